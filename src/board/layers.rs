@@ -1,0 +1,92 @@
+//! A grid as a player has it: clues, entries and notes kept apart.
+
+use super::{Cell, Digit, DigitSet, Grid};
+
+/// A puzzle's clues with a player's entries and notes.
+///
+/// A cell holds a clue, or an entry, or any number of notes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    clues: Grid,
+    digits: Grid,
+    notes: [DigitSet; 81],
+}
+
+impl Board {
+    /// The digits that the puzzle gives.
+    #[inline]
+    pub fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    /// The clues and the player's entries together.
+    #[inline]
+    pub fn digits(&self) -> &Grid {
+        &self.digits
+    }
+
+    /// The pencil marks in a cell, in rising order.
+    pub fn notes(&self, cell: Cell) -> impl Iterator<Item = Digit> + use<> {
+        self.note_set(cell).iter()
+    }
+
+    #[inline]
+    pub(crate) fn note_set(&self, cell: Cell) -> DigitSet {
+        self.notes[cell.index()]
+    }
+
+    pub(crate) fn is_clue(&self, cell: Cell) -> bool {
+        self.clues.get(cell).is_some()
+    }
+
+    #[inline]
+    pub(crate) fn has_entries(&self) -> bool {
+        self.clues != self.digits
+    }
+
+    pub(crate) fn has_notes(&self) -> bool {
+        self.notes.iter().any(|notes| !notes.is_empty())
+    }
+
+    /// Whether every empty cell has notes, and there is one. Only then do notes stand for candidates.
+    pub(crate) fn has_full_notes(&self) -> bool {
+        self.has_notes()
+            && (!self.digits.filled()).iter().all(|cell| !self.note_set(cell).is_empty())
+    }
+
+    /// Makes the cell a clue, or empties it, whatever it held.
+    pub(crate) fn set_clue(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.clues.set(cell, digit);
+        self.digits.set(cell, digit);
+        self.notes[cell.index()] = DigitSet::EMPTY;
+    }
+
+    /// Writes or erases an entry, dropping the cell's notes. A clue stays as it is.
+    pub(crate) fn set_entry(&mut self, cell: Cell, digit: Option<Digit>) {
+        if !self.is_clue(cell) {
+            self.digits.set(cell, digit);
+            self.notes[cell.index()] = DigitSet::EMPTY;
+        }
+    }
+
+    /// Replaces an empty cell's notes. A filled cell stays as it is.
+    pub(crate) fn set_notes(&mut self, cell: Cell, notes: DigitSet) {
+        if self.digits.get(cell).is_none() {
+            self.notes[cell.index()] = notes;
+        }
+    }
+}
+
+impl From<Grid> for Board {
+    /// A board whose every digit is a clue.
+    #[inline]
+    fn from(clues: Grid) -> Board {
+        Board { clues, digits: clues, notes: [DigitSet::EMPTY; 81] }
+    }
+}
+
+impl Default for Board {
+    fn default() -> Board {
+        Board::from(Grid::EMPTY)
+    }
+}

@@ -1,0 +1,23 @@
+//! The rules: digits, cells, houses, the grid and its conflicts.
+
+mod cell;
+mod conflict;
+mod digit;
+mod grid;
+mod house;
+mod layers;
+mod sets;
+pub(crate) mod words;
+
+pub use cell::{Candidate, Cell};
+pub use conflict::{Conflict, is_valid_sudoku};
+pub use digit::Digit;
+pub use grid::{Grid, ParseGridError};
+pub use house::{House, HouseKind};
+pub use layers::Board;
+pub use sets::{CellSet, DigitSet};
+
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
