@@ -1,0 +1,102 @@
+//! A board together with what its source said about it.
+
+use super::clean;
+use crate::board::Board;
+
+/// One board as it was read: its cells, its title and its place in the input.
+#[derive(Clone, Debug)]
+pub struct Record {
+    board: Board,
+    line: usize,
+    // Boxed, so that the boards of a large collection are made without allocating.
+    about: Option<Box<About>>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct About {
+    title: Option<String>,
+    comment: Option<String>,
+    level: Option<String>,
+    warnings: Vec<String>,
+}
+
+impl Record {
+    /// A board to be written. The title is cleaned as if it had been read.
+    pub fn new(board: Board, title: Option<&str>) -> Record {
+        Record::at(1, board).titled(title)
+    }
+
+    /// The clues, entries and notes. Where the notation cannot tell them apart, every digit is a clue.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The title, id or caption: one short line, free of control and direction characters.
+    #[inline]
+    pub fn title(&self) -> Option<&str> {
+        self.about.as_ref()?.title.as_deref()
+    }
+
+    /// The line on which the board starts, counted from 1.
+    #[inline]
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// What the reader had to assume, in words. Show these to the user.
+    #[inline]
+    pub fn warnings(&self) -> &[String] {
+        self.about.as_ref().map_or(&[], |about| &about.warnings)
+    }
+
+    pub(crate) fn comment(&self) -> Option<&str> {
+        self.about.as_ref()?.comment.as_deref()
+    }
+
+    pub(crate) fn level(&self) -> Option<&str> {
+        self.about.as_ref()?.level.as_deref()
+    }
+
+    #[inline]
+    pub(super) fn at(line: usize, board: Board) -> Record {
+        Record { board, line, about: None }
+    }
+
+    pub(super) fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
+    /// Sets the title, unless the new one is missing or empty.
+    pub(super) fn titled(mut self, title: Option<&str>) -> Record {
+        if let Some(title) = cleaned(title, MAX_TITLE_CHARS) {
+            self.about().title = Some(title);
+        }
+        self
+    }
+
+    pub(super) fn described(mut self, comment: Option<&str>, level: Option<&str>) -> Record {
+        if let Some(comment) = cleaned(comment, MAX_COMMENT_CHARS) {
+            self.about().comment = Some(comment);
+        }
+        if let Some(level) = cleaned(level, MAX_TITLE_CHARS) {
+            self.about().level = Some(level);
+        }
+        self
+    }
+
+    pub(super) fn warn(&mut self, warning: String) {
+        self.about().warnings.push(warning);
+    }
+
+    fn about(&mut self) -> &mut About {
+        self.about.get_or_insert_default()
+    }
+}
+
+const MAX_TITLE_CHARS: usize = 120;
+const MAX_COMMENT_CHARS: usize = 1000;
+
+fn cleaned(text: Option<&str>, limit: usize) -> Option<String> {
+    Some(super::text::shortened(clean(text?), limit)).filter(|text| !text.is_empty())
+}
