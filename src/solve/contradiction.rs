@@ -1,0 +1,109 @@
+//! A smallest set of digits that cannot all be right.
+
+use super::is_solvable;
+use crate::board::{CellSet, Digit, Grid, House, words};
+
+/// The rounds spent looking for a smaller set than the first, and the sets tried in each.
+const MOST_ROUNDS: usize = 150;
+const MOST_VISITS: usize = 20_000;
+
+/// Digits that have no solution together, but have one as soon as any of them is erased.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contradiction {
+    pub cells: CellSet,
+    /// Those digits and the trusted ones, alone on a grid.
+    grid: Grid,
+}
+
+impl Contradiction {
+    /// Looks among `suspects`, trusting the other digits of `grid`, which must have no solution.
+    /// The set is a smallest one, unless showing that takes more than [`MOST_ROUNDS`].
+    pub fn among(grid: &Grid, suspects: CellSet) -> Contradiction {
+        let with = |kept: CellSet| {
+            let mut part = *grid;
+            (suspects - kept).iter().for_each(|cell| part.set(cell, None));
+            part
+        };
+        let conflicts = grid.conflicts();
+        let pairs = conflicts
+            .iter()
+            .map(|conflict| conflict.cells().take(2).collect::<CellSet>() & suspects);
+        let cells = pairs
+            .min_by_key(|pair| pair.len())
+            .unwrap_or_else(|| smallest(suspects, |kept| is_solvable(&with(kept))));
+        Contradiction { cells, grid: with(cells) }
+    }
+
+    /// What goes wrong, as the end of a sentence: "they leave no digit for r1c1".
+    pub fn consequence(&self) -> String {
+        if let Some(conflict) = self.grid.conflicts().first() {
+            return format!("{} has two {}s", conflict.house(), conflict.digit());
+        }
+        let blanks = !self.grid.filled();
+        if let Some(cell) = blanks.iter().find(|&cell| self.grid.legal_digits(cell).is_empty()) {
+            return format!("no digit fits in {cell}");
+        }
+        for house in House::ALL.into_iter().rev() {
+            let fits = |digit: Digit| {
+                let mut cells = house.cells().iter();
+                cells.any(|cell| {
+                    self.grid.get(cell) == Some(digit)
+                        || self.grid.legal_digits(cell).contains(digit)
+                })
+            };
+            let homeless: Vec<Digit> =
+                Digit::ALL.into_iter().filter(|&digit| !fits(digit)).collect();
+            if !homeless.is_empty() {
+                return format!("{house} has no place for {}", words::or(homeless));
+            }
+        }
+        "every way to go on ends in a conflict".to_owned()
+    }
+}
+
+/// Each solvable subset shows that any contradiction includes a cell outside it. So the smallest set
+/// that meets all such outsides is either a smallest contradiction, or solvable and the next lesson.
+fn smallest(suspects: CellSet, solvable: impl Fn(CellSet) -> bool) -> CellSet {
+    let irreducible = suspects.iter().fold(suspects, |kept, cell| {
+        let fewer = kept - CellSet::only(cell);
+        if solvable(fewer) { kept } else { fewer }
+    });
+    let mut outsides = Vec::new();
+    let mut size = 0;
+    while size < irreducible.len() && outsides.len() < MOST_ROUNDS {
+        let mut visits_left = MOST_VISITS;
+        match meeting_all(&outsides, CellSet::EMPTY, suspects, size, &mut visits_left) {
+            Some(cells) if !solvable(cells) => return cells,
+            Some(cells) => {
+                let grown = (suspects - cells).iter().fold(cells, |kept, cell| {
+                    let more = kept | CellSet::only(cell);
+                    if solvable(more) { more } else { kept }
+                });
+                outsides.push(suspects - grown);
+            }
+            None if visits_left == 0 => break,
+            None => size += 1,
+        }
+    }
+    irreducible
+}
+
+/// `chosen` with at most `room` more cells from `allowed`, so that it shares a cell with every set.
+fn meeting_all(
+    sets: &[CellSet],
+    chosen: CellSet,
+    mut allowed: CellSet,
+    room: usize,
+    visits_left: &mut usize,
+) -> Option<CellSet> {
+    *visits_left = visits_left.checked_sub(1)?;
+    let unmet = sets.iter().filter(|&&set| (set & chosen).is_empty());
+    let Some(narrowest) = unmet.map(|&set| set & allowed).min_by_key(|set| set.len()) else {
+        return Some(chosen);
+    };
+    let room = room.checked_sub(1)?;
+    narrowest.iter().find_map(|cell| {
+        allowed.remove(cell);
+        meeting_all(sets, chosen | CellSet::only(cell), allowed, room, visits_left)
+    })
+}

@@ -1,0 +1,217 @@
+//! What is wrong with a board, told in stages so that a player learns only as much as they ask.
+
+use super::contradiction::Contradiction;
+use super::nearest::{MOST_CHANGES, MOST_TIES, nearest_solutions};
+use super::repair::Repair;
+use super::typo::{FEWEST_CLUES, one_clue_repairs};
+use super::{Solutions, count_solutions, is_solvable, solve};
+use crate::board::{Board, CellSet, Grid, words};
+
+/// With at most this many blanks, a grid of clues is taken for someone's answer, not for a puzzle.
+const MOST_BLANKS_IN_AN_ANSWER: usize = 12;
+/// Longer lists of cells are cut short in words; they are still marked on the grid.
+const MOST_NAMED: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Diagnosis {
+    /// There is one solution, and every digit agrees with it.
+    Sound,
+    /// There are several solutions, of which these are two.
+    Ambiguous { first: Grid, second: Grid, clue_count: usize },
+    /// The clues have one solution, and these entries differ from it.
+    WrongEntries(Repair),
+    /// The fewest changes that make a full grid valid, with every tie.
+    WrongCells(Vec<Repair>),
+    /// The one-clue changes that make a proper puzzle, likeliest first.
+    MistypedClue(Vec<Repair>),
+    /// No repair was found, but these digits cannot all be right.
+    Contradiction(Contradiction),
+    /// A full grid is too far from any valid one.
+    TooMuchWrong,
+}
+
+impl Diagnosis {
+    pub fn of(board: &Board) -> Diagnosis {
+        let (clues, digits) = (board.clues(), board.digits());
+        match solve(clues) {
+            Solutions::One(solution) => {
+                let repair = Repair::of_mistakes(digits, &solution);
+                if repair.changes().is_empty() {
+                    Diagnosis::Sound
+                } else {
+                    Diagnosis::WrongEntries(repair)
+                }
+            }
+            // Entries may choose among the solutions, so long as one is left.
+            Solutions::Several(..) => match solve(digits) {
+                Solutions::One(_) => Diagnosis::Sound,
+                Solutions::Several(first, second) => {
+                    Diagnosis::Ambiguous { first, second, clue_count: digits.filled().len() }
+                }
+                Solutions::None => Diagnosis::without_solution(digits, clues.filled()),
+            },
+            Solutions::None => {
+                let typos = if clues.is_full() { Vec::new() } else { one_clue_repairs(clues) };
+                if typos.is_empty() {
+                    Diagnosis::without_solution(clues, CellSet::EMPTY)
+                } else {
+                    Diagnosis::MistypedClue(typos)
+                }
+            }
+        }
+    }
+
+    fn without_solution(grid: &Grid, trusted: CellSet) -> Diagnosis {
+        debug_assert!(!is_solvable(grid));
+        if (!grid.filled()).len() <= MOST_BLANKS_IN_AN_ANSWER {
+            let nearest = nearest_solutions(grid, trusted);
+            let mut repairs: Vec<Repair> =
+                nearest.iter().map(|solution| Repair::of_mistakes(grid, solution)).collect();
+            repairs.retain(|repair| count_solutions(&repair.applied_to(grid), 2) == 1);
+            repairs.sort();
+            if !repairs.is_empty() {
+                return Diagnosis::WrongCells(repairs);
+            }
+            if grid.is_full() {
+                return Diagnosis::TooMuchWrong;
+            }
+        }
+        Diagnosis::Contradiction(Contradiction::among(grid, grid.filled() - trusted))
+    }
+
+    /// The alternative ways to put the board right.
+    pub fn repairs(&self) -> &[Repair] {
+        match self {
+            Diagnosis::WrongEntries(repair) => std::slice::from_ref(repair),
+            Diagnosis::WrongCells(repairs) | Diagnosis::MistypedClue(repairs) => repairs,
+            _ => &[],
+        }
+    }
+
+    /// The cells to look at.
+    pub fn cells(&self) -> CellSet {
+        match self {
+            Diagnosis::Ambiguous { first, second, clue_count }
+                if *clue_count >= FEWEST_CLUES - 1 =>
+            {
+                first.differences(second)
+            }
+            Diagnosis::Contradiction(contradiction) => contradiction.cells,
+            _ => self
+                .repairs()
+                .iter()
+                .fold(CellSet::EMPTY, |cells, repair| cells | repair.wrong_cells()),
+        }
+    }
+
+    /// The first stage: how much is wrong. `None` if nothing is.
+    pub fn extent(&self) -> Option<String> {
+        Some(match self {
+            Diagnosis::Sound => return None,
+            Diagnosis::Ambiguous { clue_count, .. } if *clue_count < FEWEST_CLUES - 1 => {
+                format!("A puzzle needs at least {FEWEST_CLUES} clues to have one solution.")
+            }
+            Diagnosis::Ambiguous { .. } => {
+                "It can be finished in more than one way; a clue may be missing.".to_owned()
+            }
+            Diagnosis::WrongEntries(repair) => {
+                format!(
+                    "{} wrong.",
+                    words::counted(repair.changes().len(), "entry is", "entries are")
+                )
+            }
+            Diagnosis::WrongCells(repairs) => {
+                let count = repairs.first().map_or(0, |repair| repair.changes().len());
+                format!("Changing {} makes the grid valid.", words::counted(count, "cell", "cells"))
+            }
+            Diagnosis::MistypedClue(_) => {
+                format!(
+                    "One clue seems miscopied: {}.",
+                    words::counted(self.cells().len(), "suspect", "suspects")
+                )
+            }
+            Diagnosis::Contradiction(contradiction) => {
+                format!(
+                    "{} cannot be right.",
+                    match contradiction.cells.len() {
+                        1 => "One digit".to_owned(),
+                        count => format!("One or more of {count} digits"),
+                    }
+                )
+            }
+            Diagnosis::TooMuchWrong => format!(
+                "Too much is wrong to tell which cells: no valid grid was found within {MOST_CHANGES} changes. \
+                 Start from the conflicts, or check the grid against its puzzle."
+            ),
+        })
+    }
+
+    /// The second stage: which cells, keeping the right digits back.
+    pub fn whereabouts(&self) -> Option<String> {
+        let cells = self.cells();
+        if cells.is_empty() {
+            return None;
+        }
+        Some(match (self, self.repairs()) {
+            (Diagnosis::Ambiguous { .. }, _) => {
+                format!("Two solutions differ in {}.", named(cells))
+            }
+            (Diagnosis::Contradiction(contradiction), _) => {
+                format!("With {} as written, {}.", words::and(cells), contradiction.consequence())
+            }
+            (Diagnosis::MistypedClue(_), repairs) => {
+                let mut suspects: Vec<String> = Vec::new();
+                for suspect in repairs.iter().map(Repair::whereabouts) {
+                    if !suspects.contains(&suspect) {
+                        suspects.push(suspect);
+                    }
+                }
+                let order = if suspects.len() > 1 { ", likeliest first" } else { "" };
+                format!("Compare with the original{order}: {}.", words::commas(suspects))
+            }
+            (_, [only]) if only.as_swap().is_some() => {
+                format!("{}.", words::capitalised(&only.whereabouts()))
+            }
+            (_, [only]) => format!("Wrong: {}.", only.whereabouts()),
+            (_, ties) => {
+                let bound = if ties.len() == MOST_TIES { "at least " } else { "" };
+                format!(
+                    "There are {bound}{} ways to do it: {}.",
+                    ties.len(),
+                    alternatives(ties, Repair::whereabouts)
+                )
+            }
+        })
+    }
+
+    /// The third stage: the right digits.
+    pub fn remedy(&self) -> Option<String> {
+        match self {
+            Diagnosis::Ambiguous { first, second, .. } => {
+                let cell = self.cells().first()?;
+                Some(format!(
+                    "For one, {cell} can be {} or {}.",
+                    first.get(cell)?,
+                    second.get(cell)?
+                ))
+            }
+            _ if self.repairs().is_empty() => None,
+            _ => Some(format!("Fix: {}.", alternatives(self.repairs(), Repair::instructions))),
+        }
+    }
+}
+
+fn named(cells: CellSet) -> String {
+    match cells.len() {
+        count if count <= MOST_NAMED => words::and(cells),
+        count => format!("{count} cells, from {} on", words::commas(cells.first())),
+    }
+}
+
+fn alternatives(repairs: &[Repair], describe: fn(&Repair) -> String) -> String {
+    let mut parts: Vec<String> = repairs.iter().take(MOST_NAMED).map(describe).collect();
+    if repairs.len() > MOST_NAMED {
+        parts.push(format!("one of {} more", repairs.len() - MOST_NAMED));
+    }
+    parts.join("; or ")
+}

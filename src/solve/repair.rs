@@ -1,0 +1,107 @@
+//! A repair: the cells to change to put a board right.
+
+use crate::board::{Cell, CellSet, Digit, Grid, words};
+
+/// One cell that is not what it should be. `None` is a blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Change {
+    pub cell: Cell,
+    pub is: Option<Digit>,
+    pub should_be: Option<Digit>,
+}
+
+/// Changes to different cells, in reading order.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Repair(Vec<Change>);
+
+impl Repair {
+    /// What turns `grid` into `mended`.
+    pub fn between(grid: &Grid, mended: &Grid) -> Repair {
+        Repair::within(grid, mended, CellSet::ALL)
+    }
+
+    /// The digits of `grid` that differ from the solution. Blanks are not mistakes.
+    pub fn of_mistakes(grid: &Grid, solution: &Grid) -> Repair {
+        Repair::within(grid, solution, grid.filled())
+    }
+
+    fn within(grid: &Grid, mended: &Grid, cells: CellSet) -> Repair {
+        let changed = grid.differences(mended) & cells;
+        Repair(
+            changed
+                .iter()
+                .map(|cell| Change { cell, is: grid.get(cell), should_be: mended.get(cell) })
+                .collect(),
+        )
+    }
+
+    pub fn changes(&self) -> &[Change] {
+        &self.0
+    }
+
+    /// The cells whose digit is wrong. The blank that a clue should move to is not among them.
+    pub fn wrong_cells(&self) -> CellSet {
+        self.0.iter().filter(|change| change.is.is_some()).map(|change| change.cell).collect()
+    }
+
+    pub fn applied_to(&self, grid: &Grid) -> Grid {
+        let mut mended = *grid;
+        for change in &self.0 {
+            mended.set(change.cell, change.should_be);
+        }
+        mended
+    }
+
+    /// The two cells, if the whole repair is to exchange their digits.
+    pub fn as_swap(&self) -> Option<(Cell, Cell)> {
+        match self.0[..] {
+            [a, b] if a.is_mirror_of(b) && a.is.is_some() && b.is.is_some() => {
+                Some((a.cell, b.cell))
+            }
+            _ => None,
+        }
+    }
+
+    /// The repair in words, right digits included: "swap r1c3 and r1c4; r5c5 should be 7, not 2".
+    pub fn instructions(&self) -> String {
+        let mut left = self.0.clone();
+        let mut parts = Vec::new();
+        while !left.is_empty() {
+            let change = left.remove(0);
+            // Far-apart cells that happen to hold each other's digit are two slips, not one.
+            let is_partner = |other: &Change| {
+                change.is_mirror_of(*other)
+                    && (self.0.len() == 2 || change.cell.peers().contains(other.cell))
+            };
+            let partner = left.iter().position(is_partner).map(|index| left.remove(index).cell);
+            let cell = change.cell;
+            parts.push(match (change.is, change.should_be, partner) {
+                (Some(_), Some(_), Some(other)) => format!("swap {cell} and {other}"),
+                (Some(digit), None, Some(other)) => {
+                    format!("move the {digit} from {cell} to {other}")
+                }
+                (None, Some(digit), Some(other)) => {
+                    format!("move the {digit} from {other} to {cell}")
+                }
+                (Some(is), Some(right), None) => format!("{cell} should be {right}, not {is}"),
+                (None, Some(right), None) => format!("{cell} should be {right}"),
+                (_, None, _) => format!("erase {cell}"),
+            });
+        }
+        parts.join("; ")
+    }
+
+    /// The wrong cells in words, without the right digits.
+    pub fn whereabouts(&self) -> String {
+        match self.as_swap() {
+            Some((a, b)) => format!("swap {a} and {b}"),
+            None => words::and(self.wrong_cells()),
+        }
+    }
+}
+
+impl Change {
+    fn is_mirror_of(self, other: Change) -> bool {
+        (self.is, self.should_be) == (other.should_be, other.is)
+    }
+}
