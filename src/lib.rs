@@ -1,10 +1,20 @@
-//! A Sudoku checker and coach.
+//! A Sudoku checker and coach: the rules, a solver, hints, and reading and writing boards.
 
 mod board;
+mod cli;
 mod format;
+mod samples;
+mod solve;
 
 pub use board::{
     Board, Candidate, Cell, Conflict, Digit, Grid, House, HouseKind, ParseGridError,
     is_valid_sudoku,
 };
 pub use format::{Format, ReadError, Reader, Record};
+pub use solve::{Solutions, Status, count_solutions, solve, status};
+
+/// For the binary and the benchmarks only: anything here may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::cli::run;
+}

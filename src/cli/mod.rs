@@ -1,0 +1,98 @@
+//! The command line: arguments, and one file for each command.
+
+mod batch;
+mod check;
+mod convert;
+mod input;
+mod picture;
+mod report;
+mod samples;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use report::Outcome;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold                                   resume the last game, or start a blank board
+  ninefold --sample classic                  play a sample
+  ninefold check answer.txt                  find the wrong cells
+  ninefold check --puzzle p.txt answer.txt   check an answer against its puzzle
+  ninefold check --brief < boards.txt        one status for each board
+  ninefold hint --last                       the next step in the latest game
+  ninefold generate --level hard             make a puzzle
+
+Exit status: 0 yes, 1 no, 2 some input could not be read or the usage is wrong.";
+
+/// A Sudoku checker and coach. Without a command, it opens the editor.
+#[derive(Parser)]
+#[command(name = "ninefold", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw each board, and name its conflicts and wrong cells
+    Check(check::Args),
+    /// Print each board's solution, or count its solutions
+    Solve(solve::Args),
+    /// Write boards in another format
+    Convert(convert::Args),
+    /// List the built-in boards
+    Samples(samples::Args),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    Man,
+}
+
+/// Runs the program on the arguments of this process.
+pub fn run() -> ExitCode {
+    match dispatch(Cli::parse()) {
+        Ok(outcome) => outcome.into(),
+        // Whoever was reading has seen enough.
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            report::complain(format_args!("{error:#}"));
+            Outcome::Unreadable.into()
+        }
+    }
+}
+
+fn dispatch(cli: Cli) -> Result<Outcome> {
+    let Some(command) = cli.command else { anyhow::bail!("name a command") };
+    match command {
+        Command::Check(args) => check::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Convert(args) => convert::run(&args),
+        Command::Samples(args) => samples::run(&args),
+        Command::Completions { shell } => {
+            // Into a buffer first: the generator panics on a failed write.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Outcome::Yes)
+        }
+        Command::Man => {
+            clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?;
+            Ok(Outcome::Yes)
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|io| io.kind() == io::ErrorKind::BrokenPipe)
+}

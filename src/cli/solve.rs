@@ -1,0 +1,118 @@
+//! `ninefold solve`: a solution, or the number of them.
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::batch::each_board;
+use super::input::Inputs;
+use super::picture;
+use super::report::{Outcome, Paint, json_line};
+use crate::board::{Board, CellSet, Grid};
+use crate::solve::{self, Solutions, Status};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// Take the first solution where there are several
+    #[arg(long)]
+    any: bool,
+
+    /// Print the number of solutions instead
+    #[arg(long, conflicts_with = "any")]
+    count: bool,
+
+    /// Stop counting at N solutions
+    #[arg(long, value_name = "N", requires = "count", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    limit: u64,
+
+    /// Print one JSON object for each board
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+#[derive(Serialize)]
+struct SolutionJson {
+    board: String,
+    status: &'static str,
+    solution: Option<String>,
+}
+
+#[derive(Serialize)]
+struct CountJson {
+    board: String,
+    count: u64,
+    limit_reached: bool,
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    if args.count {
+        return count(args);
+    }
+    let (paint, at_terminal) = (Paint::for_stdout(), io::stdout().is_terminal());
+    each_board(&args.inputs, |item, out| {
+        let digits = item.record.board().digits();
+        let solutions = solve::solve(digits);
+        let status = Status::of(digits, solutions.count());
+        let solution = match solutions {
+            Solutions::One(solution) => Some(solution),
+            Solutions::Several(first, _) => args.any.then_some(first),
+            Solutions::None => None,
+        };
+        if args.json {
+            let solution = solution.map(|solution| solution.to_string());
+            json_line(
+                out,
+                &SolutionJson { board: digits.to_string(), status: status.name(), solution },
+            )?;
+        } else if at_terminal {
+            item.heading(out, paint)?;
+            match solution {
+                Some(solution) => {
+                    picture::draw(out, &filled_in(digits, &solution), CellSet::EMPTY, paint)?
+                }
+                None => writeln!(out, "{status}: {}", advice(status))?,
+            }
+        } else {
+            match solution {
+                Some(solution) => writeln!(out, "{solution}")?,
+                None => writeln!(out, "{status}")?,
+            }
+        }
+        Ok(solution.is_some().into())
+    })
+}
+
+fn count(args: &Args) -> Result<Outcome> {
+    each_board(&args.inputs, |item, out| {
+        let digits = item.record.board().digits();
+        let count = solve::count_solutions(digits, args.limit);
+        if args.json {
+            json_line(
+                out,
+                &CountJson { board: digits.to_string(), count, limit_reached: count == args.limit },
+            )?;
+        } else {
+            writeln!(out, "{count}")?;
+        }
+        Ok(Outcome::Yes)
+    })
+}
+
+fn filled_in(digits: &Grid, solution: &Grid) -> Board {
+    let mut board = Board::from(*digits);
+    (!digits.filled()).iter().for_each(|cell| board.set_entry(cell, solution.get(cell)));
+    board
+}
+
+fn advice(status: Status) -> &'static str {
+    match status {
+        Status::Multiple => "it has several solutions; --any prints one",
+        Status::Invalid => "it has a conflict; `ninefold check` shows where",
+        _ => "valid (no duplicates), but it has no solution; `ninefold check` shows why",
+    }
+}
