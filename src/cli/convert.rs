@@ -1,11 +1,14 @@
 //! `ninefold convert`: boards in another format.
 
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::batch::each_board;
 use super::input::Inputs;
-use super::report::Outcome;
+use super::report::{Outcome, complain};
 use crate::format::Format;
 
 #[derive(clap::Args)]
@@ -26,8 +29,20 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    each_board(&args.inputs, |item, out| {
+    // Said once, however many boards it is true of.
+    let lost = Mutex::new(BTreeSet::new());
+    let outcome = each_board(&args.inputs, |item, out| {
+        if let Some(what) = args.to.loses(item.record.board()) {
+            lost.lock().unwrap_or_else(PoisonError::into_inner).insert(what);
+        }
         out.extend_from_slice(args.to.write(item.record).as_bytes());
         Ok(Outcome::Yes)
-    })
+    })?;
+    for what in lost.into_inner().unwrap_or_else(PoisonError::into_inner) {
+        complain(format_args!(
+            "warning: --to {} does not keep {what}; sdk and json do",
+            args.to.name()
+        ));
+    }
+    Ok(outcome)
 }

@@ -15,6 +15,62 @@ struct Details {
     cause: String,
 }
 
+/// A line and a column, both counted from 1. Columns count characters.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub fn start_of(line: usize) -> Place {
+        Place { line, column: 1 }
+    }
+
+    /// The place just after `text`, which starts here.
+    pub fn after(self, text: &str) -> Place {
+        match text.rsplit_once('\n') {
+            None => self.right(text.chars().count()),
+            Some((above, last)) => {
+                Place::start_of(self.line + above.matches('\n').count() + 1).after(last)
+            }
+        }
+    }
+
+    pub fn right(self, columns: usize) -> Place {
+        Place { column: self.column + columns, ..self }
+    }
+
+    pub fn error(self, cause: impl Into<String>) -> ReadError {
+        let (line, column) = (Some(self.line), Some(self.column));
+        ReadError(Box::new(Details { line, column, cause: cause.into() }))
+    }
+}
+
+/// Finds the places of byte offsets in a text, in one pass if they are asked for in rising order.
+pub(super) struct Places<'a> {
+    text: &'a str,
+    start: Place,
+    last: (usize, Place),
+}
+
+impl<'a> Places<'a> {
+    pub fn new(text: &'a str, start: Place) -> Places<'a> {
+        Places { text, start, last: (0, start) }
+    }
+
+    pub fn at(&mut self, offset: usize) -> Place {
+        let (from, place) = if offset < self.last.0 { (0, self.start) } else { self.last };
+        self.last = (offset, place.after(&self.text[from..offset]));
+        self.last.1
+    }
+
+    /// The place of `part`, which must be a slice of the text.
+    pub fn of(&mut self, part: &str) -> Place {
+        self.at(part.as_ptr().addr() - self.text.as_ptr().addr())
+    }
+}
+
 impl ReadError {
     pub(super) fn new(cause: impl Into<String>) -> ReadError {
         ReadError(Box::new(Details { line: None, column: None, cause: cause.into() }))
@@ -23,12 +79,6 @@ impl ReadError {
     /// Places the error on a line, counted from 1, unless it has one.
     pub(super) fn on_line(mut self, line: usize) -> ReadError {
         self.0.line.get_or_insert(line);
-        self
-    }
-
-    /// Places the error in a column, counted in characters from 1, unless it has one.
-    pub(super) fn in_column(mut self, column: usize) -> ReadError {
-        self.0.column.get_or_insert(column);
         self
     }
 }

@@ -1,83 +1,127 @@
-//! Finding boards in a stream of text.
+//! The stream of boards in an input.
 
-use std::io::{BufRead, BufReader, Read};
+use std::fmt;
+use std::io::Read;
+use std::iter::FusedIterator;
 
-use super::{ReadError, Record};
-use crate::board::{Board, Cell, Digit, Grid};
+use super::detect::Detector;
+use super::input::Input;
+use super::{Outcome, ReadError, Record, line};
+use crate::board::Board;
 
-/// Reads every board in a text.
+/// Reads every board in a text, whatever its notation and encoding.
+///
+/// A board that cannot be read gives one error, and the boards after it still follow. Input that
+/// holds no board gives exactly one error, which says why.
+///
+/// ```
+/// use ninefold::{Format, Reader};
+///
+/// let text = "\
+/// 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79 Classic
+/// 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..7
+/// ";
+/// let mut boards = Reader::new(text.as_bytes());
+///
+/// let first = boards.next().unwrap()?;
+/// assert_eq!(first.title(), Some("Classic"));
+/// assert!(Format::Csv.write(&first).starts_with("5,3,,,7,,,,\n"));
+///
+/// let error = boards.next().unwrap().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2, column 81: 80 cells instead of 81");
+/// # Ok::<(), ninefold::ReadError>(())
+/// ```
 pub struct Reader<R> {
-    input: BufReader<R>,
-    line: usize,
-    yielded: bool,
+    input: Input<R>,
+    detector: Detector,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which need not be buffered.
     pub fn new(input: R) -> Reader<R> {
-        Reader { input: BufReader::new(input), line: 0, yielded: false }
+        Reader { input: Input::new(input), detector: Detector::default() }
     }
 
+    /// False when the next item may have to wait for input, which is the time to flush output.
+    #[inline]
     pub(crate) fn has_buffered(&self) -> bool {
-        !self.input.buffer().is_empty()
+        self.detector.has_ready() || self.bare_line_is_next()
     }
 
-    fn record(&mut self) -> Result<Option<Record>, ReadError> {
-        let (mut title, mut comment, mut level) = (None, None::<String>, None);
-        let (mut cells, mut start) = (String::new(), self.line + 1);
-        let mut record: Option<Record> = None;
-        loop {
-            let mut text = String::new();
-            if self.input.read_line(&mut text).map_err(|e| ReadError::new(e.to_string()))? == 0 {
-                return match cells.len() {
-                    0 => Ok(record),
-                    n => Err(ReadError::new(format!("{n} cells instead of 81")).on_line(start)),
-                };
-            }
-            self.line += 1;
-            match text.trim_end().split_at_checked(2) {
-                Some(("#D", rest)) => title = Some(rest.to_owned()),
-                Some(("#C", rest)) => comment.get_or_insert_default().push_str(rest),
-                Some(("#L", rest)) => level = Some(rest.to_owned()),
-                _ if text.starts_with(['#', '%']) => {}
-                _ => {
-                    if cells.is_empty() {
-                        start = self.line;
-                    }
-                    cells.extend(text.chars().filter(|c| c.is_ascii_digit() || *c == '.'));
-                }
-            }
-            if cells.len() < 81 {
-                continue;
-            }
-            let all = std::mem::take(&mut cells);
-            let dotted = if all.contains('.') { all } else { all.replace('0', ".") };
-            let grid =
-                dotted.parse::<Grid>().map_err(|e| ReadError::new(e.to_string()).on_line(start))?;
-            if let Some(mut record) = record {
-                for cell in Cell::ALL {
-                    let digit: Option<Digit> = grid.get(cell);
-                    record.board_mut().set_entry(cell, digit);
-                }
-                return Ok(Some(record));
-            }
-            let read = Record::at(start, Board::from(grid))
-                .titled(title.as_deref())
-                .described(comment.as_deref(), level.as_deref());
-            if !self.input.buffer().trim_ascii_start().starts_with(b"[State]") {
-                return Ok(Some(read));
-            }
-            record = Some(read);
+    #[inline]
+    fn bare_line_is_next(&self) -> bool {
+        // Its first and last bytes tell a board from a comment of the same length, near enough.
+        let is_cell = |byte| matches!(byte, b'.' | b'0'..=b'9');
+        self.detector.is_idle()
+            && self.input.peek_81().is_some_and(|(bytes, _)| is_cell(bytes[0]) & is_cell(bytes[80]))
+    }
+
+    /// Passes one buffered line to the detector. False if there is none, or none is wanted.
+    fn feed(&mut self) -> bool {
+        if self.detector.has_stopped() {
+            return false;
         }
+        let has_ended = self.input.has_ended();
+        match self.input.take_line() {
+            Ok(Some((number, text))) => self.detector.feed(number, &text),
+            Ok(None) if has_ended => self.detector.finish(),
+            Ok(None) => {
+                if self.input.is_drained() {
+                    self.detector.pause();
+                }
+                return false;
+            }
+            Err(error) => self.detector.abort(error),
+        }
+        true
+    }
+
+    /// Works through the buffer up to the next item, so that `has_buffered` knows of it.
+    #[inline(never)]
+    fn look_ahead(&mut self) {
+        while !self.has_buffered() && self.feed() {}
+    }
+
+    #[inline(never)]
+    fn next_detected(&mut self) -> Option<Outcome> {
+        while !self.detector.has_ready() && !self.detector.has_stopped() {
+            if !self.feed()
+                && !self.detector.has_ready()
+                && let Err(error) = self.input.fill()
+            {
+                self.detector.abort(error);
+            }
+        }
+        let outcome = self.detector.pop();
+        self.look_ahead();
+        outcome
     }
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let item = self.record().transpose();
-        let first = !std::mem::replace(&mut self.yielded, true);
-        item.or_else(|| first.then(|| Err(ReadError::new("no board found"))))
+        // A line of nothing but 81 cells needs neither decoding nor detection.
+        if self.detector.is_idle()
+            && let Some((bytes, length)) = self.input.peek_81()
+            && let Some(grid) = line::ordinary(bytes)
+        {
+            let number = self.input.skip_line(length);
+            if !self.bare_line_is_next() {
+                self.look_ahead();
+            }
+            return Some(Ok(Record::at(number, Board::from(grid))));
+        }
+        self.next_detected()
+    }
+}
+
+impl<R: Read> FusedIterator for Reader<R> {}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
     }
 }

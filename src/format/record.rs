@@ -63,6 +63,10 @@ impl Record {
         Record { board, line, about: None }
     }
 
+    pub(super) fn starting_on(self, line: usize) -> Record {
+        Record { line, ..self }
+    }
+
     pub(super) fn board_mut(&mut self) -> &mut Board {
         &mut self.board
     }

@@ -1,10 +1,12 @@
 //! Making other people's text safe to show, and plain enough to read cells from.
 
+use std::borrow::Cow;
+
 /// The text as one line that is safe for a terminal: control, direction and invisible characters
 /// are dropped, and each run of white space becomes one space.
 pub(crate) fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
-    for word in text.split_whitespace() {
+    for word in without_escapes(text).split_whitespace() {
         let mut visible = word.chars().filter(|&c| !c.is_control() && !is_invisible(c)).peekable();
         if visible.peek().is_some() && !cleaned.is_empty() {
             cleaned.push(' ');
@@ -31,4 +33,81 @@ pub(super) fn shortened(mut text: String, limit: usize) -> String {
         text.push('…');
     }
     text
+}
+
+/// A piece of the input, made safe and short enough for a message.
+pub(super) fn quoted(text: &str) -> String {
+    let shown = clean(text.split_at(text.floor_char_boundary(200)).0);
+    match text.chars().next() {
+        Some(' ') if shown.is_empty() => "a space".to_owned(),
+        Some(first) if shown.is_empty() => format!("U+{:04X}", u32::from(first)),
+        _ => format!("'{}'", shortened(shown, 30)),
+    }
+}
+
+/// The text without a terminal's colour and cursor codes.
+pub(super) fn without_escapes(text: &str) -> Cow<'_, str> {
+    if !text.contains('\x1b') {
+        return Cow::Borrowed(text);
+    }
+    let mut pieces = text.split("\x1b[");
+    let mut kept = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let code_end = piece.trim_start_matches(|c| matches!(c, '0'..='?'));
+        kept += code_end.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(piece);
+    }
+    Cow::Owned(kept)
+}
+
+/// What web pages and forums leave around a board.
+const MARKUP: [&str; 11] = [
+    "<br>", "<br/>", "<br />", "<pre>", "</pre>", "<code>", "</code>", "[code]", "[/code]",
+    "<!-- -->", "<!---->",
+];
+
+/// The text as it would have been typed in ASCII, before a word processor, an input method or a
+/// web page got to it. As far as possible, characters keep their columns.
+pub(super) fn plain(text: &str) -> Cow<'_, str> {
+    let is_ordinary = |byte: u8| matches!(byte, b' '..=b'~' | b'\t' | b'\n') & (byte != b'&');
+    let mut text = Cow::Borrowed(text);
+    if !text.bytes().fold(true, |all, byte| all & is_ordinary(byte)) {
+        let spelled_out = text.replace("&nbsp;", " ").replace("&quot;", "\"").replace('…', "...");
+        text = spelled_out.chars().filter_map(plain_symbol).collect();
+    }
+    if memchr::memchr2(b'<', b'[', text.as_bytes()).is_some() {
+        for tag in MARKUP {
+            if text.contains(tag) {
+                text = text.replace(tag, &" ".repeat(tag.len())).into();
+            }
+        }
+    }
+    text
+}
+
+/// A list typed in full-width characters, made plain. Other lines are left for their titles' sake.
+pub(super) fn with_narrow_brackets(text: &str) -> Cow<'_, str> {
+    let is_wide_list = text.trim_start().starts_with(['［', '］', '，']);
+    if is_wide_list { plain(text) } else { Cow::Borrowed(text) }
+}
+
+fn plain_symbol(symbol: char) -> Option<char> {
+    Some(match symbol {
+        '\t' | '\n' => symbol,
+        '\0' | '\x1a' | '\u{200c}' | '\u{200d}' | '\u{fe0f}' | '\u{20e3}' => return None,
+        '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0)?,
+        '٠'..='٩' | '۰'..='۹' => char::from_digit(u32::from(symbol) & 0xf, 10)?,
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        '‐'..='―' | '−' => '-',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' => '.',
+        '、' => ',',
+        _ if is_invisible(symbol) => return None,
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    })
+}
+
+/// Whether the text is one or more ASCII digits.
+pub(super) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -1,0 +1,109 @@
+//! The text above a board: `.sdk` headers, comments and titles.
+
+use super::table::label;
+use super::{MAX_LINE_BYTES, Record, dataset};
+
+/// What has been said since the last board.
+#[derive(Default)]
+pub struct Caption {
+    title: Option<(Source, String)>,
+    comment: Option<String>,
+    level: Option<String>,
+}
+
+/// Where a title came from, in rising order of certainty.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Source {
+    Comment,
+    Prose,
+    Header,
+}
+
+pub fn is_comment(text: &str) -> bool {
+    text.starts_with(['#', '%']) || text.starts_with("//")
+}
+
+impl Caption {
+    pub fn comment(&mut self, text: &str) {
+        match text.as_bytes() {
+            [b'%', ..] => self.offer(Source::Header, &text[1..]),
+            // `#Daily` is a comment, and `#DDaily` a header.
+            [b'#', key @ b'A'..=b'Z', rest @ ..]
+                if !rest.first().is_some_and(u8::is_ascii_lowercase) =>
+            {
+                let value = &text[2..];
+                match key {
+                    b'D' => self.offer(Source::Header, value),
+                    b'L' => self.level = Some(value.to_owned()),
+                    b'C' => {
+                        let comment = self.comment.get_or_insert_default();
+                        if comment.len() < MAX_LINE_BYTES {
+                            comment.extend([" ", value]);
+                        }
+                    }
+                    _ => {}
+                }
+            }
+            _ => self.guess(Source::Comment, text.trim_start_matches(['#', '/'])),
+        }
+    }
+
+    pub fn prose(&mut self, text: &str) {
+        self.guess(Source::Prose, text);
+    }
+
+    /// Keeps the line as the title if it reads like one, and not like a sentence, a statistic, code
+    /// or column labels.
+    fn guess(&mut self, source: Source, text: &str) {
+        let text = text.trim_matches(|c: char| c.is_whitespace() || ",;:\"*-_─━═".contains(c));
+        let (text, is_named) = match text.split_once(": ") {
+            Some((key, name)) if ["title", "name"].contains(&&*key.to_lowercase()) => (name, true),
+            Some((key, _)) => (
+                text,
+                key.contains(|c: char| c.is_ascii_digit()) || dataset::puzzle_rank(key).is_some(),
+            ),
+            None => (text, true),
+        };
+        let text = if text.starts_with('=') && text.ends_with('=') {
+            text.trim_matches('=')
+        } else {
+            text
+        };
+        let labels = text.split([' ', ',', ';', '\t', '|']).filter(|word| label(word).is_some());
+        let is_title = is_named
+            && text.chars().count() <= 80
+            && text.contains(char::is_alphanumeric)
+            && !text.ends_with(['.', '=', '>', '('])
+            && !["```", "~~~", "sep="].iter().any(|start| text.starts_with(start))
+            && !text.contains("://")
+            && labels.count() < 8;
+        if is_title {
+            self.offer(source, text);
+        }
+    }
+
+    fn offer(&mut self, source: Source, title: &str) {
+        if !title.trim().is_empty() && self.title.as_ref().is_none_or(|(old, _)| *old <= source) {
+            self.title = Some((source, title.to_owned()));
+        }
+    }
+
+    /// Above one-line boards, a comment is about the whole collection.
+    pub fn forget_comment(&mut self) {
+        self.title.take_if(|(source, _)| *source == Source::Comment);
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.title.is_none() && self.comment.is_none() && self.level.is_none()
+    }
+
+    /// Gives the record this caption. A title of its own stays, unless a header names another.
+    pub fn apply(self, record: Record) -> Record {
+        let title =
+            self.title.filter(|(source, _)| *source == Source::Header || record.title().is_none());
+        record
+            .titled(title.as_ref().map(|(_, title)| title.as_str()))
+            .described(self.comment.as_deref(), self.level.as_deref())
+    }
+}

@@ -1,0 +1,50 @@
+//! HoDoKu's library line, `:technique:digits:cells:deleted:…`, and its short form `cells:deleted`.
+
+use super::error::{Place, Places};
+use super::text::quoted;
+use super::{Outcome, line};
+use crate::board::{Cell, Digit};
+
+pub fn read(number: usize, text: &str) -> Option<Outcome> {
+    if !text.contains(':') {
+        return None;
+    }
+    let (cells, deleted) = match text.trim().split(':').collect::<Vec<_>>()[..] {
+        ["", _, _, cells, deleted, ..] if cells.len() > 9 => (cells, deleted),
+        // One number after plain cells is a count of solutions.
+        [cells, deleted] | [cells, deleted, ""]
+            if line::is_run(cells)
+                && (cells.contains('+') || deleted.contains(' '))
+                && deleted.split_whitespace().all(|word| candidate(word).is_some()) =>
+        {
+            (cells, deleted)
+        }
+        _ => return None,
+    };
+    Some(position(Places::new(text, Place::start_of(number)), cells, deleted))
+}
+
+/// The board with every legal candidate but the deleted ones. The step after them is not taken.
+fn position(mut places: Places<'_>, cells: &str, deleted: &str) -> Outcome {
+    let mut record = line::run(places.of(cells), cells)?;
+    let board = record.board_mut();
+    for cell in Cell::ALL {
+        board.set_notes(cell, board.digits().legal_digits(cell));
+    }
+    for word in deleted.split_whitespace() {
+        let Some((cell, digit)) = candidate(word) else {
+            let cause = format!("{} is not a candidate as digit, row and column", quoted(word));
+            return Err(places.of(word).error(cause));
+        };
+        let mut notes = board.note_set(cell);
+        notes.remove(digit);
+        board.set_notes(cell, notes);
+    }
+    Ok(record)
+}
+
+fn candidate(word: &str) -> Option<(Cell, Digit)> {
+    let three: [u8; 3] = word.as_bytes().try_into().ok()?;
+    let [digit, row, column] = three.map(|byte| Digit::from_char(byte.into()));
+    Some((Cell::new(row?.index(), column?.index())?, digit?))
+}

@@ -1,0 +1,204 @@
+//! Grouping rows into grids, so that a missing or extra row spoils only its own board.
+
+use std::mem::take;
+
+use super::cells::{Mark, NOTHING};
+use super::row::{Row, Style};
+use super::table;
+
+/// The most rows that are held back while it is unclear where their grids begin.
+const MAX_ROWS: usize = 900;
+/// The gap that a single rule makes. Two rules, as between two frames, make more.
+const RULE: usize = 1;
+/// The gap that each empty line adds.
+const EMPTY_LINE: usize = 3;
+const MAX_GAP: usize = 10 * EMPTY_LINE;
+
+/// The rows read since the last line of anything else.
+#[derive(Default)]
+pub struct Stack {
+    rows: Vec<Row>,
+    /// How many of them are beyond doubt.
+    sure: usize,
+    /// The gap since the last of them.
+    gap: usize,
+}
+
+impl Stack {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// The style of a grid that the next line should continue.
+    pub fn unfinished(&self) -> Option<Style> {
+        let is_whole = self.rows.len().is_multiple_of(9) || self.sure.is_multiple_of(9);
+        self.rows.last().filter(|_| !is_whole && self.gap <= RULE).map(|row| row.style)
+    }
+
+    pub fn rule(&mut self) {
+        self.gap = MAX_GAP.min(self.gap + RULE);
+    }
+
+    /// Notes an empty line. True if it ends a grid, so that there is no need to wait for more.
+    pub fn empty_line(&mut self) -> bool {
+        self.gap = MAX_GAP.min(self.gap + EMPTY_LINE);
+        self.sure == 9 && self.rows.len() == 9 && self.gap > widest_gap(&self.rows) + RULE
+    }
+
+    /// Adds a row, and returns any grids that it shows to be over.
+    pub fn push(&mut self, mut row: Row) -> Vec<Vec<Row>> {
+        let kind = |row: &Row| std::mem::discriminant(&row.style);
+        let changes_kind = self.rows.last().is_some_and(|last| kind(last) != kind(&row));
+        let mut done = Vec::new();
+        if changes_kind && self.rows.len().is_multiple_of(9) {
+            done = self.finish();
+        } else if self.rows.len() >= MAX_ROWS {
+            let mut rows = without_decoration(take(&mut self.rows), false);
+            self.rows = rows.split_off(safest_cut(&rows));
+            self.sure = self.rows.iter().filter(|row| is_sure(row)).count();
+            cut(rows, &mut done);
+        }
+        row.gap = take(&mut self.gap);
+        self.sure += usize::from(is_sure(&row));
+        self.rows.push(row);
+        done
+    }
+
+    /// Every grid held, whole or not.
+    pub fn finish(&mut self) -> Vec<Vec<Row>> {
+        let mut grids = Vec::new();
+        cut(without_decoration(take(self).rows, true), &mut grids);
+        grids
+    }
+}
+
+fn is_sure(row: &Row) -> bool {
+    !row.is_slight && row.doubtful_blank().is_none()
+}
+
+/// Turns the counts, rules and margins that were taken for rows into gaps.
+fn without_decoration(rows: Vec<Row>, is_complete: bool) -> Vec<Row> {
+    if rows.iter().all(is_sure) || table::needs_short_rows(&rows) {
+        return rows;
+    }
+    let mut blanks = Vec::new();
+    for field in
+        rows.iter().filter(|row| row.doubtful_blank().is_none()).flat_map(|row| &row.fields)
+    {
+        match field.mark {
+            Mark::Blank(symbol) if !blanks.contains(&symbol) => blanks.push(symbol),
+            _ => {}
+        }
+    }
+    let has_visible_blanks = blanks.iter().any(|symbol| !matches!(*symbol, ' ' | NOTHING));
+    let are_margins = has_visible_blanks || empty_rows_divide_grids(&rows, is_complete);
+    let is_empty_board = rows.len() == 9 && !rows.iter().any(is_sure);
+
+    // A count or a number stands after whole grids, or before them.
+    let rows_after = |at: usize| rows[at + 1..].iter().take_while(|row| !row.is_slight).count();
+    let heads_grids =
+        |at: usize| rows[at].is_slight && matches!(rows_after(at), n @ 9.. if n % 9 == 0);
+    let heads_grids: Vec<bool> = (0..rows.len()).map(heads_grids).collect();
+
+    let (mut kept, mut gap) = (Vec::new(), 0);
+    for (mut row, heads_grids) in rows.into_iter().zip(heads_grids) {
+        let as_gap = match row.doubtful_blank() {
+            Some(' ' | NOTHING) => are_margins.then_some(EMPTY_LINE),
+            Some(symbol) => (!blanks.contains(&symbol) && !is_empty_board).then_some(RULE),
+            None => {
+                (heads_grids || (row.is_slight && kept.len().is_multiple_of(9))).then_some(MAX_GAP)
+            }
+        };
+        gap = MAX_GAP.min(gap + row.gap + as_gap.unwrap_or(0));
+        if as_gap.is_none() {
+            row.gap = take(&mut gap);
+            kept.push(row);
+        }
+    }
+    kept
+}
+
+/// Whether a spreadsheet's empty rows all lie between whole grids, rather than in them.
+fn empty_rows_divide_grids(rows: &[Row], is_complete: bool) -> bool {
+    let mut stretches: Vec<&[Row]> = rows.chunk_by(|a, b| a.is_empty() == b.is_empty()).collect();
+    if !is_complete {
+        stretches.pop();
+    }
+    let could_all_be_rows = rows.len().is_multiple_of(9);
+    !stretches.is_empty()
+        && stretches.iter().all(|stretch| match stretch[0].is_empty() {
+            true => !could_all_be_rows || stretch.len() <= 3,
+            false => stretch.len().is_multiple_of(9) || table::is_one_grid(stretch),
+        })
+}
+
+/// The widest gap between the rows. Rules that only mark off bands do not count.
+fn widest_gap(rows: &[Row]) -> usize {
+    let gaps = || rows.iter().map(|row| row.gap).enumerate().skip(1);
+    let widest = gaps().map(|(_, gap)| gap).max().unwrap_or(0);
+    if widest == RULE && gaps().all(|(at, gap)| gap == 0 || at % 3 == 0) { 0 } else { widest }
+}
+
+/// Where in their second half the rows most likely have the start of a grid.
+fn safest_cut(rows: &[Row]) -> usize {
+    let has_gaps = widest_gap(rows) > 0;
+    let likelihood = |&at: &usize| (if has_gaps { rows[at].gap } else { 0 }, at % 9 == 0);
+    (rows.len() / 2..rows.len()).max_by_key(likelihood).unwrap_or(0)
+}
+
+/// Cuts at the widest gaps first, and never joins rows across a gap unless they add up.
+fn cut(rows: Vec<Row>, grids: &mut Vec<Vec<Row>>) {
+    if rows.is_empty() {
+        return;
+    }
+    let mut widest = widest_gap(&rows);
+    if widest == 0 && !rows.len().is_multiple_of(9) {
+        widest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
+    }
+    if table::is_one_grid(&rows) || widest == 0 {
+        return in_nines(rows, grids);
+    }
+    let mut pieces: Vec<Vec<Row>> = Vec::new();
+    for row in rows {
+        match pieces.last_mut() {
+            Some(piece) if row.gap < widest => piece.push(row),
+            _ => pieces.push(vec![row]),
+        }
+    }
+    let mut short = Vec::new();
+    for piece in pieces {
+        if piece.len() < 9 {
+            short.push(piece);
+        } else {
+            join(take(&mut short), grids);
+            cut(piece, grids);
+        }
+    }
+    join(short, grids);
+}
+
+/// Makes grids of neighbouring pieces that are each too short: bands, or double-spaced rows.
+fn join(pieces: Vec<Vec<Row>>, grids: &mut Vec<Vec<Row>>) {
+    let (mut total, mut straddles) = (0, false);
+    for piece in &pieces {
+        straddles |= total % 9 + piece.len() > 9;
+        total += piece.len();
+    }
+    if pieces.iter().any(|piece| piece.len() >= 7) && (straddles || total % 9 != 0) {
+        grids.extend(pieces);
+    } else if straddles {
+        grids.push(pieces.concat());
+    } else if total > 0 {
+        in_nines(pieces.into_iter().flatten().collect(), grids);
+    }
+}
+
+/// Rows that do not come to whole grids stay together, since any one of them may be the odd one.
+fn in_nines(rows: Vec<Row>, grids: &mut Vec<Vec<Row>>) {
+    let size = if rows.len().is_multiple_of(9) { 9 } else { rows.len() };
+    let mut rows = rows.into_iter();
+    while rows.len() > 0 {
+        grids.push(rows.by_ref().take(size).collect());
+    }
+}

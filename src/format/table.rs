@@ -1,0 +1,308 @@
+//! From the rows of one grid to its 81 cells: labels and margins go, and the shape is checked.
+
+use super::cells::{self, Field, Mark, NOTHING};
+use super::error::Place;
+use super::row::{Row, Style};
+use super::{Outcome, ReadError, line, variant};
+use crate::board::words::{and, counted};
+
+/// The number that a label such as `3`, `C`, `r3` or `Column 3` gives its row or column.
+pub fn label(text: &str) -> Option<usize> {
+    let text = text.trim_matches(['*', ':', '.', ')']);
+    match *text.as_bytes() {
+        [letter @ (b'A'..=b'J' | b'a'..=b'j')] => Some(usize::from(letter & 0x1f)),
+        [ref name @ .., digit @ b'0'..=b'9'] => {
+            let is_name =
+                |known: &&str| known.as_bytes().eq_ignore_ascii_case(name.trim_ascii_end());
+            ["", "r", "c", "row", "col", "column"]
+                .into_iter()
+                .find(is_name)
+                .map(|_| usize::from(digit - b'0'))
+        }
+        _ => None,
+    }
+}
+
+/// Whether the fields count up from 0 or 1, as labels do.
+fn are_labels<'a>(fields: impl Iterator<Item = &'a Field>) -> bool {
+    let number = |field: &Field| match field.mark {
+        Mark::Digit(digit) => Some(usize::from(digit.get())),
+        Mark::Blank('0') => Some(0),
+        _ => label(&field.text).or_else(|| field.text.parse().ok()),
+    };
+    let Some(mut numbers) = fields.map(number).collect::<Option<Vec<_>>>() else { return false };
+    // Solvers' forums skip the letter I.
+    if numbers.len() == 9 && numbers[7..] == [8, 10] {
+        numbers[8] = 9;
+    }
+    numbers.len() >= 9 && numbers[0] <= 1 && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1)
+}
+
+fn is_header(row: &Row) -> bool {
+    let filled = || row.fields.iter().filter(|field| !field.is_nothing());
+    are_labels(filled()) || (filled().count() == 10 && are_labels(filled().skip(1)))
+}
+
+/// Which nine of some rows or columns are the board's.
+struct Nine {
+    indices: Vec<usize>,
+    is_guess: bool,
+}
+
+/// Chooses among more than nine, given which are empty: margins and gaps between boxes go.
+fn pick_nine(is_empty: &[bool]) -> Option<Nine> {
+    let filled: Vec<usize> = (0..is_empty.len()).filter(|&at| !is_empty[at]).collect();
+    let span =
+        |first: usize, is_guess| Some(Nine { indices: (first..first + 9).collect(), is_guess });
+    match filled[..] {
+        _ if is_empty.len() < 9 => None,
+        _ if is_empty.len() == 9 => span(0, false),
+        [] => span(0, false),
+        _ if filled.len() == 9 && filled.chunks(3).all(|three| three[2] - three[0] == 2) => {
+            Some(Nine { indices: filled, is_guess: false })
+        }
+        [first, .., last] if last - first > 8 => None,
+        [first, .., last] if last - first == 8 || first == 0 => span(first, false),
+        [.., last] if last + 1 == is_empty.len() => span(last - 8, true),
+        _ => None,
+    }
+}
+
+fn pick_rows(rows: &[Row]) -> Option<Nine> {
+    if rows.len() == 9 {
+        return pick_nine(&[false; 9]);
+    }
+    // Two whole grids are not one grid and its margin.
+    if rows.len() < 9 || rows.len().is_multiple_of(9) {
+        return None;
+    }
+    let first = rows.iter().position(|row| !row.is_empty()).filter(|&at| is_header(&rows[at]));
+    // A Markdown table needs a row above its rule, even an empty one.
+    let has_dummy_header = rows[0].is_empty() && rows[1].gap > rows[2].gap;
+    let without = |start: usize, end: usize| {
+        let mut nine = pick_nine(&rows[start..end].iter().map(Row::is_empty).collect::<Vec<_>>())?;
+        nine.indices.iter_mut().for_each(|index| *index += start);
+        Some(nine)
+    };
+    let has_footer = rows.last().is_some_and(is_header);
+    without(usize::from(has_dummy_header), rows.len())
+        .or_else(|| without(first? + 1, rows.len()))
+        .or_else(|| without(first.map_or(0, |at| at + 1), rows.len() - 1).filter(|_| has_footer))
+}
+
+/// Whether the rows are nine, apart from labels and margins.
+pub fn is_one_grid(rows: &[Row]) -> bool {
+    pick_rows(rows).is_some()
+}
+
+/// Whether these are only labels or margins, left over beside a grid.
+pub fn is_decoration(rows: &[Row]) -> bool {
+    rows.len() < 9 && (rows.iter().all(Row::is_empty) || (rows.len() == 1 && is_header(&rows[0])))
+}
+
+/// Whether short rows are the grid itself: a small one, or one whose blanks are spaces.
+pub fn needs_short_rows(rows: &[Row]) -> bool {
+    other_side(rows).is_some() || is_frameless(rows)
+}
+
+fn other_side(rows: &[Row]) -> Option<usize> {
+    let side = rows.last()?.fields.len();
+    let matching = rows.iter().filter(|row| row.fields.len() == side).count();
+    (variant::is_other_side(side) && matching >= side.min(8) && matching * 3 > rows.len() * 2)
+        .then_some(side)
+}
+
+fn is_frameless(rows: &[Row]) -> bool {
+    let is_bare = |row: &Row| {
+        row.style == Style::Text { bars: 0 }
+            && row.fields.iter().all(|field| matches!(field.mark, Mark::Digit(_)))
+    };
+    rows.len() == 9
+        && rows.iter().all(is_bare)
+        && rows.iter().filter(|row| row.fields.len() < 8).count() >= 5
+        && rows.iter().any(|row| row.fields.first().is_some_and(|field| field.place.column > 1))
+}
+
+/// The board in the rows of one grid, or in one row that holds it all.
+pub fn read(mut rows: Vec<Row>) -> Outcome {
+    if let Some(side) = other_side(&rows) {
+        return Err(variant::refuse_side(side).on_line(rows[0].line));
+    }
+    let Some(nine) = pick_rows(&rows) else { return Err(wrong_height(&rows)) };
+    let mut warnings = Vec::new();
+    if nine.is_guess {
+        let line = rows[nine.indices[0]].line;
+        warnings.push(format!("of the empty rows at the top, line {line} is read as row 1"));
+    }
+    if let [header, first, ..] = &rows[..]
+        && nine.indices[0] == 1
+        && (header.style, header.fields.len()) == (first.style, first.fields.len())
+        && header.fields.iter().all(|field| matches!(field.mark, Mark::Digit(_)))
+        && first.gap == 0
+    {
+        warnings.push(format!("line {} is read as column labels, not as a row", header.line));
+    }
+    let mut index = 0..;
+    rows.retain(|_| index.next().is_some_and(|index| nine.indices.contains(&index)));
+
+    if is_frameless(&rows) {
+        place_by_column(&mut rows)?;
+        warnings.push("the blanks are spaces, so each digit is placed by its column".to_owned());
+    }
+    drop_side_columns(&mut rows, &mut warnings);
+    pad(&mut rows, &mut warnings);
+    check_widths(&rows)?;
+
+    let line = rows[0].line;
+    let fields: Vec<Field> = rows.into_iter().flat_map(|row| row.fields).collect();
+    let mut record = cells::board(&fields)?.starting_on(line);
+    warnings.into_iter().for_each(|warning| record.warn(warning));
+    Ok(record)
+}
+
+/// The board in a row of 81 fields. `None` if the row only numbers the columns.
+pub fn read_whole(mut row: Row) -> Option<Outcome> {
+    if is_header(&row) {
+        return None;
+    }
+    // A separator after the last field; among empty fields it could be one too many anywhere.
+    if row.fields.len() == 82 && !row.fields[..81].iter().any(Field::is_nothing) {
+        row.fields.pop_if(|last| last.is_nothing());
+    }
+    Some(line::whole(Place::start_of(row.line), &row.fields))
+}
+
+fn wrong_height(rows: &[Row]) -> ReadError {
+    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+    let count = rows.len();
+    let cause = match count {
+        1 if first.fields.len() != 9 => variant::wrong_count(first.fields.len()),
+        1 => "1 row instead of 9".to_owned(),
+        _ if count > 9 && rows.iter().filter(|row| !row.is_empty()).count() <= 9 => format!(
+            "{count} rows instead of 9, up to line {}; delete the empty rows that are not the board's",
+            last.line
+        ),
+        2..=13 => format!("{count} rows instead of 9, up to line {}", last.line),
+        _ => format!(
+            "{count} rows, up to line {}, do not make whole boards of 9; \
+             put an empty line between the boards to find the bad one",
+            last.line
+        ),
+    };
+    ReadError::new(cause).on_line(first.line)
+}
+
+/// Fills in the blanks of a grid that is only digits and spaces.
+fn place_by_column(rows: &mut [Row]) -> Result<(), ReadError> {
+    let columns = || rows.iter().flat_map(|row| &row.fields).map(|field| field.place.column);
+    let (left, right) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
+    let pitch = (right - left) / 8;
+    if pitch == 0
+        || right - left != 8 * pitch
+        || columns().any(|column| (column - left) % pitch != 0)
+    {
+        let cause = "the blanks seem to be spaces, but the digits do not line up in nine columns; \
+                     write each blank as '.'";
+        return Err(ReadError::new(cause).on_line(rows[0].line));
+    }
+    for row in rows {
+        let mut fields = vec![Field::blank(Place::start_of(row.line), ' '); 9];
+        for field in row.fields.drain(..) {
+            let slot = (field.place.column - left) / pitch;
+            fields[slot] = field;
+        }
+        (row.fields, row.is_packed) = (fields, false);
+    }
+    Ok(())
+}
+
+/// Removes the labels, remarks and margins of a table whose every row is wider than nine.
+fn drop_side_columns(rows: &mut [Row], warnings: &mut Vec<String>) {
+    let width = rows[0].fields.len();
+    if width <= 9 || rows.iter().any(|row| row.fields.len() != width || row.style == Style::List) {
+        return;
+    }
+    let column = |at: usize| rows.iter().map(move |row| &row.fields[at]);
+    let is_empty: Vec<bool> = (0..width).map(|at| column(at).all(Field::is_nothing)).collect();
+    let is_side = |&at: &usize| {
+        let is_remark =
+            |field: &Field| field.is_nothing() || (!field.is_cell() && field.text.len() > 1);
+        are_labels(column(at)) || column(at).all(is_remark)
+    };
+    let first = is_empty.iter().position(|empty| !empty).filter(is_side).map(|at| at + 1);
+    let last = is_empty.iter().rposition(|empty| !empty).filter(is_side);
+    let within = |start: usize, end: usize| Some((start, pick_nine(is_empty.get(start..end)?)?));
+    let choice = within(0, width)
+        .filter(|(_, nine)| nine.indices.iter().all(|&at| column(at).all(Field::is_cell)))
+        .filter(|_| {
+            first.is_none() || is_empty.iter().filter(|empty| !**empty).count() == 9 && !is_empty[8]
+        })
+        .or_else(|| within(first?, width))
+        .or_else(|| within(0, last?))
+        .or_else(|| within(first?, last?))
+        .or_else(|| within(0, width));
+    let Some((start, nine)) = choice else { return };
+    if nine.is_guess {
+        let field = start + nine.indices[0] + 1;
+        warnings
+            .push(format!("of the empty columns on the left, field {field} is read as column 1"));
+    }
+    for row in rows {
+        row.fields = nine.indices.iter().map(|at| row.fields[start + at].clone()).collect();
+    }
+}
+
+/// Some programs leave out the empty fields at the end of a spreadsheet's row.
+fn pad(rows: &mut [Row], warnings: &mut Vec<String>) {
+    let fields = || rows.iter().flat_map(|row| &row.fields);
+    let blanks_are_empty = fields().any(Field::is_nothing)
+        && fields().all(|field| field.is_nothing() || !matches!(field.mark, Mark::Blank(_)));
+    if !blanks_are_empty || rows.iter().map(|row| row.fields.len()).max() != Some(9) {
+        return;
+    }
+    let mut padded = Vec::new();
+    for row in rows.iter_mut().filter(|row| matches!(row.style, Style::Sheet { .. })) {
+        if row.fields.len() < 9 {
+            row.fields.resize(9, Field::blank(Place::start_of(row.line), NOTHING));
+            padded.push(row.line);
+        }
+    }
+    if !padded.is_empty() {
+        let (lines, have) = if padded.len() == 1 { ("line", "has") } else { ("lines", "have") };
+        warnings.push(format!(
+            "{lines} {} {have} fewer than 9 fields; the missing ones are read as blanks on the right",
+            and(padded)
+        ));
+    }
+}
+
+fn check_widths(rows: &[Row]) -> Result<(), ReadError> {
+    let has_notes =
+        |row: &&Row| row.fields.iter().any(|field| matches!(field.mark, Mark::Notes(_)));
+    let is_pencilled = rows.iter().filter(has_notes).count() > 2;
+    for (row, number) in rows.iter().zip(1..) {
+        let count = row.fields.len();
+        if count != 9 {
+            let mut strays = row.fields.iter().filter(|field| !field.is_cell());
+            if let Some(stray) =
+                strays.next().filter(|stray| label(&stray.text).is_none() || stray.place.column > 3)
+            {
+                return Err(stray.stray(format!("row {number}")));
+            }
+            let end =
+                row.fields.last().map_or(Place::start_of(row.line), |last| last.place.right(1));
+            let cause =
+                format!("row {number} has {} instead of 9", counted(count, "cell", "cells"));
+            return Err(row.fields.get(9).map_or(end, |extra| extra.place).error(cause));
+        }
+        // Either would let a row that lacks cells pass for a whole one.
+        let has_lost_bars = row.style == Style::Text { bars: 8 }
+            && rows.iter().any(|other| matches!(other.style, Style::Text { bars: 10.. }));
+        if has_lost_bars || (is_pencilled && row.is_packed) {
+            return Err(
+                ReadError::new(format!("row {number} has fewer than 9 cells")).on_line(row.line)
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,109 @@
+use super::*;
+
+fn packed(board: &str) -> String {
+    rows(board, "ccccccccc", ".").concat()
+}
+
+fn simple_sudoku(board: &str) -> String {
+    let rows = banded(rows(board, " |ccc|ccc|ccc|", "."), " |---+---+---|");
+    format!(" *-----------*\n{rows} *-----------*\n\n")
+}
+
+fn sdk() -> String {
+    let marks = format!("12,,,26,,,,,\n{}", ",,,,,,,,\n".repeat(8));
+    let (state, colours) = (packed(&with(CLASSIC, 2, "4")), ".2111.2..\n".repeat(9));
+    format!(
+        "#A Ann\n#DTea break\n#C Watch for\n#C the pair.\n#B13-05-2023\n#L Mild\n#H 30\n\
+         [Puzzle]\n{}[State]\n{state}[PencilMarks]\n{marks}[Colours]\n{colours}",
+        packed(CLASSIC)
+    )
+}
+
+#[test]
+fn sdk_sections_are_one_game() {
+    for text in [sdk(), sdk().replace("\n[", "\n\n["), sdk().replace('\n', "\r\r")] {
+        let record = only(text);
+        assert_eq!(*record.board(), game());
+        assert_eq!(record.title(), Some("Tea break"));
+        assert_eq!((record.comment(), record.level()), (Some("Watch for the pair."), Some("Mild")));
+    }
+    assert_eq!(read(sdk() + &packed(SOLVED) + &sdk()).len(), 3);
+}
+
+#[test]
+fn a_bad_section_is_one_error_for_its_game() {
+    is_refused(sdk().replace("53..7....", "53..7..."), "line 9, column 9: row 1 has 8 cells");
+    is_refused(sdk().replace("534.7....\n", ""), "line 19: 8 rows instead of 9");
+    is_refused(sdk().replace("534.", "634."), "line 19: r1c1 is 6 here");
+    is_refused(sdk().replace(",26,", ",2x,"), "line 29, column 6: '2x' is not a list");
+    is_refused(sdk().replacen(",,,,,,,,\n", "", 1), "[PencilMarks] has 8 rows");
+    is_refused(format!("[State]\n{}", packed(CLASSIC)), "no [Puzzle] before it");
+    is_refused(format!("[Puzzle]\n{}[State]\n", packed(CLASSIC)), "[State] has 0 rows");
+}
+
+#[test]
+fn simple_sudoku_moves_are_replayed() {
+    let record = only(simple_sudoku(CLASSIC) + "I021\nI024\nI036\nI030\nE050124\n");
+    let mut expected = with_candidates(game());
+    expected.set_notes(cell("r1c6"), DigitSet::from_iter([digit(6), digit(8)]));
+    assert_eq!(*record.board(), expected);
+
+    let old = only(classic("ccccccccc", "X") + "\nI024\n");
+    assert_eq!((old.board().digits(), old.board().has_notes()), (game().digits(), false));
+    for bad in ["I815", "I009", "E0500", "Q024"] {
+        is_refused(simple_sudoku(CLASSIC) + "I024\n" + bad, "line 16: '");
+    }
+}
+
+#[test]
+fn a_clipboard_of_two_or_three_grids_is_one_game() {
+    let (fresh, played) = (with_candidates(Board::from(grid(CLASSIC))), with_candidates(game()));
+    let candidates = |board: &Board| pencilled(|cell| shown(board, cell));
+    let state = simple_sudoku(&with(CLASSIC, 2, "4"));
+    assert_eq!(*only(simple_sudoku(CLASSIC) + &candidates(&fresh)).board(), fresh);
+    assert_eq!(*only(simple_sudoku(CLASSIC) + &state + &candidates(&played)).board(), played);
+    assert_eq!(read(simple_sudoku(CLASSIC) + &simple_sudoku(SOLVED)), [CLASSIC, SOLVED]);
+    assert_eq!(read(simple_sudoku(BOX_CONFLICT) + &candidates(&fresh)).len(), 2);
+}
+
+#[test]
+fn hodoku_lines_hold_entries_and_deleted_candidates() {
+    let cells = with(CLASSIC, 2, "+4");
+    let mut expected = with_candidates(game());
+    expected.set_notes(cell("r1c6"), DigitSet::from_iter([digit(6), digit(8)]));
+    for text in [
+        format!(":0000:x:{cells}:216::"),
+        format!("# Like :0000:x:{SOLVED}:::\n:0901-1:26:{cells}:216:614:819:3"),
+        format!("{cells}:216"),
+    ] {
+        assert_eq!(*only(text).board(), expected);
+    }
+    is_refused(format!(":0000:x:{cells}:216 20x::"), "column 96: '20x' is not a candidate");
+    is_refused(format!(":0000:x:{}:::", &cells[..81]), "80 cells");
+}
+
+#[test]
+fn views_of_the_first_board_are_one_game() {
+    let board = with_candidates(game());
+    let library = Format::Hodoku.write(&Record::new(board.clone(), None));
+    let candidates = pencilled(|cell| shown(&board, cell));
+    assert_eq!(*only(format!("{CLASSIC}\n{library}{candidates}\n{candidates}")).board(), board);
+    let posted = only(format!("{CLASSIC}\n\n{candidates}"));
+    assert_eq!(posted.board().clues(), board.clues());
+    assert_eq!(posted.board().digits().get(cell("r1c3")), Some(digit(4)));
+
+    assert_eq!(read(format!("{CLASSIC}\n{CLASSIC}\n")).len(), 2);
+    assert_eq!(read(library.repeat(2)).len(), 2);
+    assert_eq!(read(format!("{BOX_CONFLICT}\n{library}")).len(), 2);
+}
+
+#[test]
+fn gnomes_clipboard_is_not_a_comment() {
+    let pair = |low: usize, high: usize| char::from((33 + low + 9 * high) as u8);
+    let cells = (1..=9).map(|value| grid(CLASSIC).cells_with(digit(value)));
+    let counts: Vec<usize> = cells.clone().map(|cells| cells.len()).chain([0]).collect();
+    let mut text: String = counts.chunks(2).map(|two| pair(two[0], two[1])).collect();
+    text.extend(cells.flatten().map(|cell| pair(cell.row(), cell.column())));
+    is_classic(format!("#{text}"));
+    is_refused(format!("#{text}!"), "no board found");
+}

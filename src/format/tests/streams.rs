@@ -1,0 +1,117 @@
+use std::io::{self, Read};
+
+use super::*;
+
+/// Gives one piece at each read, and fails where a pipe would have made the reader wait.
+struct Pipe(Vec<String>);
+
+impl Read for Pipe {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self.0.is_empty() {
+            true => Err(io::Error::other("waited")),
+            false => self.0.remove(0).as_bytes().read(buffer),
+        }
+    }
+}
+
+/// The same text for ever.
+struct Endless(Vec<u8>, usize);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = (&self.0[self.1..]).read(buffer)?;
+        self.1 = (self.1 + count) % self.0.len();
+        Ok(count)
+    }
+}
+
+fn endless(start: &str, repeated: &str) -> Reader<impl Read> {
+    Reader::new(start.as_bytes().chain(Endless(repeated.repeat(100).into(), 0)))
+}
+
+#[test]
+fn a_board_is_given_without_waiting_for_the_next() {
+    let record = Record::new(game(), None);
+    for text in [
+        format!("{CLASSIC}\n"),
+        format!("{CLASSIC} easy\r"),
+        format!("{CLASSIC}\n# a comment\n"),
+        classic("ccccccccc", ".") + "\n",
+        Format::Json.write(&record),
+        Format::Leetcode.write(&record),
+        Format::Hodoku.write(&record),
+    ] {
+        let mut pipe = Pipe(vec![text.clone(); 3]);
+        let mut reader = Reader::new(&mut pipe);
+        for _ in 0..2 {
+            assert!(reader.next().unwrap().is_ok());
+            assert!(!reader.has_buffered(), "{text}");
+        }
+        drop(reader);
+        assert_eq!(pipe.0.len(), 1, "{text}");
+    }
+}
+
+#[test]
+fn buffered_boards_are_known_of() {
+    for text in [format!("{CLASSIC}\n"), format!("# one\n{CLASSIC} easy\n")] {
+        let mut reader = Reader::new(Pipe(vec![text.repeat(4)]));
+        let buffered = [(); 4].map(|()| reader.next().unwrap().is_ok() && reader.has_buffered());
+        assert_eq!(buffered, [true, true, true, false]);
+    }
+}
+
+#[test]
+fn a_failed_read_is_the_last_item() {
+    let mut reader = Reader::new(Pipe(vec![format!("{CLASSIC}\n53..7....\n")]));
+    assert!(reader.next().unwrap().is_ok());
+    assert_eq!(reader.next().unwrap().unwrap_err().to_string(), "waited");
+    assert!(reader.next().is_none());
+}
+
+#[test]
+fn lines_are_counted_across_buffers() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = format!("{CLASSIC}{end}").repeat(2500);
+        assert!(Reader::new(text.as_bytes()).map(|record| record.unwrap().line()).eq(1..=2500));
+    }
+}
+
+#[test]
+fn endless_collections_stream() {
+    let bands = banded(rows(CLASSIC, "ccc|ccc|ccc", "."), "---+---+---");
+    for (start, repeated) in [
+        ("", format!("{CLASSIC}\n")),
+        ("puzzle,solution\n", format!("{CLASSIC},{SOLVED}\n")),
+        ("", classic("c,c,c,c,c,c,c,c,c", "")),
+        ("", classic("ccccccccc\n", ".")),
+        ("", Format::Grid.write(&only(CLASSIC))),
+        ("", bands),
+    ] {
+        for record in endless(start, &repeated).take(250) {
+            assert_eq!(record.unwrap().board().digits().to_string(), CLASSIC);
+        }
+    }
+}
+
+#[test]
+fn endless_text_without_boards_is_refused() {
+    let long_line = format!("{}\n", " ".repeat(9999));
+    for (start, repeated, words) in [
+        ("", "\0", "a binary file"),
+        ("", &*"1".repeat(999), "line 1: the line is over the limit of 16 MiB"),
+        ("", &long_line, "no board in 16 MiB of text"),
+        ("[\n", &long_line, "line 1, column 1: this document is over the limit of 16 MiB"),
+        ("<opensudoku>", &long_line, "over the limit of 16 MiB"),
+    ] {
+        let errors: Vec<String> =
+            endless(start, repeated).map(|item| item.unwrap_err().to_string()).collect();
+        assert!(matches!(&errors[..], [error] if error.contains(words)), "{errors:?}");
+    }
+}
+
+#[test]
+fn an_overlong_line_is_one_bad_board() {
+    let items = read(format!("{}\n{CLASSIC}", "1".repeat(70_000)));
+    assert_eq!(items, ["line 1: the line is over the limit of 64 KiB", CLASSIC]);
+}

@@ -1,0 +1,57 @@
+//! Puzzles that are not classic 9×9 Sudoku. Their clues look classic, so they are refused by name.
+
+use super::ReadError;
+
+/// The sides of the other grids in common use.
+const SIDES: [usize; 5] = [4, 6, 12, 16, 25];
+
+const NAMES: [(&str, &str); 12] = [
+    ("killer", "killer"),
+    ("diagonal", "diagonal"),
+    ("sudokux", "diagonal"),
+    ("xsudoku", "diagonal"),
+    ("jigsaw", "jigsaw"),
+    ("irregular", "jigsaw"),
+    ("windoku", "windoku"),
+    ("hypersudoku", "windoku"),
+    ("samurai", "samurai"),
+    ("thermo", "thermo"),
+    ("antiknight", "anti-knight"),
+    ("kenken", "KenKen"),
+];
+
+pub fn refuse(kind: &str) -> ReadError {
+    ReadError::new(format!("{kind} puzzles are not supported, only classic 9×9 Sudoku"))
+}
+
+pub fn refuse_side(side: usize) -> ReadError {
+    refuse(&format!("{side}×{side}"))
+}
+
+pub fn is_other_side(side: usize) -> bool {
+    SIDES.contains(&side)
+}
+
+/// The error for a board of `count` cells, which is not 81.
+pub fn wrong_count(count: usize) -> String {
+    match SIDES.into_iter().find(|side| side * side == count) {
+        Some(side) => format!("{count} cells instead of 81: {}", refuse_side(side)),
+        None => format!("{} instead of 81", crate::board::words::counted(count, "cell", "cells")),
+    }
+}
+
+/// The variant that a title, an address or a key names.
+pub fn named_in(text: &str) -> Option<&'static str> {
+    let text = text.to_ascii_lowercase();
+    let words: Vec<&str> =
+        text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()).collect();
+    // Classic puzzles are described as having "diagonal symmetry".
+    if words.iter().any(|word| word.starts_with("symmetr")) {
+        return None;
+    }
+    let is_named = |name: &str| {
+        words.iter().any(|word| word.starts_with(name))
+            || words.windows(2).any(|pair| name.strip_prefix(pair[0]) == Some(pair[1]))
+    };
+    NAMES.into_iter().find(|(name, _)| is_named(name)).map(|(_, kind)| kind)
+}
