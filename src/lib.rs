@@ -2,7 +2,9 @@
 
 mod board;
 mod cli;
+mod coach;
 mod format;
+mod generate;
 mod samples;
 mod solve;
 
@@ -10,6 +12,7 @@ pub use board::{
     Board, Candidate, Cell, Conflict, Digit, Grid, House, HouseKind, ParseGridError,
     is_valid_sudoku,
 };
+pub use coach::{Coach, Step, Technique};
 pub use format::{Format, ReadError, Reader, Record};
 pub use solve::{Solutions, Status, count_solutions, solve, status};
 

@@ -2,9 +2,15 @@
 
 mod batch;
 mod check;
+mod coaching;
 mod convert;
+mod explain;
+mod generate;
+mod hint;
 mod input;
+mod pencil;
 mod picture;
+mod rate;
 mod report;
 mod samples;
 mod solve;
@@ -43,6 +49,14 @@ enum Command {
     Check(check::Args),
     /// Print each board's solution, or count its solutions
     Solve(solve::Args),
+    /// Explain the easiest next step
+    Hint(hint::Args),
+    /// Explain every step to the end
+    Explain(explain::Args),
+    /// Print each puzzle's level, score and hardest technique
+    Rate(rate::Args),
+    /// Make new puzzles
+    Generate(generate::Args),
     /// Write boards in another format
     Convert(convert::Args),
     /// List the built-in boards
@@ -74,6 +88,10 @@ fn dispatch(cli: Cli) -> Result<Outcome> {
     match command {
         Command::Check(args) => check::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Hint(args) => hint::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Rate(args) => rate::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Samples(args) => samples::run(&args),
         Command::Completions { shell } => {

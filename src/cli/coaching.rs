@@ -1,0 +1,174 @@
+//! What `hint`, `explain` and `rate` share: whether a board can be taught from, and steps as text.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use serde::Serialize;
+
+use super::report::Paint;
+use crate::board::{Board, Candidate, CellSet, Grid, words};
+use crate::coach::{Coach, Step};
+use crate::solve::{self, Diagnosis, Solutions, Status};
+
+const WIDTH: usize = 79;
+
+/// A board as the coach finds it.
+pub struct Footing {
+    pub status: Status,
+    /// `None` if any step would build on a mistake.
+    pub coach: Option<Coach>,
+    /// What must be said before anything else.
+    pub warning: Option<String>,
+    /// The cells that the warning blames.
+    pub marked: CellSet,
+}
+
+impl Footing {
+    pub fn of(board: &Board) -> Footing {
+        let digits = board.digits();
+        let solutions = solve::solve(digits);
+        let status = Status::of(digits, solutions.count());
+        let refusal =
+            |warning, marked| Footing { status, coach: None, warning: Some(warning), marked };
+        let (unique, warning) = match solutions {
+            Solutions::None => {
+                let diagnosis = Diagnosis::of(board);
+                let sentences = [flaw(digits, status), diagnosis.extent(), diagnosis.whereabouts()];
+                let sentences: Vec<String> = sentences.into_iter().flatten().collect();
+                return refusal(sentences.join(" "), diagnosis.cells());
+            }
+            Solutions::One(solution) => {
+                let lacking = notes_lacking(board, &solution);
+                if !lacking.is_empty() {
+                    let cells = words::and(lacking);
+                    return refusal(
+                        format!("The right digit is missing from the notes in {cells}."),
+                        lacking,
+                    );
+                }
+                (!board.has_entries() || solve::count_solutions(board.clues(), 2) == 1, None)
+            }
+            Solutions::Several(..) => {
+                let warning = "This board has several solutions, so logic cannot finish it. \
+                               The steps hold in every one of them.";
+                (false, Some(warning.to_owned()))
+            }
+        };
+        let coach = Coach::new(board, unique);
+        if coach.is_broken() {
+            return refusal("No solution fits these notes.".to_owned(), CellSet::EMPTY);
+        }
+        Footing { status, coach: Some(coach), warning, marked: CellSet::EMPTY }
+    }
+
+    /// Why a coach that started from here has no step left.
+    pub fn dead_end(&self, coach: &Coach) -> &'static str {
+        match self.status {
+            _ if coach.grid().is_full() => "Solved.",
+            _ if coach.is_broken() => "No solution fits these notes.",
+            Status::Multiple => "No further step was found that holds in every solution.",
+            _ => "The next step is beyond the coach: none of its techniques applies here.",
+        }
+    }
+}
+
+/// What keeps a grid from having exactly one solution.
+pub fn flaw(grid: &Grid, status: Status) -> Option<String> {
+    const MOST_NAMED: usize = 3;
+    match status {
+        Status::Invalid => {
+            let conflicts = grid.conflicts();
+            let named = conflicts.iter().take(MOST_NAMED).map(|conflict| format!("{conflict}."));
+            let more = (conflicts.len() > MOST_NAMED)
+                .then(|| format!("There are {} conflicts in all.", conflicts.len()));
+            Some(named.chain(more).collect::<Vec<_>>().join(" "))
+        }
+        Status::Unsolvable => Some("Valid (no duplicates), but it has no solution.".to_owned()),
+        Status::Multiple => Some("It has several solutions.".to_owned()),
+        Status::Unique | Status::Solved => None,
+    }
+}
+
+/// The cells whose notes stand for their candidates, yet leave out the right digit.
+fn notes_lacking(board: &Board, solution: &Grid) -> CellSet {
+    let noted = if board.has_full_notes() { !board.digits().filled() } else { CellSet::EMPTY };
+    let lacks = |&cell: &_| solution.get(cell).is_some_and(|it| !board.note_set(cell).contains(it));
+    noted.iter().filter(lacks).collect()
+}
+
+pub fn write_paragraph(out: &mut Vec<u8>, text: &str) -> io::Result<()> {
+    writeln!(out, "{}", textwrap::fill(text, WIDTH))
+}
+
+/// Writes a step's title and result after `label`, then its reasoning, one sentence a line.
+pub fn write_step(out: &mut Vec<u8>, label: &str, step: &Step, paint: Paint) -> io::Result<()> {
+    let title = paint.styled(Style::new().bold(), step.technique());
+    let indent = " ".repeat(label.len().max(2));
+    let wrapping = textwrap::Options::new(WIDTH).initial_indent(&indent).subsequent_indent(&indent);
+    writeln!(out, "{label}{title} ({})", step.score())?;
+    for sentence in step.lesson().sentences {
+        writeln!(out, "{}", textwrap::fill(&sentence.text, &wrapping))?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+pub struct StepsJson<'a> {
+    board: String,
+    status: &'static str,
+    steps: Vec<StepJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finished: Option<bool>,
+    /// What is wrong with the board, or else why the steps end where they do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<&'a str>,
+}
+
+impl<'a> StepsJson<'a> {
+    pub fn new(
+        board: &Board,
+        footing: &'a Footing,
+        steps: &[Step],
+        ending: Option<&'a str>,
+    ) -> Self {
+        StepsJson {
+            board: board.digits().to_string(),
+            status: footing.status.name(),
+            steps: steps.iter().map(StepJson::of).collect(),
+            finished: None,
+            message: footing.warning.as_deref().or(ending),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct StepJson {
+    technique: &'static str,
+    score: f64,
+    text: String,
+    place: Vec<CandidateJson>,
+    remove: Vec<CandidateJson>,
+}
+
+impl StepJson {
+    fn of(step: &Step) -> StepJson {
+        let listed = |candidates: &[Candidate]| {
+            let json =
+                |it: &Candidate| CandidateJson { cell: it.cell.to_string(), digit: it.digit.get() };
+            candidates.iter().map(json).collect()
+        };
+        StepJson {
+            technique: step.technique().name(),
+            score: step.score().to_f64(),
+            text: step.text(),
+            place: listed(step.placements()),
+            remove: listed(step.removals()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct CandidateJson {
+    cell: String,
+    digit: u8,
+}

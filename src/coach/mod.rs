@@ -1,0 +1,108 @@
+//! The coach: the next step that a person could take, with its reason, and a puzzle's rating.
+//!
+//! Nothing here knows a solution. Every step is deduced from the candidates alone.
+
+mod candidates;
+mod ladder;
+mod lesson;
+mod phrases;
+mod position;
+mod rating;
+mod score;
+mod search;
+mod slots;
+mod step;
+mod technique;
+mod techniques;
+
+pub(crate) use lesson::{Lesson, Mark, Pointer, Role, Sentence};
+pub(crate) use rating::{Level, Rating, has_level, rate};
+pub(crate) use score::Score;
+pub use step::Step;
+pub use technique::Technique;
+
+use crate::board::{Board, Candidate, Cell, DigitSet, Grid};
+use position::Position;
+use search::Goal;
+
+/// A position with its candidates, which finds and explains the next step.
+///
+/// ```
+/// use ninefold::{Board, Coach, Grid, Technique};
+///
+/// let clues: Grid =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let mut coach = Coach::new(&Board::from(clues), true);
+/// let mut placed = 0;
+/// while let Some(step) = coach.next_step() {
+///     assert_eq!(step.technique(), Technique::HiddenSingle);
+///     println!("{}: {}", step.technique(), step.text());
+///     placed += step.placements().len();
+///     coach.apply(&step);
+/// }
+/// assert_eq!(placed, 51);
+/// # Ok::<(), ninefold::ParseGridError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Coach {
+    position: Position,
+    unique: bool,
+}
+
+impl Coach {
+    /// A coach for the board's clues and entries, which it takes to be right.
+    ///
+    /// The notes are the candidates if every empty cell has some; otherwise every legal digit is.
+    /// Pass `unique` only if the clues have exactly one solution: it allows the techniques that
+    /// rely on that.
+    pub fn new(board: &Board, unique: bool) -> Coach {
+        Coach { position: Position::of_board(board), unique }
+    }
+
+    /// The easiest step. There is none if the grid is full, broken or beyond the coach's reach.
+    pub fn next_step(&self) -> Option<Step> {
+        self.easiest_of(Technique::ALL)
+    }
+
+    /// Makes the step's placements and removals, as far as they are still candidates.
+    pub fn apply(&mut self, step: &Step) {
+        step.apply_to(&mut self.position);
+    }
+
+    /// The easiest step by one of these techniques.
+    pub(crate) fn easiest_of(&self, techniques: &[Technique]) -> Option<Step> {
+        self.search(Goal::Easiest, techniques).pop()
+    }
+
+    /// Every step by these techniques, easiest first; of chains, the shortest for each conclusion.
+    pub(crate) fn all_of(&self, techniques: &[Technique]) -> Vec<Step> {
+        self.search(Goal::All, techniques)
+    }
+
+    /// The digits so far.
+    pub(crate) fn grid(&self) -> &Grid {
+        self.position.grid()
+    }
+
+    /// Whether there is a conflict, a cell with no candidate, or a digit with no place in a house.
+    pub(crate) fn is_broken(&self) -> bool {
+        self.position.is_broken()
+    }
+
+    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
+        self.position.options(cell)
+    }
+
+    pub(crate) fn remove(&mut self, candidate: Candidate) {
+        self.position.remove(candidate);
+    }
+
+    fn search(&self, goal: Goal, techniques: &[Technique]) -> Vec<Step> {
+        if self.grid().is_full() || self.is_broken() {
+            return Vec::new();
+        }
+        ladder::climb(&self.position, goal, |technique| {
+            techniques.contains(&technique) && (self.unique || !technique.needs_uniqueness())
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! Turns of phrase that several techniques share.
+
+use super::candidates::{CandidateSet, houses_around};
+use crate::board::{CellSet, Digit, DigitSet, House, words};
+
+/// `r1c1 is 5`, or `r1c1 or r1c2 is 5`.
+pub(super) fn is(cells: CellSet, digit: Digit) -> String {
+    format!("{} is {digit}", words::or(cells))
+}
+
+/// `r1c1 is not 5`, or `r1c1 and r1c2 are not 5`.
+pub(super) fn is_not(cells: CellSet, digit: Digit) -> String {
+    are_not(cells, DigitSet::only(digit))
+}
+
+fn are_not(cells: CellSet, digits: DigitSet) -> String {
+    format!("{} {} not {}", words::and(cells), agree(cells, "is", "are"), words::or(digits))
+}
+
+/// `r1c1 and r1c2 are not 5, and r2c2 is not 3 or 4`, by digit or by cell, whichever is shorter.
+pub(super) fn ruled_out(candidates: &CandidateSet) -> String {
+    let digits_in = |cell| -> DigitSet {
+        candidates.digits().iter().filter(|&digit| candidates[digit].contains(cell)).collect()
+    };
+    let mut by_cell: Vec<(CellSet, DigitSet)> = Vec::new();
+    for cell in candidates.cells() {
+        match by_cell.iter_mut().find(|(_, digits)| *digits == digits_in(cell)) {
+            Some((cells, _)) => cells.insert(cell),
+            None => by_cell.push((CellSet::only(cell), digits_in(cell))),
+        }
+    }
+    let by_cell = clauses(by_cell.into_iter().map(|(cells, digits)| are_not(cells, digits)));
+    let by_digit =
+        clauses(candidates.digits().iter().map(|digit| is_not(candidates[digit], digit)));
+    if by_digit.len() < by_cell.len() { by_digit } else { by_cell }
+}
+
+/// Joins clauses that have an `and` or a comma of their own.
+fn clauses(parts: impl Iterator<Item = String>) -> String {
+    let parts: Vec<String> = parts.collect();
+    match parts.as_slice() {
+        [first, second] => format!("{first}, and {second}"),
+        _ => parts.join("; "),
+    }
+}
+
+/// `In row 1, 5 fits only in r1c1 and r1c2`.
+pub(super) fn fits_only(house: House, digit: Digit, cells: CellSet) -> String {
+    format!("In {house}, {digit} fits only in {}", words::and(cells))
+}
+
+/// `r1c1 can only be 3 or 5`.
+pub(super) fn can_only_be(cells: CellSet, digits: DigitSet) -> String {
+    format!("{} can only be {}", words::and(cells), words::or(digits))
+}
+
+/// The house that holds all these cells, or else `a row, column or box`.
+pub(super) fn shared_house(cells: CellSet) -> String {
+    let house = houses_around(cells).next();
+    house.map_or_else(|| "a row, column or box".to_owned(), |house| house.to_string())
+}
+
+/// `rows 2, 5 and 8`, of houses of one kind.
+pub(super) fn lines(houses: impl Iterator<Item = House>) -> String {
+    let houses: Vec<House> = houses.collect();
+    let kind = houses.first().map(|house| house.kind().to_string()).unwrap_or_default();
+    format!("{kind}s {}", words::and(houses.iter().map(|house| house.position() + 1)))
+}
+
+/// `a 5`, `an 8`.
+pub(super) fn a(digit: Digit) -> String {
+    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
+}
+
+/// The word that goes with one cell, or with several.
+pub(super) fn agree<'a>(cells: CellSet, one: &'a str, several: &'a str) -> &'a str {
+    if cells.len() == 1 { one } else { several }
+}

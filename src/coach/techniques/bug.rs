@@ -1,0 +1,58 @@
+//! BUG+1: but for one candidate, the grid would have its solutions in pairs.
+
+use super::prelude::*;
+
+pub fn find(search: &mut Search, score: Score) {
+    let position = search.position;
+    let Some(cell) = (position.candidates().cells() - position.pairs()).single() else { return };
+    if position.options(cell).len() != 3 {
+        return;
+    }
+    for digit in position.options(cell) {
+        let spare = Candidate { cell, digit };
+        let mut without = position.clone();
+        without.remove(spare);
+        let is_paired = |house: House| {
+            (!without.held(house))
+                .iter()
+                .all(|digit| slots::count(without.slots(house, digit)) == 2)
+        };
+        if House::ALL.into_iter().all(is_paired) {
+            search.place(score.effort(0), spare, || Spare(spare));
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Spare(Candidate);
+
+impl Proof for Spare {
+    fn pointer(&self) -> Pointer {
+        let [.., block] = self.0.cell.houses();
+        let text = format!("Two digits fit in every empty cell, except for one cell in {block}.");
+        Pointer { text, region: block.cells() }
+    }
+
+    fn teach(&self, teacher: &mut Teacher) {
+        let (Candidate { cell, digit }, position) = (self.0, teacher.position);
+        let (here, options) = (CellSet::only(cell), position.options(cell));
+        let rest = *position.candidates() - self.0.into();
+        teacher.say(
+            format!("Every empty cell has two choices, except {cell}: {}.", words::or(options)),
+            &[(Role::Pattern, position.among(here, options))],
+        );
+        teacher.say(
+            format!(
+                "Without its {digit}, each missing digit would have exactly two places in every \
+                 row, column and box."
+            ),
+            &[(Role::Off, self.0.into()), (Role::Pattern, rest)],
+        );
+        teacher.say(
+            "From any solution, taking the other choice in every cell would then give a second.",
+            &[(Role::Pattern, rest)],
+        );
+        teacher.say("But this puzzle has only one solution.", &[(Role::Place, self.0.into())]);
+        teacher.conclude_placing(self.0);
+    }
+}

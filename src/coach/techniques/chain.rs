@@ -1,0 +1,269 @@
+//! A chain of strong links, each ruling out the start of the next: what it proves, and its words.
+//!
+//! Turbot fish, W-Wings, alternating chains and almost locked sets are all told this way.
+
+use super::links::{Bond, Link, Node};
+use super::prelude::*;
+
+/// If the first link's `off` is false, the last link's `on` is true: one end or the other holds.
+#[derive(Clone, Debug)]
+pub(super) struct Chain {
+    links: Vec<Link>,
+    /// Whether the ends exclude each other, so that the chain can be entered anywhere.
+    is_loop: bool,
+}
+
+impl Chain {
+    /// A chain that draws conclusions from its two ends only. `links` must not be empty.
+    pub fn open(links: &[Link]) -> Chain {
+        Chain { links: links.to_vec(), is_loop: false }
+    }
+
+    /// A chain that is a loop if its ends allow. `links` must not be empty.
+    pub fn new(links: Vec<Link>) -> Chain {
+        let mut chain = Chain { links, is_loop: false };
+        let [start, end] = chain.ends();
+        chain.is_loop = start.excludes(end);
+        chain
+    }
+
+    pub fn is_loop(&self) -> bool {
+        self.is_loop
+    }
+
+    /// The candidate that is proved true, if the chain ends where it starts.
+    pub fn placement(&self) -> Option<Candidate> {
+        let [start, end] = self.ends();
+        let cell = start.cells.single().filter(|_| start == end)?;
+        Some(Candidate { cell, digit: start.digit })
+    }
+
+    pub fn removals(&self, position: &Position) -> CandidateSet {
+        let between = self.alternatives().map(|[a, b]| a.rivals(position) & b.rivals(position));
+        let locked = self.locked(position).map(|node| position.seeing(node.digit, node.cells));
+        between.chain(locked).fold(CandidateSet::EMPTY, |all, some| all | some)
+    }
+
+    fn ends(&self) -> [Node; 2] {
+        [self.links[0].off, self.links[self.links.len() - 1].on]
+    }
+
+    /// The pairs of nodes of which one must be true: the ends, and each weak link of a loop.
+    fn alternatives(&self) -> impl Iterator<Item = [Node; 2]> {
+        let weak = self.links.windows(2).map(|pair| [pair[0].on, pair[1].off]);
+        std::iter::once(self.ends()).chain(weak.filter(|_| self.is_loop))
+    }
+
+    /// In a loop each set lacks one of its two linked digits, so it must hold all its others.
+    fn locked(&self, position: &Position) -> impl Iterator<Item = Node> {
+        self.links.iter().filter(|_| self.is_loop).flat_map(move |link| {
+            let cells = if let Bond::Set(cells) = link.bond { cells } else { CellSet::EMPTY };
+            let linked = DigitSet::only(link.off.digit) | DigitSet::only(link.on.digit);
+            let digits = position.options_of(cells) - linked;
+            digits.iter().map(move |digit| Node { digit, cells: position.places(digit) & cells })
+        })
+    }
+
+    fn teach_links(&self, teacher: &mut Teacher) {
+        let [start, _] = self.ends();
+        teacher.say(
+            format!("Suppose {}.", phrases::is_not(start.cells, start.digit)),
+            &[(Role::Off, start.candidates())],
+        );
+        let mut last: Option<Node> = None;
+        for link in &self.links {
+            if let Some(on) = last {
+                teach_weak(teacher, on, link.off);
+            }
+            teach_strong(teacher, link);
+            last = Some(link.on);
+        }
+    }
+
+    fn teach_loop(&self, teacher: &mut Teacher) {
+        let [start, end] = self.ends();
+        let side = |node: fn(&Link) -> Node| {
+            self.links.iter().fold(CandidateSet::EMPTY, |all, link| all | node(link).candidates())
+        };
+        teacher.say(
+            format!(
+                "If instead {}, then {}, and the same links run backwards.",
+                phrases::is(start.cells, start.digit),
+                phrases::is_not(end.cells, end.digit)
+            ),
+            &[(Role::On, side(|link| link.off)), (Role::Off, side(|link| link.on))],
+        );
+        let mut left = teacher.removals;
+        for [a, b] in self.alternatives() {
+            let removals = left & a.rivals(teacher.position) & b.rivals(teacher.position);
+            if !removals.is_empty() {
+                left = left - removals;
+                teach_either(teacher, "In both cases", [a, b], removals);
+            }
+        }
+        for node in self.locked(teacher.position) {
+            let removals = left & node.rivals(teacher.position);
+            if !removals.is_empty() {
+                left = left - removals;
+                let claim = phrases::is(node.cells, node.digit);
+                let text = format!("In both cases {claim}, so {}.", phrases::ruled_out(&removals));
+                teacher.say(text, &[(Role::Remove, removals), (Role::Pattern, node.candidates())]);
+            }
+        }
+    }
+}
+
+impl Proof for Chain {
+    fn pointer(&self) -> Pointer {
+        let [start, _] = self.ends();
+        let digit = start.digit;
+        let house =
+            |link: &Link| if let Bond::House(house) = link.bond { Some(house) } else { None };
+        let region = |link: &Link| match link.bond {
+            Bond::House(house) => house.cells(),
+            Bond::Set(cells) => cells,
+        };
+        match self.links.as_slice() {
+            [a, b] if a.on.digit == b.off.digit && house(a).and(house(b)).is_some() => {
+                let houses = words::and([a, b].into_iter().filter_map(house));
+                let text = format!("Look at where {digit} fits in {houses}.");
+                Pointer { text, region: region(a) | region(b) }
+            }
+            links => {
+                let supposed = phrases::is_not(start.cells, digit);
+                let text = format!("Suppose {supposed}, and follow what that forces.");
+                Pointer { text, region: region(&links[0]) }
+            }
+        }
+    }
+
+    fn teach(&self, teacher: &mut Teacher) {
+        self.teach_links(teacher);
+        if let Some(candidate) = self.placement() {
+            let Candidate { cell, digit } = candidate;
+            let text = format!("Supposing that {cell} is not {digit} has forced it to be {digit}.");
+            teacher.say(text, &[(Role::Place, candidate.into())]);
+            teacher.conclude_placing(candidate);
+        } else if self.is_loop {
+            self.teach_loop(teacher);
+        } else {
+            teach_either(teacher, "So", self.ends(), teacher.removals);
+        }
+    }
+}
+
+fn teach_strong(teacher: &mut Teacher, &Link { off, on, bond }: &Link) {
+    let result = phrases::is(on.cells, on.digit);
+    let mut others = CandidateSet::EMPTY;
+    let text = match bond {
+        Bond::House(house) => {
+            let places = phrases::fits_only(house, on.digit, off.cells | on.cells);
+            format!("{places}, so {result}.")
+        }
+        Bond::Set(cells) => {
+            let digits = teacher.position.options_of(cells);
+            let options = phrases::can_only_be(cells, digits);
+            if cells.len() == 1 {
+                format!("{options}, so it is {}.", on.digit)
+            } else {
+                others = teacher.position.among(cells, digits);
+                let house = phrases::shared_house(cells);
+                teacher.say(
+                    format!("In {house}, {options}."),
+                    &[(Role::Off, off.candidates()), (Role::Pattern, others)],
+                );
+                let (size, rest) = (words::number(cells.len()), digits - DigitSet::only(off.digit));
+                let (lost, rest) = (off.digit, words::and(rest));
+                format!("Without {lost}, these {size} cells must take {rest}, so {result}.")
+            }
+        }
+    };
+    teacher.say(
+        text,
+        &[(Role::On, on.candidates()), (Role::Off, off.candidates()), (Role::Pattern, others)],
+    );
+}
+
+fn teach_weak(teacher: &mut Teacher, on: Node, off: Node) {
+    let result = phrases::is_not(off.cells, off.digit);
+    let text = match houses_around(on.cells | off.cells).next() {
+        _ if on.digit != off.digit => format!("Being {}, {result}.", on.digit),
+        Some(house) => format!("{house} then has its {}, so {result}.", on.digit),
+        None => format!("Wherever that {} is, it rules out {}.", on.digit, words::and(off.cells)),
+    };
+    teacher.say(text, &[(Role::On, on.candidates()), (Role::Off, off.candidates())]);
+}
+
+/// Says that one of two nodes is true, and why each of `removals` is false whichever it is.
+fn teach_either(teacher: &mut Teacher, lead: &str, [a, b]: [Node; 2], removals: CandidateSet) {
+    let pattern = a.candidates() | b.candidates();
+    if a.digit == b.digit {
+        let text = format!("{lead} {}.", phrases::is(a.cells | b.cells, a.digit));
+        teacher.say(text, &[(Role::Pattern, pattern)]);
+        return teach_seeing(teacher, a.digit, a.cells | b.cells, removals[a.digit]);
+    }
+    if a.cells == b.cells {
+        let (cell, result) = (words::and(a.cells), phrases::ruled_out(&removals));
+        let text = format!("{lead} {cell} is {} or {}, so {result}.", a.digit, b.digit);
+        return teacher.say(text, &[(Role::Remove, removals), (Role::Pattern, pattern)]);
+    }
+    let claims = [a, b].map(|node| phrases::is(node.cells, node.digit));
+    teacher.say(format!("{lead} {}, or {}.", claims[0], claims[1]), &[(Role::Pattern, pattern)]);
+    for removal in removals.iter() {
+        let Candidate { cell, digit } = removal;
+        let (same, other) = if a.digit == digit { (a, b) } else { (b, a) };
+        let house = phrases::shared_house(same.cells | CellSet::only(cell));
+        let text = format!(
+            "Either way {cell} is not {digit}: it is {}, or shares {house} with that {digit}.",
+            other.digit
+        );
+        teacher.say(text, &[(Role::Remove, removal.into()), (Role::Pattern, pattern)]);
+    }
+}
+
+/// Says that `cleared` cannot be `digit`, once it is known that one of `holders` is.
+pub(super) fn teach_seeing(
+    teacher: &mut Teacher,
+    digit: Digit,
+    holders: CellSet,
+    cleared: CellSet,
+) {
+    let mut say = |text: String, cells| {
+        let at = |cells| CandidateSet::of(digit, cells);
+        teacher.say(text, &[(Role::Remove, at(cells)), (Role::Pattern, at(holders))]);
+    };
+    // Cells that see the holders in the same way share a sentence.
+    let mut groups: Vec<(String, CellSet)> = Vec::new();
+    for cell in cleared {
+        let how = how_it_sees(cell, holders);
+        match groups.iter_mut().find(|(known, _)| *known == how) {
+            Some((_, cells)) => cells.insert(cell),
+            None => groups.push((how, CellSet::only(cell))),
+        }
+    }
+    for (how, cells) in groups {
+        let (shares, it_is) = match cells.len() {
+            1 => ("shares", "it is"),
+            _ => ("share", "they are"),
+        };
+        say(format!("{} {shares} {how}, so {it_is} not {digit}.", words::and(cells)), cells);
+    }
+}
+
+/// `row 1 with r1c5, and box 1 with r2c2 and r3c3`.
+fn how_it_sees(cell: Cell, holders: CellSet) -> String {
+    let mut houses = cell.houses();
+    houses.sort_by_key(|house| (holders - house.cells()).len());
+    let mut left = holders;
+    let mut parts = Vec::new();
+    for house in houses {
+        let seen = left & house.cells();
+        left -= seen;
+        if seen == holders && holders.len() > 1 {
+            parts.push(format!("{house} with them"));
+        } else if !seen.is_empty() {
+            parts.push(format!("{house} with {}", words::and(seen)));
+        }
+    }
+    parts.join(if holders.len() > 2 { ", and " } else { " and " })
+}

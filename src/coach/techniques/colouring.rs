@@ -1,0 +1,143 @@
+//! Simple colouring: a digit's linked places fall into two teams, of which exactly one is true.
+
+use super::links::{self, Bond};
+use super::prelude::*;
+
+pub fn find(search: &mut Search, score: Score) {
+    let position = search.position;
+    let mut pairs = Vec::new();
+    for digit in Digit::ALL {
+        pairs.clear();
+        links::each_in_houses(position, digit, false, |link| {
+            if let Bond::House(house) = link.bond {
+                pairs.push((house, link.off.cells | link.on.cells));
+            }
+        });
+        let mut left = pairs.iter().fold(CellSet::EMPTY, |all, pair| all | pair.1);
+        while let Some(root) = left.first() {
+            let mut teams = Teams::grow(digit, root, &pairs);
+            left -= teams.cells();
+            let cleared = teams.cleared(position);
+            // Fewer links make a pointing or claiming step.
+            if teams.links.len() >= 3 && !cleared.is_empty() {
+                teams.prune(position, cleared);
+                let effort = score.effort(teams.links.len());
+                search.remove(effort, CandidateSet::of(digit, cleared), || teams);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Teams {
+    digit: Digit,
+    teams: [CellSet; 2],
+    /// Houses with two places for the digit, each after the first adding one cell to the teams.
+    links: Vec<(House, CellSet)>,
+}
+
+const NAMES: [char; 2] = ['A', 'B'];
+
+impl Teams {
+    fn grow(digit: Digit, root: Cell, pairs: &[(House, CellSet)]) -> Teams {
+        let mut grown =
+            Teams { digit, teams: [CellSet::only(root), CellSet::EMPTY], links: Vec::new() };
+        while let Some(&(house, pair)) =
+            pairs.iter().find(|(_, pair)| (*pair - grown.cells()).single().is_some())
+        {
+            let joins = usize::from(!(pair & grown.teams[0]).is_empty());
+            grown.teams[joins] |= pair - grown.cells();
+            grown.links.push((house, pair));
+        }
+        grown
+    }
+
+    fn cells(&self) -> CellSet {
+        self.teams[0] | self.teams[1]
+    }
+
+    /// The cells that share a house with some member of each team.
+    fn seen(&self) -> [CellSet; 2] {
+        self.teams.map(|team| team.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers()))
+    }
+
+    /// The team that has two members in one house.
+    fn clashing(&self) -> Option<usize> {
+        let seen = self.seen();
+        (0..2).find(|&team| !(seen[team] & self.teams[team]).is_empty())
+    }
+
+    fn cleared(&self, position: &Position) -> CellSet {
+        let [a, b] = self.seen();
+        self.clashing().map_or(position.places(self.digit) & a & b, |team| self.teams[team])
+    }
+
+    /// Drops loose ends that the conclusion does not need.
+    fn prune(&mut self, position: &Position, cleared: CellSet) {
+        let without = |whole: &Teams, cell: Cell| {
+            let mut rest = whole.clone();
+            rest.links.retain(|(_, pair)| !pair.contains(cell));
+            rest.teams = rest.teams.map(|team| team - CellSet::only(cell));
+            let is_loose = rest.links.len() + 1 == whole.links.len();
+            (is_loose && rest.cleared(position) == cleared).then_some(rest)
+        };
+        while let Some(rest) = self.cells().iter().find_map(|cell| without(self, cell)) {
+            *self = rest;
+        }
+    }
+
+    fn marks(&self, cells: CellSet) -> [(Role, CandidateSet); 2] {
+        let [a, b] = self.teams.map(|team| CandidateSet::of(self.digit, team & cells));
+        [(Role::Pattern, a), (Role::Extra, b)]
+    }
+
+    fn named(&self, cell: Cell) -> String {
+        format!("{cell} ({})", NAMES[usize::from(self.teams[1].contains(cell))])
+    }
+}
+
+impl Proof for Teams {
+    fn pointer(&self) -> Pointer {
+        let digit = self.digit;
+        let text =
+            format!("Follow the rows, columns and boxes where {digit} fits in just two cells.");
+        Pointer { text, region: self.cells() }
+    }
+
+    fn teach(&self, teacher: &mut Teacher) {
+        let (digit, all) = (self.digit, self.marks(CellSet::ALL));
+        teacher.say(format!("Sort some places for {digit} into two teams, A and B."), &all);
+        for &(house, pair) in &self.links {
+            let cells = words::and(pair.iter().map(|cell| self.named(cell)));
+            teacher.say(format!("In {house}, {digit} fits only in {cells}."), &self.marks(pair));
+        }
+        let text = format!(
+            "Each pair has one {digit}, so one team is all {digit}s and the other has none."
+        );
+        teacher.say(text, &all);
+        if let Some(team) = self.clashing() {
+            let in_house = |house: House| self.teams[team] & house.cells();
+            if let Some(house) = House::ALL.into_iter().find(|&house| in_house(house).len() > 1) {
+                let (cells, name) = (in_house(house), NAMES[team]);
+                let text = format!(
+                    "{} share {house}, so team {name} cannot be all {digit}s.",
+                    words::and(cells)
+                );
+                teacher.say(text, &self.marks(cells));
+            }
+            return teacher.conclude("So", CandidateSet::EMPTY);
+        }
+        for cell in teacher.removals[digit] {
+            let seen = self.teams.iter().filter_map(|&team| (team & cell.peers()).first());
+            let how = words::and(seen.clone().map(|member| {
+                let house = phrases::shared_house([cell, member].into_iter().collect());
+                format!("{house} with {}", self.named(member))
+            }));
+            let [a, b] = self.marks(seen.collect());
+            teacher.say(
+                format!("{cell} shares {how}, so it is not {digit}."),
+                &[(Role::Remove, Candidate { cell, digit }.into()), a, b],
+            );
+        }
+    }
+}

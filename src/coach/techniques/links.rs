@@ -1,0 +1,121 @@
+//! The statements that chains are made of, and the strong links between them.
+
+use super::prelude::*;
+
+/// The statement that one of these cells is this digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Node {
+    pub fn at(cell: Cell, digit: Digit) -> Node {
+        Node { digit, cells: CellSet::only(cell) }
+    }
+
+    pub fn is_group(self) -> bool {
+        self.cells.single().is_none()
+    }
+
+    pub fn candidates(self) -> CandidateSet {
+        CandidateSet::of(self.digit, self.cells)
+    }
+
+    /// The candidates that are false if this is true.
+    pub fn rivals(self, position: &Position) -> CandidateSet {
+        let mut rivals = position.seeing(self.digit, self.cells);
+        if let Some(cell) = self.cells.single() {
+            for digit in position.options(cell) - DigitSet::only(self.digit) {
+                rivals[digit] = self.cells;
+            }
+        }
+        rivals
+    }
+
+    /// Whether the two cannot both be true: a weak link.
+    pub fn excludes(self, other: Node) -> bool {
+        match self.digit == other.digit {
+            true => other.cells.is_subset(seen_by_all(self.cells)),
+            false => self.cells == other.cells && !self.is_group(),
+        }
+    }
+}
+
+/// Why one of two nodes must be true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bond {
+    /// They are all the places for their digit in this house.
+    House(House),
+    /// These cells of one house have just one candidate more than there are cells, so they cannot
+    /// lack both digits. A cell with two candidates is the smallest such set.
+    Set(CellSet),
+}
+
+/// A strong link: if `off` is false then `on` is true, and so the other way round too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Link {
+    pub off: Node,
+    pub on: Node,
+    pub bond: Bond,
+}
+
+impl Link {
+    /// The link between two digits of an almost locked set.
+    pub fn in_set(position: &Position, cells: CellSet, off: Digit, on: Digit) -> Link {
+        let node = |digit| Node { digit, cells: position.places(digit) & cells };
+        Link { off: node(off), on: node(on), bond: Bond::Set(cells) }
+    }
+
+    pub fn reversed(self) -> Link {
+        Link { off: self.on, on: self.off, bond: self.bond }
+    }
+
+    pub fn is_grouped(self) -> bool {
+        self.off.is_group() || self.on.is_group()
+    }
+}
+
+/// Visits, in one direction, each link between the two places for a digit in a house. With
+/// `grouped`, a place may also be two or three cells where a box and a line cross.
+#[inline]
+pub(super) fn each_in_houses(
+    position: &Position,
+    digit: Digit,
+    grouped: bool,
+    mut visit: impl FnMut(Link),
+) {
+    for house in House::ALL {
+        let at = position.slots(house, digit);
+        let mut split = |part: Slots| {
+            let node = |at| Node { digit, cells: slots::cells(house, at) };
+            visit(Link { off: node(part), on: node(at & !part), bond: Bond::House(house) });
+        };
+        match slots::count(at) {
+            2 => split(at & (at - 1)),
+            3..=6 if grouped => {
+                let segments = match house.kind() {
+                    HouseKind::Box => &SEGMENTS[..],
+                    _ => &SEGMENTS[..3],
+                };
+                let fits = |part: Slots| segments.iter().any(|segment| part & !segment == 0);
+                // Each split is made once: `seen` holds the halves with the lowest cell.
+                let (mut seen, lowest) = ([0; 6], at & at.wrapping_neg());
+                for (index, part) in segments.iter().map(|segment| at & segment).enumerate() {
+                    let half = if part & lowest != 0 { part } else { at & !part };
+                    if part != 0 && part != at && fits(at & !part) && !seen.contains(&half) {
+                        seen[index] = half;
+                        split(half);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Where other houses cross a box. The first three are also where boxes cross a line.
+const SEGMENTS: [Slots; 6] = {
+    let ([a, b, c], [d, e, f]) = (slots::THIRDS, slots::STRIPES);
+    [a, b, c, d, e, f]
+};

@@ -1,0 +1,28 @@
+//! The techniques, one family a file: each file finds its pattern and puts it into words.
+
+pub(super) mod bug;
+mod chain;
+pub(super) mod colouring;
+pub(super) mod fish;
+pub(super) mod intersections;
+mod links;
+pub(super) mod singles;
+pub(super) mod subsets;
+pub(super) mod turbots;
+pub(super) mod uniqueness;
+pub(super) mod wings;
+
+/// What every family needs.
+mod prelude {
+    pub(super) use crate::board::{
+        Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, words,
+    };
+    pub(super) use crate::coach::candidates::{CandidateSet, houses_around, seen_by_all};
+    pub(super) use crate::coach::lesson::{Pointer, Role, Teacher};
+    pub(super) use crate::coach::position::Position;
+    pub(super) use crate::coach::score::Score;
+    pub(super) use crate::coach::search::Search;
+    pub(super) use crate::coach::slots::{self, Slots};
+    pub(super) use crate::coach::step::Proof;
+    pub(super) use crate::coach::{Technique, phrases};
+}

@@ -1,0 +1,159 @@
+//! Singles: a digit with one place in a house, or a cell with one candidate.
+
+use super::prelude::*;
+
+const IN_BOX: Score = Score(12);
+const IN_LINE: Score = Score(15);
+pub const NAKED: Score = Score(23);
+
+/// `last_cell` is the score of a house's only empty cell.
+pub fn hidden(search: &mut Search, last_cell: Score) {
+    let position = search.position;
+    for house in House::ALL.into_iter().rev() {
+        let empty = slots::count((!position.held(house)).bits());
+        let score = match house.kind() {
+            _ if empty == 1 => last_cell,
+            HouseKind::Box => IN_BOX,
+            _ => IN_LINE,
+        };
+        for digit in lone_digits(position, house) {
+            let cell = slots::first_cell(house, position.slots(house, digit));
+            let candidate = Candidate { cell, digit };
+            search.place(score.effort(empty), candidate, || Hidden { house, candidate });
+        }
+    }
+}
+
+pub fn naked(search: &mut Search, score: Score) {
+    let position = search.position;
+    for cell in position.singles_and_pairs().0 {
+        for digit in position.options(cell) {
+            let candidate = Candidate { cell, digit };
+            search.place(score.effort(0), candidate, || Naked(candidate));
+        }
+    }
+}
+
+/// Places singles that score no more than `limit` until none is left.
+pub fn fill(position: &mut Position, limit: Score) {
+    let houses = match limit {
+        _ if limit >= IN_LINE => &House::ALL[..],
+        _ if limit >= IN_BOX => &House::ALL[18..],
+        _ => return,
+    };
+    let mut progress = true;
+    while std::mem::take(&mut progress) {
+        for &house in houses {
+            for digit in lone_digits(position, house) {
+                if let Some(cell) = position.places_in(house, digit).first() {
+                    position.place(Candidate { cell, digit });
+                    progress = true;
+                }
+            }
+        }
+        if limit >= NAKED {
+            for cell in position.singles_and_pairs().0 {
+                if let Some(digit) = position.options(cell).first() {
+                    position.place(Candidate { cell, digit });
+                    progress = true;
+                }
+            }
+        }
+    }
+}
+
+/// The digits with exactly one place in the house.
+#[inline]
+fn lone_digits(position: &Position, house: House) -> DigitSet {
+    let all = position.slots_in(house).iter().enumerate();
+    DigitSet::from_bits(all.fold(0, |lone, (n, &at)| lone | u16::from(slots::is_single(at)) << n))
+}
+
+#[derive(Debug)]
+struct Hidden {
+    house: House,
+    candidate: Candidate,
+}
+
+impl Proof for Hidden {
+    fn pointer(&self) -> Pointer {
+        let text = format!("Look in {} for a digit that fits in only one cell.", self.house);
+        Pointer { text, region: self.house.cells() }
+    }
+
+    fn teach(&self, teacher: &mut Teacher) {
+        let (house, Candidate { cell, digit }) = (self.house, self.candidate);
+        let grid = teacher.position.grid();
+        let mut others = house.cells() - grid.filled() - CellSet::only(cell);
+        teacher.light(house.cells());
+        let text = match others.is_empty() {
+            true => format!("{house} lacks only {digit}, and {cell} is its last empty cell."),
+            false => format!("{}.", phrases::fits_only(house, digit, CellSet::only(cell))),
+        };
+        teacher.say(text, &[(Role::Place, self.candidate.into())]);
+        // The digit that rules out the most goes first, so that few need naming.
+        let placed = grid.cells_with(digit);
+        while let Some(blocker) = placed.iter().max_by_key(|at| (at.peers() & others).len()) {
+            let blocked = blocker.peers() & others;
+            if blocked.is_empty() {
+                break;
+            }
+            others -= blocked;
+            teacher.say(
+                format!("The {digit} in {blocker} rules out {}.", words::and(blocked)),
+                &[(Role::Pattern, Candidate { cell: blocker, digit }.into())],
+            );
+        }
+        if !others.is_empty() {
+            teacher.say(
+                format!("{digit} was ruled out of {} earlier.", words::and(others)),
+                &[(Role::Off, CandidateSet::of(digit, others))],
+            );
+        }
+        teacher.conclude_placing(self.candidate);
+    }
+}
+
+#[derive(Debug)]
+struct Naked(Candidate);
+
+impl Proof for Naked {
+    fn pointer(&self) -> Pointer {
+        let [.., block] = self.0.cell.houses();
+        let text = format!("Look in {block} for a cell where only one digit fits.");
+        Pointer { text, region: block.cells() }
+    }
+
+    fn teach(&self, teacher: &mut Teacher) {
+        let Candidate { cell, digit } = self.0;
+        let position = teacher.position;
+        teacher.say(format!("Only {digit} fits in {cell}."), &[(Role::Place, self.0.into())]);
+        let mut others = !DigitSet::only(digit);
+        let mut houses = cell.houses();
+        houses.sort_by_key(|&house| (!position.held(house)).len());
+        for house in houses {
+            let held = position.held(house) & others;
+            if held.is_empty() {
+                continue;
+            }
+            others -= held;
+            let shown = house.cells().iter().filter_map(|cell| {
+                let digit = position.grid().get(cell).filter(|&digit| held.contains(digit))?;
+                Some(Candidate { cell, digit })
+            });
+            teacher.light(house.cells());
+            teacher.say(
+                format!("{house} already has {}.", words::and(held)),
+                &[(Role::Pattern, shown.collect())],
+            );
+        }
+        if !others.is_empty() {
+            let verb = if others.len() == 1 { "was" } else { "were" };
+            teacher.say(
+                format!("{} {verb} ruled out of {cell} earlier.", words::and(others)),
+                &[(Role::Off, others.iter().map(|digit| Candidate { cell, digit }).collect())],
+            );
+        }
+        teacher.conclude_placing(self.0);
+    }
+}

@@ -1,0 +1,141 @@
+//! The words for each way in which a rectangle or loop avoids a second solution.
+
+use super::Ring;
+use crate::coach::techniques::chain::teach_seeing;
+use crate::coach::techniques::prelude::*;
+
+#[derive(Debug)]
+pub(super) struct Escape {
+    pub ring: Ring,
+    pub way: Way,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Way {
+    /// Type 1: only one cell has other candidates.
+    OneCell,
+    /// Types 2 and 5: there is only one other candidate.
+    OneDigit(Digit),
+    /// Type 3: the other candidates make a naked subset with these cells.
+    Subset { house: House, partners: CellSet },
+    /// Type 4: one of the two digits must be in the roof.
+    Confined { house: House, digit: Digit },
+    /// Type 6: one of the two digits must be on one diagonal or the other.
+    Diagonal { digit: Digit, sides: [House; 2] },
+    /// Both lines through `corner`, opposite `floor`, have the digit only in the rectangle.
+    Hidden { digit: Digit, floor: Cell, corner: Cell },
+}
+
+impl Escape {
+    fn teach_danger(&self, teacher: &mut Teacher) {
+        let Ring { cells, digits, .. } = self.ring;
+        let pattern = [(Role::Pattern, teacher.position.among(cells, digits))];
+        let shape = match cells.len() {
+            4 => "form a rectangle within two boxes",
+            _ => "lie two to a row, column and box",
+        };
+        teacher.say(format!("{} {shape}.", words::and(cells)), &pattern);
+        let both = words::and(digits.iter().map(|digit| format!("{digit}s")));
+        let text = format!("If they were all {both}, swapping those would give a second solution.");
+        teacher.say(text, &pattern);
+        teacher.say("This puzzle has only one, so one of them is another digit.", &pattern);
+    }
+
+    fn teach_floor(&self, teacher: &mut Teacher, floor: CellSet) {
+        teacher.say(
+            format!("{}.", phrases::can_only_be(floor, self.ring.digits)),
+            &[(Role::Pattern, teacher.position.among(floor, self.ring.digits))],
+        );
+    }
+
+    fn teach_subset(&self, teacher: &mut Teacher, house: House, partners: CellSet) {
+        let (position, roof) = (teacher.position, self.ring.roof);
+        let extras = self.ring.extras(position);
+        let spare = position.among(roof, extras);
+        let text = format!("So {} is {}.", words::or(roof), words::or(extras));
+        teacher.say(text, &[(Role::Extra, spare)]);
+        let options = position.options_of(partners);
+        let subset = position.among(partners, options);
+        teacher.light(house.cells());
+        let text = format!("Also in {house}, {}.", phrases::can_only_be(partners, options));
+        teacher.say(text, &[(Role::Extra, subset)]);
+        let (size, digits) = (words::number(partners.len() + 1), words::and(options | extras));
+        let text = format!("That makes {size} cells there, which use up {digits}.");
+        teacher.say(text, &[(Role::Extra, spare | subset)]);
+        teacher.conclude("So", CandidateSet::EMPTY);
+    }
+
+    /// Says that `supposed` would fill the rectangle, with `forced` following from it.
+    fn teach_filling(teacher: &mut Teacher, text: String, forced: CandidateSet) {
+        teacher.say(text, &[(Role::On, forced)]);
+        teacher.conclude("That is the pattern to avoid, so", CandidateSet::EMPTY);
+    }
+}
+
+fn teach_places(teacher: &mut Teacher, house: House, digit: Digit) {
+    let places = teacher.position.places_in(house, digit);
+    teacher.light(house.cells());
+    teacher.say(
+        format!("{}.", phrases::fits_only(house, digit, places)),
+        &[(Role::Pattern, CandidateSet::of(digit, places))],
+    );
+}
+
+impl Proof for Escape {
+    fn pointer(&self) -> Pointer {
+        let (size, digits) = (words::number(self.ring.cells.len()), words::and(self.ring.digits));
+        let text = format!("Look for {size} cells in which {digits} could swap places.");
+        Pointer { text, region: self.ring.cells }
+    }
+
+    fn teach(&self, teacher: &mut Teacher) {
+        let (position, ring) = (teacher.position, self.ring);
+        let Ring { cells, digits, roof } = ring;
+        let filled = |digit, at: CellSet| {
+            CandidateSet::of(digit, at) | position.among(cells - at, ring.other(digit))
+        };
+        self.teach_danger(teacher);
+        match self.way {
+            Way::Hidden { floor, .. } => self.teach_floor(teacher, CellSet::only(floor)),
+            _ => self.teach_floor(teacher, cells - roof),
+        }
+        match self.way {
+            Way::OneCell => teacher.conclude("So", position.among(cells, digits)),
+            Way::OneDigit(digit) => {
+                let text = format!(
+                    "The only other digit that fits is {digit}, so {}.",
+                    phrases::is(roof, digit)
+                );
+                teacher.say(text, &[(Role::Extra, CandidateSet::of(digit, roof))]);
+                teach_seeing(teacher, digit, roof, teacher.removals[digit]);
+            }
+            Way::Subset { house, partners } => self.teach_subset(teacher, house, partners),
+            Way::Confined { house, digit } => {
+                teach_places(teacher, house, digit);
+                let (pair, other) = (words::and(roof), ring.other(digit));
+                let text = format!("One of {pair} is {digit}, so the other must not be {other}.");
+                teacher.say(text, &[(Role::Pattern, position.among(roof, digits))]);
+                teacher.conclude("So", CandidateSet::of(digit, roof) & *position.candidates());
+            }
+            Way::Diagonal { digit, sides } => {
+                sides.into_iter().for_each(|side| teach_places(teacher, side, digit));
+                let text = format!(
+                    "If {} were {digit}, both would be, and {} would be {}.",
+                    words::or(roof),
+                    words::and(cells - roof),
+                    ring.other(digit)
+                );
+                Self::teach_filling(teacher, text, filled(digit, roof));
+            }
+            Way::Hidden { digit, floor, corner } => {
+                corner.houses()[..2].iter().for_each(|&line| teach_places(teacher, line, digit));
+                let sides = cells - CellSet::only(floor) - CellSet::only(corner);
+                let (named, other) = (words::and(sides), ring.other(digit));
+                let text = format!(
+                    "If {corner} were {other}, {named} would be {digit}, and {floor} would be {other}."
+                );
+                Self::teach_filling(teacher, text, filled(digit, sides));
+            }
+        }
+    }
+}

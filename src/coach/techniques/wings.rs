@@ -1,0 +1,115 @@
+//! Wings: three or four cells that force a digit into one of their ends.
+
+use super::chain::{Chain, teach_seeing};
+use super::links::{self, Link};
+use super::prelude::*;
+
+pub fn xy(search: &mut Search, score: Score) {
+    around_pivots(search, score, 2);
+}
+
+pub fn xyz(search: &mut Search, score: Score) {
+    around_pivots(search, score, 3);
+}
+
+/// Finds the wings whose pivot has this many candidates.
+fn around_pivots(search: &mut Search, score: Score, width: usize) {
+    let position = search.position;
+    let pairs = position.pairs();
+    for pivot in Cell::ALL {
+        let options = position.options(pivot);
+        if slots::count(options.bits()) != width {
+            continue;
+        }
+        let mut wings = (pairs & pivot.peers()).iter();
+        while let Some(first) = wings.next() {
+            for second in wings.clone() {
+                let (a, b) = (position.options(first), position.options(second));
+                let Some(digit) = (a & b).single() else { continue };
+                if options != if width == 2 { (a | b) - (a & b) } else { a | b } {
+                    continue;
+                }
+                let wing = Wing { pivot, wings: [first, second], digit };
+                let removals = position.seeing(digit, wing.holders(position));
+                search.remove(score.effort(0), removals, || wing);
+            }
+        }
+    }
+}
+
+/// Two cells with the same two candidates, and a house that keeps one of those from being in both.
+pub fn w(search: &mut Search, score: Score) {
+    let position = search.position;
+    let pairs = position.pairs();
+    for linked in Digit::ALL {
+        let ends = pairs & position.places(linked);
+        links::each_in_houses(position, linked, false, |link| {
+            let ends = ends - link.off.cells - link.on.cells;
+            for first in ends & seen_by_all(link.off.cells) {
+                let options = position.options(first);
+                let Some(digit) = (options - DigitSet::only(linked)).first() else { continue };
+                let like = ends & position.places(digit) & seen_by_all(link.on.cells);
+                for second in like - first.peers() - CellSet::only(first) {
+                    let [first, second] = [first, second].map(CellSet::only);
+                    search.remove(score.effort(0), position.seeing(digit, first | second), || {
+                        let first = Link::in_set(position, first, digit, linked);
+                        Chain::open(&[first, link, Link::in_set(position, second, linked, digit)])
+                    });
+                }
+            }
+        });
+    }
+}
+
+#[derive(Debug)]
+struct Wing {
+    pivot: Cell,
+    wings: [Cell; 2],
+    /// The digit that the wings have in common.
+    digit: Digit,
+}
+
+impl Wing {
+    /// The cells of which one must be the digit.
+    fn holders(&self, position: &Position) -> CellSet {
+        let cells: CellSet = self.wings.into_iter().chain([self.pivot]).collect();
+        cells & position.places(self.digit)
+    }
+}
+
+impl Proof for Wing {
+    fn pointer(&self) -> Pointer {
+        let text = format!("Try each digit that fits in {}, and see what it forces.", self.pivot);
+        Pointer { text, region: CellSet::only(self.pivot) }
+    }
+
+    fn teach(&self, teacher: &mut Teacher) {
+        let (position, pivot, digit) = (teacher.position, self.pivot, self.digit);
+        let (middle, options) = (CellSet::only(pivot), position.options(pivot));
+        teacher.say(
+            format!("{}.", phrases::can_only_be(middle, options)),
+            &[(Role::Pattern, position.among(middle, options))],
+        );
+        for cell in self.wings {
+            let (wing, options) = (CellSet::only(cell), position.options(cell));
+            let house = phrases::shared_house(wing | middle);
+            teacher.say(
+                format!("{}, and shares {house} with it.", phrases::can_only_be(wing, options)),
+                &[(Role::Extra, position.among(wing, options))],
+            );
+            for shared in options - DigitSet::only(digit) {
+                let on = CandidateSet::of(shared, middle) | CandidateSet::of(digit, wing);
+                teacher.say(
+                    format!("If {pivot} is {shared}, then {cell} is {digit}."),
+                    &[(Role::On, on), (Role::Off, CandidateSet::of(shared, wing))],
+                );
+            }
+        }
+        let holders = self.holders(position);
+        teacher.say(
+            format!("So {}.", phrases::is(holders, digit)),
+            &[(Role::Pattern, CandidateSet::of(digit, holders))],
+        );
+        teach_seeing(teacher, digit, holders, teacher.removals[digit]);
+    }
+}
