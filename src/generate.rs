@@ -142,12 +142,12 @@ mod tests {
     use super::*;
 
     fn puzzle(level: Level, symmetry: Symmetry, seed: u64, index: u64) -> Grid {
-        generate(level, symmetry, seed, index, &mut |_| true).unwrap()
+        generate(level, symmetry, seed, index, &mut |tries| tries < 5000).unwrap()
     }
 
     #[test]
     fn puzzles_are_proper_symmetric_and_of_their_level() {
-        for level in [Level::Easy, Level::Medium, Level::Hard] {
+        for level in Level::ALL {
             for symmetry in Symmetry::ALL {
                 let puzzle = puzzle(level, symmetry, 1, 0);
                 assert_eq!(count_solutions(&puzzle, 2), 1);

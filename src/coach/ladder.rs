@@ -3,7 +3,8 @@
 use super::position::Position;
 use super::search::{Goal, Search};
 use super::techniques::{
-    bug, colouring, fish, intersections, singles, subsets, turbots, uniqueness, wings,
+    almost_locked, alternating, bug, colouring, fish, forcing, intersections, singles, subsets,
+    sue_de_coq, turbots, uniqueness, wings,
 };
 use super::{Score, Step, Technique};
 
@@ -37,11 +38,26 @@ const LADDER: &[Rung] = &[
     (Jellyfish, 52, fish::basic::<4>),
     (HiddenQuad, 54, subsets::hidden::<4>),
     (SimpleColouring, 54, colouring::find),
+    (XChain, 54, alternating::x_chains),
     (WWing, 55, wings::w),
     (FinnedSwordfish, 55, fish::finned::<3>),
+    (AlsXz, 55, almost_locked::xz),
     (BugPlusOne, 56, bug::find),
     (HiddenRectangle, 57, uniqueness::hidden_rectangles),
     (FinnedJellyfish, 59, fish::finned::<4>),
+    (XyChain, 65, alternating::xy_chains),
+    (Aic, 70, alternating::mixed_chains::<false>),
+    (Aic, 73, alternating::mixed_chains::<true>),
+    (SueDeCoq, 75, sue_de_coq::find),
+    (AlsXyWing, 78, almost_locked::xy_wing),
+];
+
+/// Each is tried only if nothing before it applies, whatever the scores.
+const LAST_RESORTS: &[Rung] = &[
+    (ForcingNet, 75, forcing::on_one_digit),
+    (ForcingChain, 80, forcing::chains),
+    (ForcingNet, 85, forcing::nets),
+    (ForcingNet, 90, forcing::nets_with_patterns),
 ];
 
 /// Tries each allowed technique until no later one could be easier than what has been found.
@@ -56,6 +72,14 @@ pub(super) fn climb(
             break;
         }
         if allowed(technique) {
+            search.technique = technique;
+            find(&mut search, Score(tenths));
+        }
+    }
+    for &(technique, tenths, find) in LAST_RESORTS {
+        // A list has room for both chains and nets, but only for the simplest kind of net.
+        let is_needless = |found| goal == Goal::Easiest || found == technique;
+        if allowed(technique) && !search.last_found().is_some_and(is_needless) {
             search.technique = technique;
             find(&mut search, Score(tenths));
         }

@@ -36,7 +36,7 @@ pub(super) fn ruled_out(candidates: &CandidateSet) -> String {
 }
 
 /// Joins clauses that have an `and` or a comma of their own.
-fn clauses(parts: impl Iterator<Item = String>) -> String {
+pub(super) fn clauses(parts: impl Iterator<Item = String>) -> String {
     let parts: Vec<String> = parts.collect();
     match parts.as_slice() {
         [first, second] => format!("{first}, and {second}"),

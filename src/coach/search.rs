@@ -33,8 +33,8 @@ struct Finding {
     proof: Arc<dyn Proof>,
 }
 
-/// One thing that a technique proves: a candidate, and whether it is true.
-type Claim = (Technique, Candidate, bool);
+/// One thing that a chain proves: a candidate, and whether it is true.
+type Claim = (Candidate, bool);
 
 pub(super) struct Search<'a> {
     pub position: &'a Position,
@@ -57,9 +57,9 @@ impl<'a> Search<'a> {
         self.best().map(|rank| rank.effort.score)
     }
 
-    /// Whether the technique being tried has found anything.
-    pub fn has_found(&self) -> bool {
-        self.found.last().is_some_and(|finding| finding.technique == self.technique)
+    /// The technique of the latest step kept.
+    pub fn last_found(&self) -> Option<Technique> {
+        self.found.last().map(|finding| finding.technique)
     }
 
     /// Whether a step of this effort could still be wanted. Searches prune by this.
@@ -135,7 +135,7 @@ impl<'a> Search<'a> {
             return true;
         }
         let mut improves = false;
-        for claim in claims(self.technique, conclusion) {
+        for claim in claims(conclusion) {
             if self.shortest.get(&claim).is_none_or(|&known| effort < known) {
                 self.shortest.insert(claim, effort);
                 improves = true;
@@ -148,17 +148,19 @@ impl<'a> Search<'a> {
     fn drop_repeats(&mut self) {
         let (mut conclusions, mut proved) = (HashSet::new(), HashSet::new());
         self.found.retain(|&Finding { technique, conclusion, .. }| {
+            if !technique.is_open_ended() {
+                return conclusions.insert((technique, conclusion));
+            }
             let known = proved.len();
-            proved.extend(claims(technique, &conclusion));
-            conclusions.insert((technique, conclusion))
-                && (proved.len() > known || !technique.is_open_ended())
+            proved.extend(claims(&conclusion));
+            proved.len() > known
         });
     }
 }
 
-fn claims(technique: Technique, conclusion: &Conclusion) -> Vec<Claim> {
+fn claims(conclusion: &Conclusion) -> Vec<Claim> {
     match conclusion {
-        Conclusion::Place(candidate) => vec![(technique, *candidate, true)],
-        Conclusion::Remove(all) => all.iter().map(|each| (technique, each, false)).collect(),
+        Conclusion::Place(candidate) => vec![(*candidate, true)],
+        Conclusion::Remove(all) => all.iter().map(|each| (each, false)).collect(),
     }
 }

@@ -9,6 +9,8 @@ pub(super) type Slots = u16;
 pub(super) const THIRDS: [Slots; 3] = [0o007, 0o070, 0o700];
 /// The three columns of a box.
 pub(super) const STRIPES: [Slots; 3] = [0o111, 0o222, 0o444];
+/// Where other houses cross a box. The first three are also where boxes cross a line.
+pub(super) const SEGMENTS: [Slots; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
 
 /// For each cell, its three houses and its slot in each.
 static HOMES: [[(House, Slots); 3]; 81] = {
@@ -96,6 +98,18 @@ pub(super) fn subsets(slots: Slots) -> impl Iterator<Item = Slots> {
         subset = subset.wrapping_sub(slots) & slots;
         (subset != 0).then_some(subset)
     })
+}
+
+/// Calls `visit(chosen, union)` for every choice of non-empty rows, each after its own subsets.
+#[inline]
+pub(super) fn each_union(rows: &[Slots; 9], mut visit: impl FnMut(Slots, Slots)) {
+    let mut unions = [0; 512];
+    for chosen in subsets((0..9).fold(0, |open, row| open | Slots::from(rows[row] != 0) << row)) {
+        let union =
+            unions[usize::from(chosen & (chosen - 1))] | rows[chosen.trailing_zeros() as usize];
+        unions[usize::from(chosen)] = union;
+        visit(chosen, union);
+    }
 }
 
 /// Calls `visit(chosen, union)` for each choice of `size` rows that have at most `width` bits

@@ -95,8 +95,8 @@ pub(super) fn each_in_houses(
             2 => split(at & (at - 1)),
             3..=6 if grouped => {
                 let segments = match house.kind() {
-                    HouseKind::Box => &SEGMENTS[..],
-                    _ => &SEGMENTS[..3],
+                    HouseKind::Box => &slots::SEGMENTS[..],
+                    _ => &slots::SEGMENTS[..3],
                 };
                 let fits = |part: Slots| segments.iter().any(|segment| part & !segment == 0);
                 // Each split is made once: `seen` holds the halves with the lowest cell.
@@ -113,9 +113,3 @@ pub(super) fn each_in_houses(
         }
     }
 }
-
-/// Where other houses cross a box. The first three are also where boxes cross a line.
-const SEGMENTS: [Slots; 6] = {
-    let ([a, b, c], [d, e, f]) = (slots::THIRDS, slots::STRIPES);
-    [a, b, c, d, e, f]
-};

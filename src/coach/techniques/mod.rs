@@ -1,13 +1,17 @@
 //! The techniques, one family a file: each file finds its pattern and puts it into words.
 
+pub(super) mod almost_locked;
+pub(super) mod alternating;
 pub(super) mod bug;
 mod chain;
 pub(super) mod colouring;
 pub(super) mod fish;
+pub(super) mod forcing;
 pub(super) mod intersections;
 mod links;
 pub(super) mod singles;
 pub(super) mod subsets;
+pub(super) mod sue_de_coq;
 pub(super) mod turbots;
 pub(super) mod uniqueness;
 pub(super) mod wings;
@@ -17,10 +21,12 @@ mod prelude {
     pub(super) use crate::board::{
         Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, words,
     };
-    pub(super) use crate::coach::candidates::{CandidateSet, houses_around, seen_by_all};
+    pub(super) use crate::coach::candidates::{
+        CANDIDATES, CandidateSet, houses_around, index_of, seen_by_all,
+    };
     pub(super) use crate::coach::lesson::{Pointer, Role, Teacher};
     pub(super) use crate::coach::position::Position;
-    pub(super) use crate::coach::score::Score;
+    pub(super) use crate::coach::score::{Effort, Score};
     pub(super) use crate::coach::search::Search;
     pub(super) use crate::coach::slots::{self, Slots};
     pub(super) use crate::coach::step::Proof;

@@ -1,0 +1,223 @@
+//! Follows one supposition breadth first, noting the cause of every candidate lost.
+
+use super::argument::{Argument, Fact, Split};
+use crate::coach::techniques::prelude::*;
+use crate::coach::techniques::{intersections, subsets};
+
+/// What a trial may deduce.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Power {
+    /// Hidden singles of the supposed digit.
+    OneDigit,
+    /// Singles where there were two choices to begin with, so that each has a single cause.
+    Links,
+    /// Any single.
+    Singles,
+    /// Pointing, claiming and pairs as well.
+    Patterns,
+}
+
+pub(super) struct Trial<'a> {
+    start: &'a Position,
+    /// A cell that the trial fills stays in here, with its one candidate.
+    now: Position,
+    supposed: Candidate,
+    power: Power,
+    /// In the order found, each with the number of facts on a path to it from the supposition.
+    facts: Vec<(Fact, u16)>,
+    /// How many of the facts have had their effect.
+    followed: usize,
+    forced: CandidateSet,
+    /// For each lost candidate, the index of the fact that removed it.
+    causes: [u16; CANDIDATES],
+    /// The cell left without a digit, or the digit left without a place.
+    impasse: Option<Split>,
+}
+
+/// The part of a trial that a conclusion rests on.
+pub(super) struct Needed {
+    facts: Vec<bool>,
+    losses: CandidateSet,
+    statements: usize,
+}
+
+impl Needed {
+    pub fn statements(&self) -> usize {
+        self.statements
+    }
+}
+
+impl<'a> Trial<'a> {
+    /// Runs until nothing more follows, or to an impasse.
+    pub fn run(start: &'a Position, supposed: Candidate, power: Power) -> Trial<'a> {
+        let mut trial = Trial {
+            start,
+            now: start.clone(),
+            supposed,
+            power,
+            facts: Vec::with_capacity(32),
+            followed: 0,
+            forced: supposed.into(),
+            causes: [0; CANDIDATES],
+            impasse: None,
+        };
+        trial.facts.push((Fact::Supposed(supposed), 1));
+        trial.impasse = trial.follow().err();
+        trial
+    }
+
+    pub fn supposed(&self) -> Candidate {
+        self.supposed
+    }
+
+    pub fn impasse(&self) -> Option<Split> {
+        self.impasse
+    }
+
+    /// The candidates that the trial has not ruled out.
+    pub fn left(&self) -> &CandidateSet {
+        self.now.candidates()
+    }
+
+    /// A cheap lower bound for [`needed_to_remove`](Self::needed_to_remove).
+    pub fn statements_at_least(&self, lost: Candidate) -> usize {
+        2 * usize::from(self.facts[self.cause(lost)].1)
+    }
+
+    pub fn needed_to_remove(&self, lost: Candidate) -> Needed {
+        self.trace(|need| need(lost))
+    }
+
+    pub fn needed_for_impasse(&self, impasse: Split) -> Needed {
+        self.trace(|need| impasse.each_case(self.start, need))
+    }
+
+    pub fn argument(&self, needed: &Needed) -> Argument {
+        let facts = self.facts.iter().enumerate().filter(|&(index, _)| needed.facts[index]);
+        let with_effects = |(index, &(fact, _))| {
+            (fact, needed.losses.iter().filter(|&lost| self.cause(lost) == index).collect())
+        };
+        Argument { facts: facts.map(with_effects).collect() }
+    }
+
+    fn cause(&self, lost: Candidate) -> usize {
+        self.causes[index_of(lost)].into()
+    }
+
+    /// Works back from the losses that `goal` names. Causes come before their effects.
+    fn trace(&self, goal: impl FnOnce(&mut dyn FnMut(Candidate))) -> Needed {
+        let facts = vec![false; self.facts.len()];
+        let mut needed = Needed { facts, losses: CandidateSet::EMPTY, statements: 0 };
+        let add = |needed: &mut Needed, lost| {
+            needed.statements += usize::from(!needed.losses.contains(lost));
+            needed.losses.insert(lost);
+            needed.facts[self.cause(lost)] = true;
+        };
+        goal(&mut |lost| add(&mut needed, lost));
+        for (index, (fact, _)) in self.facts.iter().enumerate().rev() {
+            if needed.facts[index] {
+                needed.statements += 1;
+                fact.each_premise(self.start, |lost| add(&mut needed, lost));
+            }
+        }
+        needed
+    }
+
+    fn follow(&mut self) -> Result<(), Split> {
+        loop {
+            while let Some(&(fact, _)) = self.facts.get(self.followed) {
+                self.followed += 1;
+                if let Some(placed) = fact.placed().filter(|&placed| self.now.has(placed)) {
+                    self.place(placed, self.followed - 1)?;
+                }
+            }
+            let Some((fact, removals)) = self.find_pattern() else { return Ok(()) };
+            let cause = self.facts.len();
+            self.facts.push((fact, 1));
+            removals.iter().try_for_each(|lost| self.remove(lost, cause))?;
+        }
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate, cause: usize) -> Result<(), Split> {
+        if self.power != Power::OneDigit {
+            for digit in self.now.options(cell) - DigitSet::only(digit) {
+                self.remove(Candidate { cell, digit }, cause)?;
+            }
+        }
+        for cell in self.now.places(digit) & cell.peers() {
+            self.remove(Candidate { cell, digit }, cause)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn remove(&mut self, lost: Candidate, cause: usize) -> Result<(), Split> {
+        let Candidate { cell, digit } = lost;
+        self.now.remove(lost);
+        self.causes[index_of(lost)] = cause as u16;
+        let options = self.now.options(cell).bits();
+        if options & options.wrapping_sub(1) == 0 && self.power != Power::OneDigit {
+            let last = self.now.options(cell).first().map(|digit| Candidate { cell, digit });
+            self.narrowed(Split::Cell(cell), self.start.options(cell).bits(), last, cause)?;
+        }
+        for (house, _) in slots::homes(cell) {
+            let at = self.now.slots(house, digit);
+            if at & at.wrapping_sub(1) == 0 {
+                let last =
+                    (at != 0).then(|| Candidate { cell: slots::first_cell(house, at), digit });
+                self.narrowed(
+                    Split::House(house, digit),
+                    self.start.slots(house, digit),
+                    last,
+                    cause,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes that of the choices there were `at_first`, only `last` is left, if any.
+    #[inline]
+    fn narrowed(
+        &mut self,
+        split: Split,
+        at_first: Slots,
+        last: Option<Candidate>,
+        cause: usize,
+    ) -> Result<(), Split> {
+        match last {
+            _ if self.power == Power::Links && (last.is_none() || slots::count(at_first) > 2) => {}
+            None => return Err(split),
+            Some(last) if self.forced.contains(last) => {}
+            Some(last) => {
+                self.forced.insert(last);
+                self.facts.push((Fact::Last(split, last), self.facts[cause].1 + 1));
+            }
+        }
+        Ok(())
+    }
+
+    /// The first pattern that removes something, the simplest kinds first.
+    fn find_pattern(&self) -> Option<(Fact, CandidateSet)> {
+        if self.power != Power::Patterns {
+            return None;
+        }
+        let confined = |house| {
+            let mut found = None;
+            intersections::each_in(&self.now, house, |confined, cleared| {
+                found = Some((Fact::Confined(confined), CandidateSet::of(confined.digit, cleared)));
+            });
+            found
+        };
+        let pair = |house| {
+            let mut found = None;
+            for kind in [subsets::Kind::Hidden, subsets::Kind::Naked] {
+                subsets::each_in(&self.now, house, kind, 2, |pair, removals| {
+                    found = Some((Fact::Pair(pair), removals));
+                });
+            }
+            found
+        };
+        House::ALL.into_iter().find_map(confined).or_else(|| House::ALL.into_iter().find_map(pair))
+    }
+}
