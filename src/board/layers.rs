@@ -44,6 +44,10 @@ impl Board {
         self.clues != self.digits
     }
 
+    pub(crate) fn is_solved(&self) -> bool {
+        self.digits.is_full() && self.digits.is_valid()
+    }
+
     pub(crate) fn has_notes(&self) -> bool {
         self.notes.iter().any(|notes| !notes.is_empty())
     }
