@@ -1,0 +1,219 @@
+//! The folder of saved games: one file a game, and a note of the latest.
+
+use std::fs::{self, File, TryLockError};
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::{io, process, thread};
+
+use anyhow::{Context, Result, anyhow};
+use serde::de::IgnoredAny;
+
+use super::files::write_atomically;
+use super::save::{Save, SaveError, Steps};
+use crate::board::{Board, Grid};
+use crate::format;
+use crate::game::Game;
+
+/// Names the most recently changed game, so that starting up never lists the folder.
+const LATEST: &str = "latest";
+/// Held while a save is compared and replaced.
+const LOCK: &str = "lock";
+
+/// The name of a game's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameId(String);
+
+/// A game's file as one editor last saw it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Revision {
+    id: GameId,
+    changed: u64,
+}
+
+#[derive(Debug)]
+pub struct Loaded {
+    pub game: Game,
+    pub revision: Revision,
+}
+
+/// What a list shows of a game.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub id: GameId,
+    pub title: Option<String>,
+    pub board: Board,
+    pub elapsed: Duration,
+    pub age: Duration,
+}
+
+#[derive(Clone)]
+pub struct Games {
+    folder: PathBuf,
+}
+
+fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros() as u64
+}
+
+impl Games {
+    pub(super) fn new(folder: PathBuf) -> Games {
+        Games { folder }
+    }
+
+    fn path(&self, id: &GameId) -> PathBuf {
+        self.folder.join(&id.0)
+    }
+
+    fn ids(&self) -> impl Iterator<Item = GameId> + use<> {
+        let names = fs::read_dir(&self.folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.file_name());
+        names
+            .filter_map(|name| name.into_string().ok())
+            .filter(|name| name.ends_with(".json"))
+            .map(GameId)
+    }
+
+    /// The most recently changed game.
+    pub fn latest(&self) -> Option<GameId> {
+        let noted = fs::read_to_string(self.folder.join(LATEST)).ok().map(GameId);
+        noted.filter(|id| self.path(id).is_file()).or_else(|| {
+            self.ids()
+                .max_by_key(|id| fs::metadata(self.path(id)).and_then(|file| file.modified()).ok())
+        })
+    }
+
+    pub fn load(&self, id: &GameId) -> Result<Loaded> {
+        self.read(id, |bytes| {
+            let save = Save::<Steps>::parse(bytes)?;
+            Ok(Loaded {
+                game: save.to_game()?,
+                revision: Revision { id: id.clone(), changed: save.changed },
+            })
+        })
+    }
+
+    /// Parses a game's file. A damaged one is renamed, so that it is neither met again nor lost; one
+    /// from a newer version stays where that version will look for it.
+    fn read<T>(&self, id: &GameId, parse: impl FnOnce(&[u8]) -> Result<T, SaveError>) -> Result<T> {
+        let path = self.path(id);
+        let shown = |path: &PathBuf| format::clean(&path.to_string_lossy());
+        let bytes = fs::read(&path)
+            .with_context(|| format!("cannot read the saved game {}", shown(&path)))?;
+        parse(&bytes).map_err(|error| {
+            let aside = path.with_extension(format!("{}.damaged", now()));
+            let is_moved =
+                matches!(error, SaveError::Damaged(_)) && fs::rename(&path, &aside).is_ok();
+            anyhow!(
+                "a saved game cannot be opened: {error}; it is kept as {}",
+                shown(if is_moved { &aside } else { &path })
+            )
+        })
+    }
+
+    fn summary(id: &GameId, bytes: &[u8], now: u64) -> Result<Summary, SaveError> {
+        let save = Save::<IgnoredAny>::parse(bytes)?;
+        Ok(Summary {
+            id: id.clone(),
+            title: save.title.as_deref().map(format::clean),
+            board: save.board()?,
+            elapsed: Duration::from_secs(save.seconds),
+            age: Duration::from_micros(now.saturating_sub(save.changed)),
+        })
+    }
+
+    /// Every game, latest first, and what is wrong with those that cannot be read.
+    pub fn list(&self) -> (Vec<Summary>, Vec<anyhow::Error>) {
+        let (mut games, mut faults, now) = (Vec::new(), Vec::new(), now());
+        for id in self.ids() {
+            match self.read(&id, |bytes| Games::summary(&id, bytes, now)) {
+                Ok(summary) => games.push(summary),
+                Err(fault) => faults.push(fault),
+            }
+        }
+        games.sort_by_key(|game| game.age);
+        (games, faults)
+    }
+
+    /// The latest game of this puzzle that is not solved yet.
+    pub fn unfinished(&self, clues: &Grid) -> Option<Summary> {
+        let (text, now) = (clues.to_ascii(), now());
+        let finder = memchr::memmem::Finder::new(&text);
+        let games = self.ids().filter_map(|id| {
+            let bytes = fs::read(self.path(&id)).ok()?;
+            finder.find(&bytes).and_then(|_| Games::summary(&id, &bytes, now).ok())
+        });
+        games
+            .filter(|game| game.board.clues() == clues && !game.board.is_solved())
+            .min_by_key(|game| game.age)
+    }
+
+    pub fn delete(&self, id: &GameId) -> Result<()> {
+        fs::remove_file(self.path(id)).context("cannot delete the game")
+    }
+
+    /// Saves a game whose board has changed since `seen`. If another editor has changed its file
+    /// meanwhile, it goes into a new one.
+    pub(super) fn save_change(&self, game: &Game, seen: Option<&Revision>) -> io::Result<Revision> {
+        fs::create_dir_all(&self.folder)?;
+        let lock = self.lock()?;
+        let revision = match seen.filter(|seen| {
+            lock.is_some() && (self.is_current(seen) || !self.path(&seen.id).exists())
+        }) {
+            // Two revisions must differ even if the clock stands still or goes back.
+            Some(seen) => {
+                Revision { id: seen.id.clone(), changed: now().max(seen.changed.saturating_add(1)) }
+            }
+            None => {
+                Revision { id: GameId(format!("{}-{}.json", now(), process::id())), changed: now() }
+            }
+        };
+        self.write(game, &revision)?;
+        let latest = self.folder.join(LATEST);
+        if fs::read(&latest).ok().as_deref() != Some(revision.id.0.as_bytes())
+            && write_atomically(&latest, revision.id.0.as_bytes()).is_err()
+        {
+            // Without the note the folder is searched, which is slower but right.
+            let _ = fs::remove_file(latest);
+        }
+        Ok(revision)
+    }
+
+    /// Saves the cursor, mode and time of an unchanged board. They are not worth a copy.
+    pub(super) fn save_view(&self, game: &Game, seen: &Revision) -> io::Result<()> {
+        let lock = self.lock()?;
+        if lock.is_some() && self.is_current(seen) { self.write(game, seen) } else { Ok(()) }
+    }
+
+    fn is_current(&self, seen: &Revision) -> bool {
+        let bytes = fs::read(self.path(&seen.id)).unwrap_or_default();
+        Save::<IgnoredAny>::parse(&bytes).is_ok_and(|save| save.changed == seen.changed)
+    }
+
+    fn write(&self, game: &Game, revision: &Revision) -> io::Result<()> {
+        let mut bytes = serde_json::to_vec(&Save::of(game, revision.changed))?;
+        bytes.push(b'\n');
+        write_atomically(&self.path(&revision.id), &bytes)
+    }
+
+    /// `None` if another editor holds on to the lock, as one that was stopped while saving would.
+    fn lock(&self) -> io::Result<Option<File>> {
+        let file = File::options().create(true).append(true).open(self.folder.join(LOCK))?;
+        for _ in 0..500 {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+                // On a file system without locks, comparing revisions is the best there is.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Some(file)),
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Revision {
+    pub(super) fn is_of_same_game(&self, other: &Revision) -> bool {
+        self.id == other.id
+    }
+}
