@@ -4,9 +4,12 @@ mod board;
 mod cli;
 mod coach;
 mod format;
+mod game;
 mod generate;
 mod samples;
 mod solve;
+mod store;
+mod tui;
 
 pub use board::{
     Board, Candidate, Cell, Conflict, Digit, Grid, House, HouseKind, ParseGridError,
@@ -20,4 +23,5 @@ pub use solve::{Solutions, Status, count_solutions, solve, status};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::cli::run;
+    pub use crate::tui::Offline;
 }

@@ -10,8 +10,9 @@ use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::report::complain;
-use crate::format::{self, Reader, Record};
+use crate::format::{self, Format, Reader, Record};
 use crate::samples::Sample;
+use crate::store::Folders;
 
 /// The arguments that every command which reads boards shares.
 #[derive(clap::Args)]
@@ -23,6 +24,10 @@ pub struct Inputs {
     /// Take a built-in board; `ninefold samples` lists them
     #[arg(long, value_name = "NAME", value_parser = sample_parser(), hide_possible_values = true, conflicts_with = "inputs")]
     sample: Option<Sample>,
+
+    /// Take the most recently changed game of the editor
+    #[arg(long, conflicts_with_all = ["inputs", "sample"])]
+    last: bool,
 
     /// The number of threads [default: one for each core]
     #[arg(long, short, value_name = "N")]
@@ -39,6 +44,8 @@ impl Inputs {
     pub fn sources(&self) -> Box<dyn Iterator<Item = Result<Source>> + '_> {
         if let Some(sample) = self.sample {
             Box::new([Ok(Source::text(sample.name, sample.text().to_owned()))].into_iter())
+        } else if self.last {
+            Box::new([Source::last_game()].into_iter())
         } else if self.inputs.is_empty() {
             Box::new([Ok(Source::stdin())].into_iter())
         } else {
@@ -49,6 +56,7 @@ impl Inputs {
     /// Whether boards are typed in as the command runs.
     pub fn are_typed(&self) -> bool {
         self.sample.is_none()
+            && !self.last
             && self.inputs.iter().all(|input| input == "-")
             && io::stdin().is_terminal()
     }
@@ -90,6 +98,13 @@ impl Source {
             is_file: false,
             reader: Reader::new(Box::new(io::stdin())),
         }
+    }
+
+    fn last_game() -> Result<Source> {
+        let games = Folders::of_user()?.games();
+        let game = games.load(&games.latest().context("there is no saved game yet")?)?.game;
+        let record = Record::new(game.board().clone(), game.title.as_deref());
+        Ok(Source::text("the last game", Format::Json.write(&record)))
     }
 
     fn text(name: &str, text: String) -> Source {

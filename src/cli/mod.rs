@@ -4,6 +4,7 @@ mod batch;
 mod check;
 mod coaching;
 mod convert;
+mod editor;
 mod explain;
 mod generate;
 mod hint;
@@ -41,6 +42,9 @@ Exit status: 0 yes, 1 no, 2 some input could not be read or the usage is wrong."
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+
+    #[command(flatten)]
+    editor: editor::Args,
 }
 
 #[derive(Subcommand)]
@@ -84,7 +88,7 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<Outcome> {
-    let Some(command) = cli.command else { anyhow::bail!("name a command") };
+    let Some(command) = cli.command else { return editor::run(&cli.editor) };
     match command {
         Command::Check(args) => check::run(&args),
         Command::Solve(args) => solve::run(&args),

@@ -1,0 +1,155 @@
+//! Going from one game to another: pastes, files, samples, generated puzzles and saved games.
+
+use std::mem;
+use std::rc::Rc;
+
+use super::{App, List, ListKind, Offer, Screen};
+use crate::board::{Board, Grid, words};
+use crate::coach::Level;
+use crate::format::{MAX_PASTE_BYTES, Reader};
+use crate::game::{Game, Inquiry};
+use crate::samples::Sample;
+use crate::solve::FEWEST_CLUES;
+use crate::store::{Loaded, Slot, Summary};
+use crate::tui::collection::Collection;
+use crate::tui::event::{Effect, Errand};
+use crate::tui::keymap::Action;
+
+impl App {
+    /// Saves the open game and returns it.
+    fn switch_to(&mut self, game: Game, slot: Slot) -> (Game, Slot) {
+        self.save();
+        self.close_screen();
+        self.saved_edits = game.edits();
+        (self.inquiry, self.flagged, self.reading, self.chosen_digit) =
+            (Inquiry::None, Grid::EMPTY, 0, None);
+        (self.offer, self.browsing, self.verdict, self.judged) = (None, None, None, None);
+        self.notices.clear();
+        (mem::replace(&mut self.game, game), mem::replace(&mut self.slot, slot))
+    }
+
+    pub(super) fn start_game(&mut self, game: Game) {
+        let (before, slot) = self.switch_to(game, Slot::default());
+        let (clues, puzzle) = (*self.game.board().clues(), before.board().clues());
+        if before.edits() > 0 {
+            self.say(format!(
+                "The game before is under Recent ({}).",
+                self.keymap.label(Action::Recent)
+            ));
+        }
+        if clues.is_full() && !puzzle.is_full() && puzzle.filled().len() >= FEWEST_CLUES {
+            self.offer = Some(Offer::CheckAsAnswer(Box::new(before), slot));
+        } else if clues != Grid::EMPTY {
+            self.ask(Effect::Store(Errand::FindUnfinished(clues)));
+        }
+    }
+
+    pub(super) fn resume(&mut self, Loaded { game, revision }: Loaded) {
+        self.switch_to(game, revision.into());
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        self.notices.clear();
+        if text.len() > MAX_PASTE_BYTES {
+            return self.warn(format!(
+                "The paste is over {} MB. Open it as a file instead.",
+                MAX_PASTE_BYTES >> 20
+            ));
+        }
+        if let Screen::Prompt(prompt) = &mut self.screen {
+            return prompt.insert(text);
+        }
+        match Collection::read(Reader::new(text.as_bytes()), None) {
+            Ok(boards) => self.open_collection(boards),
+            Err(why) => {
+                self.close_screen();
+                self.warn(format!("The paste changed nothing: {why}"));
+            }
+        }
+    }
+
+    /// One board opens at once; several open in a picker.
+    pub fn open_collection(&mut self, boards: Collection) {
+        let boards = Rc::new(boards);
+        // With nothing else on the board, closing the picker leaves the first one.
+        if boards.records().len() == 1
+            || (self.game.edits() == 0 && *self.game.board() == Board::default())
+        {
+            self.open_board(&boards, 0);
+        }
+        boards.shortfall.iter().for_each(|shortfall| self.warn(shortfall));
+        if boards.records().len() > 1 {
+            self.screen = Screen::List(List::of(ListKind::Boards(boards)));
+        }
+    }
+
+    pub(super) fn open_board(&mut self, boards: &Rc<Collection>, index: usize) {
+        let record = &boards.records()[index];
+        self.start_game(Game::new(record.board().clone(), boards.title(index)));
+        record.warnings().iter().for_each(|warning| self.warn(words::capitalised(warning)));
+        self.browsing = (boards.records().len() > 1).then(|| (boards.clone(), index));
+    }
+
+    pub(super) fn browse(&mut self, by: isize) {
+        let Some((boards, index)) = self.browsing.clone() else {
+            return self.say("This board is not from a collection.");
+        };
+        match index.checked_add_signed(by).filter(|&index| index < boards.records().len()) {
+            Some(index) => self.open_board(&boards, index),
+            None => self.say(if by > 0 {
+                "This is the last board."
+            } else {
+                "This is the first board."
+            }),
+        }
+    }
+
+    pub(super) fn show_samples(&mut self) {
+        let samples =
+            Collection::of("Samples", Sample::ALL.iter().map(|sample| sample.record()).collect());
+        self.screen = Screen::List(List::of(ListKind::Boards(Rc::new(samples))));
+    }
+
+    pub(super) fn receive_file(&mut self, path: String, boards: Result<Collection, String>) {
+        if !matches!(&self.screen, Screen::Opening(awaited) if *awaited == path) {
+            return;
+        }
+        self.screen = Screen::Board;
+        match boards {
+            Ok(boards) => self.open_collection(boards),
+            Err(why) => {
+                self.warn(format!("Cannot open {why}"));
+                self.mistyped_path = path;
+            }
+        }
+    }
+
+    pub(super) fn receive_puzzle(&mut self, level: Level, puzzle: Grid) {
+        if matches!(self.screen, Screen::Generating { level: awaited, .. } if awaited == level) {
+            self.start_game(Game::new(puzzle.into(), Some(format!("Generated, {}", level.name()))));
+        }
+    }
+
+    pub(super) fn receive_unfinished(&mut self, game: Box<Summary>) {
+        // Once the player has begun afresh, the game that was found may be this very one.
+        if self.game.edits() == 0
+            && game.board.clues() == self.game.board().clues()
+            && self.offer.is_none()
+        {
+            self.offer = Some(Offer::Continue(game));
+        }
+    }
+
+    pub(super) fn take_offer(&mut self) {
+        match self.offer.take() {
+            Some(Offer::Continue(game)) => self.ask(Effect::Store(Errand::Load(game.id))),
+            Some(Offer::CheckAsAnswer(game, slot)) => {
+                let (answer, _) = self.switch_to(*game, slot);
+                self.game.enter_answer(answer.board().digits());
+                self.check();
+                self.check();
+            }
+            None => self.say("Nothing is on offer."),
+        }
+    }
+}

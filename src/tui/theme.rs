@@ -1,0 +1,261 @@
+//! How things look. Red is kept for conflicts in every theme.
+
+use std::env;
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::coach::Role;
+use crate::store::ThemeName;
+
+pub type Rgb = [u8; 3];
+
+/// What is known about the terminal's colours.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Palette {
+    pub is_colourless: bool,
+    pub has_true_colour: bool,
+    pub background: Option<Rgb>,
+}
+
+const BLACK: Rgb = [0x12; 3];
+const WHITE: Rgb = [0xFF; 3];
+
+impl Palette {
+    pub fn from_environment() -> Palette {
+        let variable = |name: &str| env::var(name).unwrap_or_default();
+        Palette {
+            is_colourless: !variable("NO_COLOR").is_empty(),
+            has_true_colour: matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit"),
+            background: match variable("COLORFGBG").rsplit(';').next() {
+                Some("0") => Some(BLACK),
+                Some("15") => Some(WHITE),
+                _ => None,
+            },
+        }
+    }
+
+    /// The background, moved `amount` towards the text's end of the grey scale.
+    fn tint(self, background: Rgb, amount: u8) -> Style {
+        let shift = if is_dark(background) { u8::saturating_add } else { u8::saturating_sub };
+        let [red, green, blue] = background.map(|channel| shift(channel, amount));
+        // The 24 greys from index 232 run from 8 to 238 in steps of 10.
+        let grey = 232 + (brightness([red, green, blue]).saturating_sub(3) / 10).min(23);
+        Style::new().bg(if self.has_true_colour {
+            Color::Rgb(red, green, blue)
+        } else {
+            Color::Indexed(grey)
+        })
+    }
+}
+
+fn brightness(colour: Rgb) -> u8 {
+    let [red, green, blue] = colour.map(u32::from);
+    ((3 * red + 6 * green + blue) / 10) as u8
+}
+
+fn is_dark(colour: Rgb) -> bool {
+    brightness(colour) < 128
+}
+
+#[derive(Clone, Debug)]
+pub struct Theme {
+    /// Beneath everything.
+    pub page: Style,
+    pub faint: Style,
+    pub accent: Style,
+    pub good: Style,
+    pub warning: Style,
+    pub selected: Style,
+    pub box_line: Style,
+    pub cell_line: Style,
+    pub clue: Style,
+    pub entry: Style,
+    pub note: Style,
+    /// Cells in the cursor's houses, and the dots of the empty ones.
+    pub lit: Style,
+    pub lit_blank: Style,
+    /// Every other cell, where no line parts the rows.
+    pub chequer: Style,
+    pub matching: Style,
+    pub cursor: Style,
+    pub conflict: Style,
+    pub conflict_at_cursor: Style,
+    pub wrong: Style,
+    /// Where a hint is looking, and the dots of the empty cells there.
+    pub region: Style,
+    pub region_blank: Style,
+    /// In the order of [`Theme::ROLES`].
+    roles: [Style; 6],
+}
+
+const PLAIN: Style = Style::new();
+
+const fn ink(index: u8) -> Style {
+    PLAIN.fg(Color::Indexed(index))
+}
+
+const fn ink_on(index: u8, paper: u8) -> Style {
+    ink(index).bg(Color::Indexed(paper))
+}
+
+impl Theme {
+    pub const ROLES: [Role; 6] =
+        [Role::Pattern, Role::Extra, Role::On, Role::Off, Role::Remove, Role::Place];
+
+    pub fn new(name: ThemeName, palette: Palette) -> Theme {
+        match name {
+            ThemeName::Auto if palette.is_colourless => Theme::mono(),
+            ThemeName::Auto => Theme::on_background(palette),
+            ThemeName::Dark => Theme {
+                page: ink_on(253, 233),
+                ..Theme::on_background(Palette { background: Some(BLACK), ..palette })
+            },
+            ThemeName::Light => Theme {
+                page: ink_on(16, 231),
+                ..Theme::on_background(Palette { background: Some(WHITE), ..palette })
+            },
+            ThemeName::ColourBlind => Theme::colour_blind(palette),
+            ThemeName::Mono => Theme::mono(),
+        }
+    }
+
+    pub fn role(&self, role: Role) -> Style {
+        self.roles[Theme::ROLES.iter().position(|&known| known == role).unwrap_or(0)]
+    }
+
+    /// Mid-tones that can be read on any background, for as long as the terminal's is not known.
+    fn neutral() -> Theme {
+        Theme {
+            page: PLAIN,
+            faint: ink(244),
+            accent: ink(33).bold(),
+            good: ink(35).bold(),
+            warning: ink(136).bold(),
+            selected: ink_on(231, 25),
+            box_line: ink(244),
+            cell_line: ink(244).dim(),
+            clue: PLAIN.bold(),
+            entry: ink(33),
+            note: ink(244).italic(),
+            lit: PLAIN,
+            lit_blank: ink(33).bold(),
+            chequer: PLAIN,
+            matching: ink(35).bold(),
+            cursor: ink_on(231, 25),
+            conflict: PLAIN.fg(Color::Red).bold().underlined(),
+            conflict_at_cursor: ink(231).bg(Color::Red).bold().underlined(),
+            wrong: ink_on(231, 91),
+            region: PLAIN,
+            region_blank: ink(136).bold(),
+            roles: [
+                ink_on(16, 221),
+                ink_on(16, 117),
+                ink_on(16, 120),
+                ink_on(231, 60),
+                ink_on(231, 127).crossed_out(),
+                ink_on(231, 28).bold(),
+            ],
+        }
+    }
+
+    fn on_background(palette: Palette) -> Theme {
+        let Some(background) = palette.background else { return Theme::neutral() };
+        let tinted = Theme {
+            lit: palette.tint(background, 24),
+            lit_blank: PLAIN,
+            chequer: palette.tint(background, 10),
+            region_blank: PLAIN,
+            ..Theme::neutral()
+        };
+        if is_dark(background) {
+            Theme {
+                faint: ink(245),
+                accent: ink(75).bold(),
+                good: ink(78).bold(),
+                warning: ink(221).bold(),
+                box_line: ink(246),
+                cell_line: ink(239),
+                entry: ink(81),
+                note: ink(248).italic(),
+                matching: ink_on(159, 23).bold(),
+                region: PLAIN.bg(Color::Indexed(238)),
+                ..tinted
+            }
+        } else {
+            Theme {
+                faint: ink(242),
+                accent: ink(26).bold(),
+                good: ink(28).bold(),
+                warning: ink(94).bold(),
+                box_line: ink(240),
+                cell_line: ink(250),
+                entry: ink(26),
+                note: ink(241).italic(),
+                matching: ink_on(17, 153).bold(),
+                region: PLAIN.bg(Color::Indexed(230)),
+                ..tinted
+            }
+        }
+    }
+
+    /// Tells things apart by brightness, and by blue against yellow, never by red against green.
+    fn colour_blind(palette: Palette) -> Theme {
+        let usual = Theme::on_background(palette);
+        Theme {
+            good: usual.accent,
+            matching: ink_on(16, 153).bold(),
+            conflict: usual.conflict_at_cursor,
+            conflict_at_cursor: PLAIN
+                .fg(Color::Red)
+                .bg(Color::Indexed(17))
+                .bold()
+                .underlined()
+                .reversed(),
+            wrong: ink_on(16, 226),
+            roles: [
+                ink_on(16, 221),
+                ink_on(16, 117),
+                ink_on(16, 231).bold(),
+                ink_on(231, 240),
+                ink_on(231, 54).crossed_out(),
+                ink_on(231, 27).bold(),
+            ],
+            ..usual
+        }
+    }
+
+    fn mono() -> Theme {
+        let marked = PLAIN.reversed();
+        Theme {
+            page: PLAIN,
+            faint: PLAIN.dim(),
+            accent: PLAIN.bold(),
+            good: PLAIN.bold(),
+            warning: PLAIN.bold(),
+            selected: PLAIN.reversed(),
+            box_line: PLAIN,
+            cell_line: PLAIN.dim(),
+            clue: PLAIN.bold(),
+            entry: PLAIN,
+            note: PLAIN.dim().italic(),
+            lit: PLAIN,
+            lit_blank: PLAIN.remove_modifier(Modifier::DIM),
+            chequer: PLAIN,
+            matching: PLAIN.italic().remove_modifier(Modifier::DIM),
+            cursor: PLAIN.reversed().remove_modifier(Modifier::DIM),
+            conflict: PLAIN.underlined(),
+            conflict_at_cursor: PLAIN.reversed().underlined(),
+            wrong: PLAIN.italic(),
+            region: PLAIN,
+            region_blank: PLAIN.bold().remove_modifier(Modifier::DIM),
+            roles: [
+                marked,
+                marked.italic().dim(),
+                marked.bold(),
+                PLAIN.bold().crossed_out(),
+                marked.crossed_out(),
+                marked.bold().italic(),
+            ],
+        }
+    }
+}

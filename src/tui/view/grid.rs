@@ -1,0 +1,294 @@
+//! The grid, at any of its sizes.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Modifier, Style};
+
+use crate::board::{Board, Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::coach::{Mark, Role};
+use crate::game::{Advice, Inquiry, Stage};
+use crate::store::Switch;
+use crate::tui::app::{App, Screen};
+use crate::tui::layout::GridArea;
+use crate::tui::theme::Theme;
+
+/// All that is drawn on a grid.
+pub struct Scene<'a> {
+    /// `None` leaves the grid bare.
+    board: Option<&'a Board>,
+    cursor: Option<Cell>,
+    conflicts: CellSet,
+    marked: CellSet,
+    lit: CellSet,
+    lit_digit: Option<Digit>,
+    /// Where a hint is looking.
+    region: CellSet,
+    marks: &'a [Mark],
+    /// Shown in the region instead of the player's notes.
+    candidates: Option<&'a [DigitSet; 81]>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn preview(board: Option<&'a Board>) -> Scene<'a> {
+        Scene {
+            board,
+            cursor: None,
+            conflicts: board.map_or(CellSet::EMPTY, |board| board.digits().conflicting_cells()),
+            marked: CellSet::EMPTY,
+            lit: CellSet::EMPTY,
+            lit_digit: None,
+            region: CellSet::EMPTY,
+            marks: &[],
+            candidates: None,
+        }
+    }
+
+    pub fn of(app: &'a App) -> Scene<'a> {
+        if matches!(app.screen, Screen::Paused) {
+            return Scene::preview(None);
+        }
+        let (board, cursor) = (app.game.board(), app.game.cursor());
+        let scene = Scene {
+            cursor: Some(cursor),
+            marked: app.marked_cells(),
+            ..Scene::preview(Some(board))
+        };
+        // A hint has the lights to itself.
+        if let Some(hint) = app.lesson() {
+            let sentence =
+                app.reading.checked_sub(1).and_then(|index| hint.lesson.sentences.get(index));
+            let marks = sentence.map_or(&hint.lesson.marks, |sentence| &sentence.marks);
+            return Scene {
+                region: hint.lesson.region,
+                marks,
+                candidates: hint.candidates.as_ref(),
+                ..scene
+            };
+        }
+        if let Inquiry::Hint(Stage::Nudge, Some(Advice::Hint(hint))) = &app.inquiry {
+            return Scene { region: hint.pointer.region, ..scene };
+        }
+        let under_cursor =
+            board.digits().get(cursor).filter(|_| app.settings.is_on(Switch::HighlightDigits));
+        let lit = if app.settings.is_on(Switch::HighlightHouses) {
+            cursor.peers()
+        } else {
+            CellSet::EMPTY
+        };
+        Scene { lit, lit_digit: app.chosen_digit.or(under_cursor), ..scene }
+    }
+
+    fn role(&self, candidate: Candidate) -> Option<Role> {
+        self.marks.iter().find(|mark| mark.candidate == candidate).map(|mark| mark.role)
+    }
+
+    fn notes(&self, board: &Board, cell: Cell) -> DigitSet {
+        self.candidates
+            .filter(|_| self.region.contains(cell))
+            .map_or(board.note_set(cell), |all| all[cell.index()])
+    }
+}
+
+pub fn draw(scene: &Scene<'_>, area: GridArea, theme: &Theme, buffer: &mut Buffer) {
+    lines(area, theme, buffer);
+    labels(scene, area, theme, buffer);
+    if let Some(board) = scene.board {
+        for cell in Cell::ALL {
+            CellView { scene, board, cell, area: area.cell(cell), theme }
+                .draw(!area.shape.has_row_lines, buffer);
+        }
+    }
+}
+
+fn put(buffer: &mut Buffer, x: u16, y: u16, symbol: char, style: Style) {
+    if let Some(cell) = buffer.cell_mut(Position::new(x, y)) {
+        cell.set_char(symbol).set_style(style);
+    }
+}
+
+/// What runs along one column or row of the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Track {
+    Start,
+    Thin,
+    Thick,
+    End,
+    Cells,
+}
+
+fn tracks(cell: u16, has_thin_lines: bool) -> impl Iterator<Item = Track> {
+    (0..9)
+        .flat_map(move |index| {
+            let line = match index {
+                0 => Some(Track::Start),
+                3 | 6 => Some(Track::Thick),
+                _ => has_thin_lines.then_some(Track::Thin),
+            };
+            line.into_iter().chain((0..cell).map(|_| Track::Cells))
+        })
+        .chain([Track::End])
+}
+
+fn lines(area: GridArea, theme: &Theme, buffer: &mut Buffer) {
+    // By the row's track, then the column's.
+    const GLYPHS: [[char; 5]; 5] = [
+        ['┏', '┯', '┳', '┓', '━'],
+        ['┠', '┼', '╂', '┨', '─'],
+        ['┣', '┿', '╋', '┫', '━'],
+        ['┗', '┷', '┻', '┛', '━'],
+        ['┃', '│', '┃', '┃', ' '],
+    ];
+    let columns: Vec<Track> = tracks(area.shape.cell.width, area.shape.has_column_lines).collect();
+    for (y, row) in (area.corner.y..).zip(tracks(area.shape.cell.height, area.shape.has_row_lines))
+    {
+        for (x, &column) in (area.corner.x..).zip(&columns) {
+            let style = match (row, column) {
+                (Track::Cells, Track::Cells) => continue,
+                (Track::Thin | Track::Cells, Track::Thin | Track::Cells) => theme.cell_line,
+                _ => theme.box_line,
+            };
+            put(buffer, x, y, GLYPHS[row as usize][column as usize], style);
+        }
+    }
+}
+
+fn labels(scene: &Scene<'_>, area: GridArea, theme: &Theme, buffer: &mut Buffer) {
+    let top = area.corner.y - u16::from(area.has_label_line);
+    for (index, label) in Digit::ALL.into_iter().enumerate() {
+        let centre = centre(area.cell(Cell::at(index * 10)));
+        let style = |line: fn(Cell) -> usize| {
+            if scene.cursor.map(line) == Some(index) { theme.accent } else { theme.faint }
+        };
+        put(buffer, centre.x, top, label.to_char(), style(Cell::column));
+        put(buffer, area.corner.x - 2, centre.y, label.to_char(), style(Cell::row));
+    }
+}
+
+fn centre(area: Rect) -> Position {
+    Position::new(area.x + area.width / 2, area.y + (area.height - 1) / 2)
+}
+
+struct CellView<'a> {
+    scene: &'a Scene<'a>,
+    board: &'a Board,
+    cell: Cell,
+    area: Rect,
+    theme: &'a Theme,
+}
+
+impl CellView<'_> {
+    fn draw(&self, lacks_row_lines: bool, buffer: &mut Buffer) {
+        let CellView { scene, board, cell, area, theme } = *self;
+        let digit = board.digits().get(cell);
+        let (is_cursor, is_conflict) = (scene.cursor == Some(cell), scene.conflicts.contains(cell));
+        let is_marked = scene.marked.contains(cell);
+
+        // `paper` fills the cell, and `ink` is laid over the style of what is written in it.
+        let plain = Style::new();
+        let (paper, ink) = match digit {
+            _ if is_conflict && is_cursor => (theme.conflict_at_cursor, theme.conflict_at_cursor),
+            _ if is_conflict => {
+                (self.ground(lacks_row_lines).patch(theme.conflict), theme.conflict)
+            }
+            Some(digit) if let Some(role) = scene.role(Candidate { cell, digit }) => {
+                (theme.role(role), theme.role(role))
+            }
+            _ if is_cursor => (theme.cursor, theme.cursor),
+            _ if is_marked => (theme.wrong, theme.wrong),
+            Some(_) if digit == scene.lit_digit => (theme.matching, theme.matching),
+            _ => (self.ground(lacks_row_lines), plain),
+        };
+        buffer.set_style(area, paper.remove_modifier(Modifier::UNDERLINED));
+
+        let Position { x, y } = centre(area);
+        let notes = scene.notes(board, cell);
+        match digit {
+            Some(digit) => {
+                let own = if board.is_clue(cell) { theme.clue } else { theme.entry };
+                put(buffer, x, y, digit.to_char(), own.patch(ink));
+            }
+            None if !notes.is_empty() && area.height > 1 => return self.notes(notes, ink, buffer),
+            None => self.blank(notes, ink, buffer),
+        }
+
+        // The same in glyphs, for a screen without colours.
+        let before = [(is_marked, '*'), (is_cursor, '[')].into_iter().find(|&(applies, _)| applies);
+        let after =
+            [(is_conflict, '!'), (is_cursor, ']')].into_iter().find(|&(applies, _)| applies);
+        if let Some((_, glyph)) = before {
+            put(buffer, x - 1, y, glyph, if is_marked { theme.wrong } else { plain });
+        }
+        if let Some((_, glyph)) = after {
+            put(buffer, x + 1, y, glyph, plain);
+        }
+    }
+
+    fn ground(&self, lacks_row_lines: bool) -> Style {
+        match self.cell {
+            cell if self.scene.region.contains(cell) => self.theme.region,
+            cell if self.scene.lit.contains(cell) => self.theme.lit,
+            cell if lacks_row_lines && self.area.height > 1 && cell.row() % 2 == 1 => {
+                self.theme.chequer
+            }
+            _ => Style::new(),
+        }
+    }
+
+    fn blank(&self, notes: DigitSet, ink: Style, buffer: &mut Buffer) {
+        let CellView { scene, cell, theme, .. } = *self;
+        let Position { x, y } = centre(self.area);
+        let mark = scene
+            .marks
+            .iter()
+            .filter(|mark| mark.candidate.cell == cell)
+            .max_by_key(|mark| mark.role == Role::Place);
+        let emphasis = match cell {
+            _ if scene.region.contains(cell) => theme.region_blank,
+            _ if scene.lit.contains(cell) => theme.lit_blank,
+            _ => Style::new(),
+        };
+        match mark {
+            // A hint about a cell that shows no candidates.
+            Some(mark) => {
+                buffer.set_style(
+                    self.area,
+                    theme.role(mark.role).remove_modifier(Modifier::CROSSED_OUT),
+                );
+                let symbol =
+                    if mark.role == Role::Off { 'x' } else { mark.candidate.digit.to_char() };
+                put(buffer, x, y, symbol, Style::new());
+            }
+            // Notes for which there is no room; the panel lists those under the cursor.
+            None if !notes.is_empty() => put(buffer, x, y, '…', theme.note.patch(ink)),
+            None => put(buffer, x, y, '·', theme.faint.patch(emphasis).patch(ink)),
+        }
+    }
+
+    /// Each note has its own place: 1-5 above 6-9 in two lines, or three by three.
+    fn notes(&self, notes: DigitSet, ink: Style, buffer: &mut Buffer) {
+        let CellView { scene, cell, area, theme, .. } = *self;
+        let marked: DigitSet = scene
+            .marks
+            .iter()
+            .filter(|mark| mark.candidate.cell == cell)
+            .map(|mark| mark.candidate.digit)
+            .collect();
+        for digit in notes | marked {
+            let index = digit.index() as u16;
+            let (x, y) = if area.height == 2 {
+                (index % 5, index / 5)
+            } else {
+                (1 + index % 3 * 2, index / 3)
+            };
+            let style = match scene.role(Candidate { cell, digit }) {
+                Some(role) => Style::reset().patch(theme.page).patch(theme.role(role)),
+                None if scene.lit_digit == Some(digit) => theme.note.patch(theme.matching),
+                None => theme.note.patch(ink),
+            };
+            put(buffer, area.x + x, area.y + y, digit.to_char(), style);
+        }
+        if scene.marked.contains(cell) {
+            put(buffer, area.right() - 1, area.bottom() - 1, '*', theme.wrong);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Putting text on the screen: wrapped pages, boxes, and times in words.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use crate::board::words;
+use crate::tui::theme::Theme;
+
+/// Lines of text, wrapped to a width.
+pub struct Page {
+    width: usize,
+    pub lines: Vec<Line<'static>>,
+}
+
+impl Page {
+    pub fn new(width: u16) -> Page {
+        Page { width: usize::from(width.max(1)), lines: Vec::new() }
+    }
+
+    pub fn add(&mut self, text: &str, style: Style) {
+        self.add_after(Span::raw(""), text, style);
+    }
+
+    /// Adds a paragraph whose first line starts with `lead`, and whose other lines are set in as far.
+    pub fn add_after(&mut self, mut lead: Span<'static>, text: &str, style: Style) {
+        let indent = lead.width();
+        for line in textwrap::wrap(text, self.width.saturating_sub(indent).max(1)) {
+            let before = std::mem::replace(&mut lead, Span::raw(" ".repeat(indent)));
+            self.lines.push(Line::from(vec![before, Span::styled(line.into_owned(), style)]));
+        }
+    }
+
+    /// Parts what follows from what went before, if anything did.
+    pub fn gap(&mut self) {
+        if self.lines.last().is_some_and(|line| !line.spans.is_empty()) {
+            self.lines.push(Line::default());
+        }
+    }
+
+    pub fn height(&self) -> usize {
+        self.lines.iter().rposition(|line| !line.spans.is_empty()).map_or(0, |last| last + 1)
+    }
+
+    pub fn scroll_end(&self, area: Rect) -> usize {
+        self.height().saturating_sub(area.height.into())
+    }
+
+    /// Draws from line `scroll` on. If more follows, the last line says so instead.
+    pub fn draw(&self, area: Rect, scroll: usize, theme: &Theme, buffer: &mut Buffer) {
+        let scroll = scroll.min(self.scroll_end(area));
+        let more = Line::styled("↓ more", theme.faint);
+        for (y, line) in (area.top()..area.bottom()).zip(&self.lines[scroll..]) {
+            let is_cut =
+                y + 1 == area.bottom() && area.height > 2 && scroll < self.scroll_end(area);
+            buffer.set_line(area.x, y, if is_cut { &more } else { line }, area.width);
+        }
+    }
+}
+
+/// Draws an empty box over whatever is there.
+pub fn frame(area: Rect, title: &str, theme: &Theme, buffer: &mut Buffer) {
+    Clear.render(area, buffer);
+    let block = Block::bordered().border_type(BorderType::Rounded).border_style(theme.faint);
+    block
+        .style(theme.page)
+        .title(Span::styled(format!(" {title} "), theme.accent))
+        .render(area, buffer);
+}
+
+/// `04:12`, or `1:04:12`.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{:02}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+pub fn ago(age: Duration) -> String {
+    match age.as_secs() as usize / 60 {
+        0 => "just now".to_owned(),
+        minutes @ 1..60 => format!("{minutes} min ago"),
+        minutes @ 60..1440 => format!("{} h ago", minutes / 60),
+        minutes => format!("{} ago", words::counted(minutes / 1440, "day", "days")),
+    }
+}
+
+/// The text, cut with an ellipsis or padded with spaces to exactly this many columns.
+pub fn fitted(text: &str, width: usize) -> String {
+    let columns = textwrap::core::display_width;
+    let mut fitted = text.to_owned();
+    if columns(text) > width {
+        fitted = text.chars().take(width).collect();
+        while columns(&fitted) + 1 > width && fitted.pop().is_some() {}
+        fitted.extend((width > 0).then_some('…'));
+    }
+    let padding = " ".repeat(width.saturating_sub(columns(&fitted)));
+    fitted + &padding
+}
