@@ -32,6 +32,7 @@ pub struct Field {
     pub text: String,
 }
 
+#[inline]
 pub const fn is_cell_symbol(symbol: char) -> bool {
     matches!(symbol, '0'..='9' | '.' | '_' | '-' | '*' | '+' | '?' | 'x' | 'X')
 }
@@ -47,13 +48,14 @@ impl Field {
     }
 
     /// One character of a packed row or line.
+    #[inline]
     pub fn symbol(place: Place, symbol: char) -> Field {
         let mark = match Digit::from_char(symbol) {
             Some(digit) => Mark::Digit(digit),
             None if is_cell_symbol(symbol) => Mark::Blank(symbol.to_ascii_uppercase()),
-            None => Mark::Other,
+            None => return Field { place, mark: Mark::Other, text: symbol.into() },
         };
-        Field::new(place, mark, symbol.encode_utf8(&mut [0; 4]))
+        Field { place, mark, text: String::new() }
     }
 
     /// A value in a spreadsheet or a list, quoted or not.
@@ -132,7 +134,8 @@ pub fn digit_set(text: &str) -> Option<DigitSet> {
 
 /// One field a character. `+5` is one field, an entry, unless `+` is the blank of `wanted` cells.
 pub fn packed(symbols: impl Iterator<Item = (Place, char)>, wanted: usize) -> Vec<Field> {
-    let fields: Vec<Field> = symbols.map(|(place, symbol)| Field::symbol(place, symbol)).collect();
+    let mut fields = Vec::with_capacity(wanted);
+    fields.extend(symbols.map(|(place, symbol)| Field::symbol(place, symbol)));
     let is_plus = |field: &Field| field.mark == Mark::Blank('+');
     let has_dots = fields.iter().any(|field| matches!(field.mark, Mark::Blank('.' | '0')));
     if !fields.iter().any(is_plus) || (fields.len() <= wanted && !has_dots) {

@@ -1,8 +1,12 @@
 //! Data-set CSV: a header that names the columns, then one board a row.
 
+use super::caption::is_comment;
 use super::error::Place;
 use super::sheet::{SEPARATORS, Splitter};
 use super::{Outcome, line, variant};
+
+/// The most lines that one quoted field may span.
+const MAX_FIELD_LINES: usize = 20;
 
 /// The names of a column, or a JSON key, that holds the puzzle: the most telling first.
 const PUZZLE_NAMES: [&str; 10] = [
@@ -36,6 +40,8 @@ pub struct Columns {
     variant: Option<usize>,
     /// Until a board has been read under it, the header may have been a title with a comma.
     is_confirmed: bool,
+    /// The lines so far of a row that has a line end inside quotes, with their numbers.
+    open_row: Vec<(usize, String)>,
 }
 
 impl Columns {
@@ -58,6 +64,7 @@ impl Columns {
             title,
             variant,
             is_confirmed: false,
+            open_row: Vec::new(),
         })
     }
 
@@ -65,15 +72,67 @@ impl Columns {
         self.puzzle.is_some()
     }
 
-    /// Whether a line of the data set ends inside a quoted field, which the next line continues.
-    pub fn is_unfinished(&self, text: &str) -> bool {
-        let opens_field =
-            |(at, _): (usize, &str)| at == 0 || text.as_bytes()[at - 1] == self.separator;
-        text.matches('"').count() % 2 == 1 && text.match_indices('"').any(opens_field)
+    pub fn is_between_rows(&self) -> bool {
+        self.open_row.is_empty()
+    }
+
+    /// The boards that a line completes, or `None` if the line is no part of this data set.
+    pub fn line(
+        &mut self,
+        splitter: &mut Splitter,
+        number: usize,
+        text: &str,
+    ) -> Option<Vec<Outcome>> {
+        let has_odd_quotes = memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1;
+        let Some(&(first, _)) = self.open_row.first() else {
+            // A row's first field may be a name such as `#1`.
+            if is_comment(text) && !text[1..].starts_with(char::is_alphanumeric) {
+                return None;
+            }
+            let opens_field =
+                |(at, _): (usize, &str)| at == 0 || text.as_bytes()[at - 1] == self.separator;
+            if has_odd_quotes && text.match_indices('"').any(opens_field) {
+                self.open_row.push((number, text.to_owned()));
+                return Some(Vec::new());
+            }
+            return Some(vec![self.read(splitter, number, text)?]);
+        };
+
+        self.open_row.push((number, text.to_owned()));
+        let lines = || self.open_row.iter().map(|(_, line)| line.as_str());
+        let has_two_boards = lines().filter(|line| line::runs(line).next().is_some()).count() > 1;
+        if has_two_boards || self.open_row.len() > MAX_FIELD_LINES {
+            return Some(self.give_up_open_row(splitter));
+        }
+        if !has_odd_quotes {
+            return Some(Vec::new());
+        }
+        let joined = lines().collect::<Vec<_>>().join(" ");
+        Some(match self.read(splitter, first, &joined) {
+            Some(outcome) => {
+                self.open_row.clear();
+                vec![outcome]
+            }
+            None => self.give_up_open_row(splitter),
+        })
+    }
+
+    /// The quote was a stray one, so each line since is a row of its own.
+    pub fn give_up_open_row(&mut self, splitter: &mut Splitter) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        for (number, text) in std::mem::take(&mut self.open_row) {
+            let text = text.replace('"', " ");
+            match self.read(splitter, number, &text) {
+                Some(outcome) => outcomes.push(outcome),
+                None => outcomes
+                    .extend(line::read(Place::start_of(number), &text).into_iter().flatten()),
+            }
+        }
+        outcomes
     }
 
     /// The board in a row, or `None` if the line is no row of this data set.
-    pub fn read(&mut self, splitter: &mut Splitter, number: usize, text: &str) -> Option<Outcome> {
+    fn read(&mut self, splitter: &mut Splitter, number: usize, text: &str) -> Option<Outcome> {
         let (mut count, mut filled, mut has_run) = (0, 0, false);
         let (mut puzzle, mut title, mut kind) = (None, None, None);
         splitter.split(text, self.separator, |at, field| {

@@ -9,15 +9,13 @@ use super::dataset::Columns;
 use super::document::{Document, Progress};
 use super::error::Place;
 use super::game::{Game, Section};
+use super::lists::Found;
 use super::row::{self, Line, Row, Style};
 use super::sheet::Splitter;
 use super::stack::Stack;
 use super::text::{self, plain};
 use super::{MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, Outcome, ReadError, Record};
 use super::{gnome, hodoku, line, link, solo, table, variant};
-
-/// The most lines that one quoted field of a data set may span.
-const MAX_FIELD_LINES: usize = 20;
 
 /// Takes lines and makes boards.
 #[derive(Default)]
@@ -28,8 +26,7 @@ pub struct Detector {
     game: Game,
     document: Option<Document>,
     columns: Option<Columns>,
-    /// The lines of a data set's row that ends inside quotes, with their numbers.
-    open_row: Vec<(usize, String)>,
+
     splitter: Splitter,
     last_line: usize,
     has_found: bool,
@@ -90,8 +87,11 @@ impl Detector {
 
     /// Ends the input.
     pub fn finish(&mut self) {
-        self.give_up_open_row();
         self.end_document();
+        if let Some(mut columns) = self.columns.take() {
+            let rows = columns.give_up_open_row(&mut self.splitter);
+            self.whole_boards(rows);
+        }
         self.end_grids();
         if !self.has_found {
             let hint = self.hint.take().unwrap_or_else(|| {
@@ -122,7 +122,7 @@ impl Detector {
             && self.stack.is_empty()
             && self.game.is_empty()
             && self.document.is_none()
-            && self.open_row.is_empty();
+            && self.columns.as_ref().is_none_or(Columns::is_between_rows);
     }
 
     /// An error ends the input.
@@ -139,27 +139,34 @@ impl Detector {
         }
 
         let text = plain(raw);
-        let trimmed = text.trim();
-        // A spreadsheet's empty row is all tabs.
-        if trimmed.is_empty() && text.matches('\t').count() < 8 {
-            self.empty_line();
-            return Ok(());
-        }
-        self.has_text = true;
-        let is_long = raw.len() > MAX_LINE_BYTES;
-        if !is_long && (self.data_row(number, &text) || self.comment_or_game(number, raw, &text)) {
-            return Ok(());
-        }
-        if self.begin_document(number, raw)? {
-            return Ok(());
-        }
-        if is_long {
-            let cause = format!("the line is over the limit of {} KiB", MAX_LINE_BYTES >> 10);
-            self.whole_boards([Err(ReadError::new(cause).on_line(number))]);
-        } else if !self.one_line(number, &text) && !self.row(number, &text) {
-            self.prose(number, raw, &text);
+        if !self.claims_before_documents(number, raw, &text) && !self.begin_document(number, raw)? {
+            self.cells_or_prose(number, raw, &text);
         }
         Ok(())
+    }
+
+    /// Takes the lines in which a bracket would mean nothing.
+    fn claims_before_documents(&mut self, number: usize, raw: &str, text: &str) -> bool {
+        // A spreadsheet's empty row is all tabs.
+        if text.trim().is_empty() && text.matches('\t').count() < 8 {
+            self.empty_line();
+            return true;
+        }
+        self.has_text = true;
+        raw.len() <= MAX_LINE_BYTES
+            && (self.data_row(number, text) || self.comment_or_game(number, raw, text))
+    }
+
+    fn cells_or_prose(&mut self, number: usize, raw: &str, text: &str) {
+        if raw.len() > MAX_LINE_BYTES {
+            let cause = format!("the line is over the limit of {} KiB", MAX_LINE_BYTES >> 10);
+            self.whole_boards([Err(ReadError::new(cause).on_line(number))]);
+        } else if let Some(row) = line::sukaku_row(number, text, self.stack.unfinished().is_some())
+        {
+            self.push_row(row);
+        } else if !self.one_line(number, text) && !self.row(number, text) {
+            self.prose(number, raw, text);
+        }
     }
 
     fn empty_line(&mut self) {
@@ -176,50 +183,10 @@ impl Detector {
 
     fn data_row(&mut self, number: usize, text: &str) -> bool {
         let Some(columns) = &mut self.columns else { return false };
-        // A row's first field may be a name such as `#1`.
-        if self.open_row.is_empty()
-            && caption::is_comment(text)
-            && !text[1..].starts_with(char::is_alphanumeric)
-        {
-            return false;
-        }
-        let is_open = match self.open_row.is_empty() {
-            true => columns.is_unfinished(text),
-            false => text.matches('"').count().is_multiple_of(2),
-        };
-        let outcome = if is_open {
-            self.open_row.push((number, text.to_owned()));
-            if self.open_row.len() > MAX_FIELD_LINES {
-                self.give_up_open_row();
-            }
-            return true;
-        } else if let Some(&(first, _)) = self.open_row.first() {
-            let above = self.open_row.iter().map(|(_, line)| line.as_str());
-            let lines: Vec<&str> = above.chain([text]).collect();
-            if lines.iter().filter(|line| line::runs(line).next().is_some()).count() > 1 {
-                self.give_up_open_row();
-                return self.data_row(number, text);
-            }
-            let joined = lines.join(" ");
-            self.open_row.clear();
-            columns.read(&mut self.splitter, first, &joined)
-        } else {
-            columns.read(&mut self.splitter, number, text)
-        };
-        let Some(outcome) = outcome else { return false };
+        let Some(outcomes) = columns.line(&mut self.splitter, number, text) else { return false };
         self.caption = Caption::default();
-        self.whole_boards([outcome]);
+        self.whole_boards(outcomes);
         true
-    }
-
-    /// The quote was a stray one, so each line since is a row of its own.
-    fn give_up_open_row(&mut self) {
-        for (number, text) in take(&mut self.open_row) {
-            let text = text.replace('"', " ");
-            let outcome =
-                self.columns.as_mut().and_then(|c| c.read(&mut self.splitter, number, &text));
-            self.whole_boards(outcome);
-        }
     }
 
     fn comment_or_game(&mut self, number: usize, raw: &str, text: &str) -> bool {
@@ -267,14 +234,30 @@ impl Detector {
     /// False if the line begins no document, or only has brackets around something else.
     fn begin_document(&mut self, number: usize, raw: &str) -> Result<bool, ReadError> {
         let Some((mut document, text)) = Document::begin(number, raw)? else { return Ok(false) };
-        let progress = document.push(text)?;
+        if document.push(text)? == Progress::Closed {
+            return Ok(self.take_found(document.read()));
+        }
         self.document = Some(document);
-        Ok(progress == Progress::Open || self.end_document())
+        Ok(true)
     }
 
-    /// False if there was nothing in it.
-    fn end_document(&mut self) -> bool {
-        let Some(found) = self.document.take().map(Document::read) else { return false };
+    fn end_document(&mut self) {
+        let Some(document) = self.document.take() else { return };
+        if self.take_found(document.read()) {
+            return;
+        }
+        // The bracket was a stray one, or a program's: the lines may hold boards of another kind.
+        let lines = document.lines().map_err(|error| self.emit([Err(error)]));
+        for (number, raw) in lines.into_iter().flatten() {
+            let text = plain(raw);
+            if !self.claims_before_documents(number, raw, &text) {
+                self.cells_or_prose(number, raw, &text);
+            }
+        }
+    }
+
+    /// False if nothing was found.
+    fn take_found(&mut self, found: Found) -> bool {
         let is_empty = found.boards.is_empty() && found.rows.is_empty();
         if !found.boards.is_empty() {
             self.end_grids();

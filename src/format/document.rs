@@ -1,15 +1,16 @@
 //! Notations that span lines and are read whole: where each starts and ends, and its size limit.
 
 use super::error::Place;
+use super::frame::is_bar;
 use super::lists::{self, Found};
-use super::row::is_bar;
 use super::text::plain;
-use super::{MAX_DEPTH, MAX_DOCUMENT_BYTES, ReadError, json, line, solo, xml};
+use super::{MAX_DEPTH, MAX_DOCUMENT_BOARDS, MAX_DOCUMENT_BYTES, ReadError, json, line, solo, xml};
 
 pub struct Document {
     kind: Kind,
     start: Place,
     text: String,
+    line_count: usize,
 }
 
 enum Kind {
@@ -44,7 +45,7 @@ impl Document {
             return Ok(None);
         };
         let start = Place::start_of(number).after(&text[..at]);
-        Ok(Some((Document { kind, start, text: String::new() }, &text[at..])))
+        Ok(Some((Document { kind, start, text: String::new(), line_count: 0 }, &text[at..])))
     }
 
     /// Whether the document is over, though not closed, and the line is the start of the next.
@@ -59,7 +60,7 @@ impl Document {
                     |start: &&str| text.starts_with(start) && self.text.starts_with(start);
                 ["{\"", "[["].iter().any(starts_alike)
                     && !self.text.starts_with("[[[")
-                    && memchr::memchr(b'\n', self.text.as_bytes()) == Some(self.text.len() - 1)
+                    && self.line_count == 1
             }
             Kind::Xml => false,
         }
@@ -74,6 +75,7 @@ impl Document {
             )));
         }
         self.text.extend([text, "\n"]);
+        self.line_count += 1;
         let is_closed = match &mut self.kind {
             Kind::Xml => text.contains("</opensudoku>") || text.contains("</ksudoku>"),
             Kind::SoloSave => false,
@@ -94,25 +96,27 @@ impl Document {
         Ok(if is_closed { Progress::Closed } else { Progress::Open })
     }
 
-    pub fn read(self) -> Found {
-        let Document { kind, start, text } = self;
+    /// The lines with their numbers, for a second reading as something else.
+    pub fn lines(&self) -> Result<impl Iterator<Item = (usize, &str)>, ReadError> {
+        match self.line_count > MAX_DOCUMENT_BOARDS {
+            true => Err(self.start.error("this bracket opens no list of cells")),
+            false => Ok((self.start.line..).zip(self.text.lines())),
+        }
+    }
+
+    pub fn read(&self) -> Found {
+        let (start, text) = (self.start, self.text.as_str());
         let located = |error: ReadError| error.on_line(start.line);
-        let boards = match kind {
+        let boards = match self.kind {
             Kind::Xml => {
-                xml::read(start.line, &text).unwrap_or_else(|error| vec![Err(located(error))])
+                xml::read(start.line, text).unwrap_or_else(|error| vec![Err(located(error))])
             }
-            Kind::SoloSave => vec![solo::save(start.line, &text).map_err(located)],
-            Kind::Brackets { .. } if json::has_object(&text) => {
+            Kind::SoloSave => vec![solo::save(start.line, text).map_err(located)],
+            Kind::Brackets { .. } if json::has_object(text) => {
                 let at = text.find(['[', '{']).unwrap_or(0);
                 json::read(start.after(&text[..at]), &text[at..])
             }
-            Kind::Brackets { depth } => {
-                let mut found = lists::read(start, &plain(&text));
-                if depth > 0 && found.boards.is_empty() {
-                    found.boards.push(Err(start.error("this bracket is never closed")));
-                }
-                return found;
-            }
+            Kind::Brackets { .. } => return lists::read(start, &plain(text)),
         };
         Found { boards, rows: Vec::new() }
     }

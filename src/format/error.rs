@@ -29,12 +29,10 @@ impl Place {
 
     /// The place just after `text`, which starts here.
     pub fn after(self, text: &str) -> Place {
-        match text.rsplit_once('\n') {
-            None => self.right(text.chars().count()),
-            Some((above, last)) => {
-                Place::start_of(self.line + above.matches('\n').count() + 1).after(last)
-            }
-        }
+        text.chars().fold(self, |place, symbol| match symbol {
+            '\n' => Place::start_of(place.line + 1),
+            _ => place.right(1),
+        })
     }
 
     pub fn right(self, columns: usize) -> Place {

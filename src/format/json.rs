@@ -13,7 +13,9 @@ use super::error::{Place, Places};
 use super::lists::{self, Found};
 use super::row::{self, Line};
 use super::text::{clean, plain, quoted};
-use super::{MAX_LINE_BYTES, Outcome, ReadError, Record, game, gnome, line, link, table, variant};
+use super::{
+    MAX_LINE_BYTES, Outcome, ReadError, Record, cap, game, gnome, line, link, table, variant,
+};
 use crate::board::{Cell, DigitSet};
 
 /// Whether the text has a `{"key":`, which no list of cells has.
@@ -34,7 +36,7 @@ pub fn read(start: Place, text: &str) -> Vec<Outcome> {
     let mut walk = Walk { places: Places::new(text, start) };
     let mut outcomes = Vec::new();
     let mut rest = text;
-    while rest.starts_with(['{', '[']) {
+    while rest.starts_with(['{', '[']) && !cap(&mut outcomes) {
         let place = walk.places.of(rest);
         match first(rest) {
             Some(Ok(value)) => {
@@ -65,8 +67,11 @@ fn malformed(start: Place, text: &str, error: &serde_json::Error) -> ReadError {
         text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let end = text.floor_char_boundary((above + error.column()).saturating_sub(1));
     let message = error.to_string();
+    let is_closed_after_comma =
+        text[end..].trim_start().starts_with(['}', ']']) && text[..end].trim_end().ends_with(',');
     let cause = match error.is_eof() {
         true => "it ends too soon",
+        false if is_closed_after_comma => "a comma before the closing bracket",
         false => message.split(" at line ").next().unwrap_or_default(),
     };
     start
@@ -181,6 +186,9 @@ impl<'a> Walk<'a> {
                 found.boards.push(Err(no_board(place)));
             }
             found.boards.extend(inner.boards);
+            if cap(&mut found.boards) {
+                return found;
+            }
         }
         if has_boards { found } else { Found::default() }
     }
@@ -196,18 +204,27 @@ impl<'a> Walk<'a> {
         {
             found.boards.push(Ok(self.lossless(object)?.starting_on(place.line)));
         } else {
-            let mut solutions = Vec::new();
+            let (mut solutions, mut rows) = (Vec::new(), Vec::new());
             for (key, value) in object.0.iter().filter(|(key, _)| !is_aside(key)) {
+                if cap(&mut found.boards) || cap(&mut solutions) || rows.len() > lists::MAX_ROWS {
+                    break;
+                }
                 let inner = self.value(value);
                 if names_solution(key) {
                     solutions.extend(inner.boards);
                 } else {
                     found.boards.extend(inner.boards);
-                    found.rows.extend(inner.rows);
+                    rows.extend(inner.rows.into_iter().map(|row| (key, row)));
                 }
             }
-            // Each row may have a key of its own.
-            let rows = std::mem::take(&mut found.rows);
+            // Each row may have a key of its own, and an object's order means nothing.
+            if rows
+                .iter()
+                .all(|(key, _)| key.ends_with(|c: char| c.is_ascii_digit()) || key.len() == 1)
+            {
+                rows.sort_by_key(|&(key, _)| key);
+            }
+            let rows: Vec<_> = rows.into_iter().map(|(_, row)| row).collect();
             found.boards.extend(Some(rows).filter(|rows| rows.len() > 4).and_then(lists::grid));
             if found.boards.is_empty()
                 && !object.0.iter().any(|(key, _)| puzzle_rank(key).is_some())

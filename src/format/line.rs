@@ -2,8 +2,12 @@
 
 use super::cells::{self, Field, is_cell_symbol};
 use super::error::{Place, Places};
-use super::{Outcome, Record, variant};
+use super::row::{Row, Style};
+use super::{MAX_LINE_BYTES, Outcome, Record, variant};
 use crate::board::{Board, Cell, Digit, DigitSet, Grid};
+
+/// Fewer cells than this are a row, if anything.
+const SHORTEST_RUN: usize = 30;
 
 /// The grid of 81 bytes that call for no remark: digits, with dots or with zeros for blanks.
 #[inline]
@@ -26,6 +30,9 @@ pub fn run(place: Place, text: &str) -> Outcome {
     }
     if let Ok(slots) = text.as_bytes().try_into() {
         return sukaku(place, slots);
+    }
+    if text.len() > MAX_LINE_BYTES {
+        return Err(place.right(81).error(variant::wrong_count(text.chars().count())));
     }
     let symbols = text.chars().enumerate().map(|(at, symbol)| (place.right(at), symbol));
     whole(place, &cells::packed(symbols, 81))
@@ -67,6 +74,34 @@ fn sukaku(start: Place, slots: &[u8; 729]) -> Outcome {
     Ok(Record::at(start.line, board))
 }
 
+/// Nine cells of nine slots: a ninth of a Sukaku, which has the length of a whole board.
+pub fn sukaku_row(number: usize, text: &str, mid_grid: bool) -> Option<Row> {
+    let is_filler = |slot| matches!(slot, '.' | '0');
+    let slots = text.chars().enumerate().filter(|(_, symbol)| !matches!(symbol, ' ' | '|'));
+    let (mut cells, mut count) = ([(0, DigitSet::EMPTY); 9], 0);
+    for (column, slot) in slots {
+        let (cell, digit) = (cells.get_mut(count / 9)?, Digit::at(count % 9));
+        cell.0 = column;
+        if slot == digit.to_char() {
+            cell.1.insert(digit);
+        } else if !is_filler(slot) {
+            return None;
+        }
+        count += 1;
+    }
+    let all = cells.iter().fold(DigitSet::EMPTY, |all, cell| all | cell.1);
+    let marks: usize = cells.iter().map(|cell| cell.1.len()).sum();
+    // One digit a cell, or all nine in each, is likelier a board made to test a validator.
+    let is_row = count == 81
+        && cells.iter().all(|cell| !cell.1.is_empty())
+        && (mid_grid || (all == DigitSet::ALL && (10..81).contains(&marks)));
+    let field = |(end, notes): (usize, DigitSet)| {
+        Field::value(Place::start_of(number).right(end - 8), &notes.to_string())
+    };
+    is_row.then(|| Row::new(number, cells.map(field).into(), Style::Text { bars: 0 }))
+}
+
+#[inline]
 const fn is_delimiter(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';' | b':' | b'|' | b'"' | b'\'' | b'`' | b'=' | b'/')
         || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>' | b'&' | b'#')
@@ -74,7 +109,7 @@ const fn is_delimiter(byte: u8) -> bool {
 
 /// Whether a word is meant as a whole board, even if it is a damaged one.
 pub fn is_run(word: &str) -> bool {
-    if word.len() < 30 {
+    if word.len() < SHORTEST_RUN {
         return false;
     }
     let count = |is: fn(u8) -> bool| word.bytes().filter(|&byte| is(byte)).count();
@@ -105,10 +140,13 @@ pub fn runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// The boards on a line, if it has any. A solution that follows its puzzle is not one of them.
 pub fn read(start: Place, text: &str) -> Option<Vec<Outcome>> {
+    if text.len() < SHORTEST_RUN {
+        return None;
+    }
     if let Some(outcome) = spaces_as_blanks(start, text) {
         return Some(vec![outcome]);
     }
-    let mut found: Vec<(usize, &str)> = runs(text).collect();
+    let mut found: Vec<(usize, &str)> = runs(text).map(|(at, run)| unadorned(at, run)).collect();
     let longest = found.iter().map(|(_, run)| run.len()).max()?;
     if longest < 81 && text.trim().chars().count().abs_diff(81) <= 1 {
         // One board, cut in two by a stray character.
@@ -136,6 +174,16 @@ pub fn read(start: Place, text: &str) -> Option<Vec<Outcome>> {
         previous = next;
     }
     Some(outcomes)
+}
+
+/// A run without Markdown's bold, or the full stop of the sentence that it ends.
+fn unadorned(at: usize, run: &str) -> (usize, &str) {
+    let bold = run.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    match (bold, run.strip_suffix('.')) {
+        (Some(cells), _) if cells.len() == 81 && !cells.contains('*') => (at + 2, cells),
+        (_, Some(cells)) if at > 0 && cells.len() == 81 && !cells.contains('.') => (at, cells),
+        _ => (at, run),
+    }
 }
 
 /// Exactly 81 digits and spaces, with no other blank among them.

@@ -4,7 +4,7 @@
 use super::cells::{self, Field, unquoted};
 use super::error::{Place, Places};
 use super::row::{Row, Style};
-use super::{MAX_DEPTH, MAX_LINE_BYTES, Outcome, ReadError, line, table};
+use super::{MAX_DEPTH, MAX_DOCUMENT_BOARDS, MAX_LINE_BYTES, Outcome, ReadError, cap, line, table};
 
 /// What some brackets held.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct Found {
 }
 
 /// More rows than any grid has; the rest of such a list is not kept.
-const MAX_ROWS: usize = 1000;
+pub const MAX_ROWS: usize = 1000;
 
 /// A bracket that has been opened.
 struct Open {
@@ -33,6 +33,9 @@ pub fn read(start: Place, text: &str) -> Found {
     let mut found = Found::default();
     let mut open: Vec<Open> = Vec::new();
     for (at, bracket) in outside_quotes(text).filter(|(_, byte)| b"[{(]})".contains(byte)) {
+        if cap(&mut found.boards) {
+            return found;
+        }
         if b"[{(".contains(&bracket) {
             if open.len() == MAX_DEPTH {
                 found.boards.push(Err(places.at(at).error(too_deep())));
@@ -54,7 +57,13 @@ pub fn read(start: Place, text: &str) -> Found {
             }
         }
     }
-    found.boards.extend(open.into_iter().filter_map(|unclosed| grid(unclosed.rows)));
+    for unclosed in open {
+        // Parentheses do not hold lines together, so the other rows may be yet to come.
+        match text.as_bytes()[unclosed.at] {
+            b'(' => found.rows.extend(unclosed.rows),
+            _ => found.boards.extend(grid(unclosed.rows)),
+        }
+    }
     found.rows.retain(holds_cells);
     found
 }
@@ -108,7 +117,12 @@ fn innermost(places: &mut Places<'_>, inside: &str, boards: &mut Vec<Outcome>) -
         let runs = items(inside)
             .map(unquoted)
             .filter(|item| !item.contains(char::is_alphabetic) || line::is_run(item));
-        boards.extend(runs.filter(|run| run.len() > 9).map(|run| line::run(places.of(run), run)));
+        boards.extend(
+            runs.filter(|run| run.len() > 9)
+                .take(MAX_DOCUMENT_BOARDS + 1)
+                .map(|run| line::run(places.of(run), run)),
+        );
+        cap(boards);
         return Vec::new();
     }
     if inside.len() > MAX_LINE_BYTES {

@@ -10,6 +10,7 @@ mod dataset;
 mod detect;
 mod document;
 mod error;
+mod frame;
 mod game;
 mod gnome;
 mod hodoku;
@@ -45,11 +46,25 @@ pub(crate) const MAX_PASTE_BYTES: usize = MAX_DOCUMENT_BYTES;
 const MAX_DOCUMENT_BYTES: usize = 16 << 20;
 /// The longest line outside such a document.
 const MAX_LINE_BYTES: usize = 64 << 10;
+/// The most boards, good or bad, in one document. No more good ones would fit in it.
+const MAX_DOCUMENT_BOARDS: usize = 250_000;
 /// The deepest nesting of brackets or XML elements.
 const MAX_DEPTH: usize = 32;
 
 /// One board, or why it could not be read.
 type Outcome = Result<Record, ReadError>;
+
+/// Cuts a document's boards off at the limit, with an error that says so. True if it had to.
+fn cap(outcomes: &mut Vec<Outcome>) -> bool {
+    let is_over = outcomes.len() > MAX_DOCUMENT_BOARDS;
+    if is_over {
+        outcomes.truncate(MAX_DOCUMENT_BOARDS);
+        let cause =
+            format!("the rest of this document is over the limit of {MAX_DOCUMENT_BOARDS} boards");
+        outcomes.push(Err(ReadError::new(cause)));
+    }
+    is_over
+}
 
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use roxmltree::Node;
 
 use super::error::{Place, Places};
 use super::text::{quoted, shortened};
-use super::{Outcome, ReadError, Record, clean, line, xml};
+use super::{Outcome, ReadError, Record, cap, clean, line, xml};
 use crate::board::{Board, Cell, Digit, DigitSet};
 
 pub fn read(root: Node<'_, '_>, mut places: Places<'_>) -> Result<Vec<Outcome>, ReadError> {
@@ -13,7 +13,9 @@ pub fn read(root: Node<'_, '_>, mut places: Places<'_>) -> Result<Vec<Outcome>, 
     let (mut name, level) = (text_of("name").map(short), text_of("level").map(short));
     let (mut outcomes, mut index) = (Vec::new(), 0);
     for node in root.descendants() {
-        if node.has_tag_name("folder") {
+        if cap(&mut outcomes) {
+            break;
+        } else if node.has_tag_name("folder") {
             (name, index) = (node.attribute("name").map(short), 0);
         } else if node.has_tag_name("game") {
             index += 1;

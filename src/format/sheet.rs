@@ -4,7 +4,8 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::cells::{Field, Mark};
 use super::error::{Place, Places};
-use super::row::{Row, Style, is_bar};
+use super::frame::is_bar;
+use super::row::{Row, Style};
 use super::table::label;
 
 pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
@@ -51,6 +52,9 @@ impl Splitter {
 
     /// The line as a spreadsheet row, if it is one. `above` is the style of an unfinished grid.
     pub fn row(&mut self, number: usize, text: &str, above: Option<Style>) -> Option<Row> {
+        if above.is_none_or(|style| !matches!(style, Style::Sheet { .. })) {
+            memchr::memchr3(b',', b';', b'\t', text.as_bytes())?;
+        }
         let count = |separator: &u8| memchr::memchr_iter(*separator, text.as_bytes()).count();
         // Beside enough semicolons or tabs, commas are decimal commas.
         let separator = [b'\t', b';'].into_iter().find(|separator| count(separator) >= 7);
@@ -62,6 +66,11 @@ impl Splitter {
             return None;
         }
 
+        let text = text
+            .trim_end_matches(' ')
+            .strip_suffix(';')
+            .filter(|_| separator == b',')
+            .unwrap_or(text);
         let mut places = Places::new(text, Place::start_of(number));
         let mut fields = Vec::with_capacity(9);
         self.split(text, separator, |at, field| fields.push(Field::value(places.at(at), field)));

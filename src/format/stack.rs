@@ -78,7 +78,18 @@ fn is_sure(row: &Row) -> bool {
 }
 
 /// Turns the counts, rules and margins that were taken for rows into gaps.
-fn without_decoration(rows: Vec<Row>, is_complete: bool) -> Vec<Row> {
+fn without_decoration(mut rows: Vec<Row>, is_complete: bool) -> Vec<Row> {
+    // A date or a seed above a grid may have any length but a row's.
+    if let [first, below @ ..] = &mut rows[..]
+        && below.len() == 9
+        && first.fields.len() != below[0].fields.len()
+        && first.is_packed
+    {
+        first.is_slight |= first
+            .fields
+            .iter()
+            .all(|field| matches!(field.mark, Mark::Digit(_) | Mark::Blank('0')));
+    }
     if rows.iter().all(is_sure) || table::needs_short_rows(&rows) {
         return rows;
     }

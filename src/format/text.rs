@@ -74,6 +74,10 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
         let spelled_out = text.replace("&nbsp;", " ").replace("&quot;", "\"").replace('…', "...");
         text = spelled_out.chars().filter_map(plain_symbol).collect();
     }
+    if text.contains('\\') {
+        // Markdown escapes brackets.
+        text = text.replace("\\[", " [").replace("\\]", " ]").into();
+    }
     if memchr::memchr2(b'<', b'[', text.as_bytes()).is_some() {
         for tag in MARKUP {
             if text.contains(tag) {
@@ -99,7 +103,7 @@ fn plain_symbol(symbol: char) -> Option<char> {
         '“' | '”' | '„' => '"',
         '‘' | '’' => '\'',
         '‐'..='―' | '−' => '-',
-        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '⬜' | '⬛' => '.',
         '、' => ',',
         _ if is_invisible(symbol) => return None,
         _ if symbol.is_whitespace() => ' ',

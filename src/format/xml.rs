@@ -4,15 +4,19 @@ use roxmltree::{Document, Node, ParsingOptions};
 
 use super::error::{Place, Places};
 use super::text::{clean, quoted, shortened};
-use super::{MAX_DEPTH, Outcome, ReadError, ksudoku, opensudoku};
+use super::{MAX_DEPTH, MAX_LINE_BYTES, Outcome, ReadError, ksudoku, opensudoku};
+
+/// Each game is an element and the line end after it.
+const MAX_NODES: u32 = 4 * super::MAX_DOCUMENT_BOARDS as u32;
 
 /// The boards of a document that starts on line `first`.
 pub fn read(first: usize, text: &str) -> Result<Vec<Outcome>, ReadError> {
     if text.contains("<!ENTITY") {
         return Err(ReadError::new("XML that defines entities is not supported"));
     }
-    check_depth(text)?;
-    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    check_limits(text)?;
+    let options =
+        ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..ParsingOptions::default() };
     let text = text.trim_start();
     let document = Document::parse_with_options(text, options).map_err(|error| {
         let (position, message) = (error.pos(), error.to_string());
@@ -38,8 +42,8 @@ pub fn web_page() -> ReadError {
     ReadError::new("this is a web page, which is not supported: copy the board out of it as text")
 }
 
-/// The parser recurses, so the depth is measured first.
-fn check_depth(text: &str) -> Result<(), ReadError> {
+/// The parser recurses, and compares every two attributes, so both are bounded first.
+fn check_limits(text: &str) -> Result<(), ReadError> {
     let mut depth = 0usize;
     let mut rest = text;
     while let Some((_, tag)) = rest.split_once('<') {
@@ -53,6 +57,12 @@ fn check_depth(text: &str) -> Result<(), ReadError> {
             depth = depth.saturating_sub(1);
         } else if !tag.starts_with(['!', '?']) && !closes_itself(tag) {
             depth += 1;
+        }
+        if skipped.is_none() && tag.find('<').unwrap_or(tag.len()) > MAX_LINE_BYTES {
+            return Err(ReadError::new(format!(
+                "an XML element is over the limit of {} KiB",
+                MAX_LINE_BYTES >> 10
+            )));
         }
         if depth > MAX_DEPTH {
             return Err(ReadError::new(format!("XML nested deeper than the limit of {MAX_DEPTH}")));

@@ -7,6 +7,7 @@ fn any_one_symbol_may_be_the_blank() {
     }
     assert_eq!(read(".".repeat(81)), [".".repeat(81)]);
     assert_eq!(read("0".repeat(81)), [".".repeat(81)]);
+    is_classic(format!("The puzzle is {}.", CLASSIC.replace('.', "0")));
 }
 
 #[test]
@@ -24,6 +25,7 @@ fn ids_ratings_and_solutions_are_not_cells() {
         ("\"@\",", None),
         ("puzzle = '@'", None),
         ("`@`", None),
+        ("**@**", None),
         ("[code]@[/code]", None),
         ("[3] @", Some("[3]")),
         ("49151\n@", None),
@@ -115,6 +117,22 @@ fn sukaku_keeps_the_candidates() {
         let record = only(Cell::ALL.into_iter().flat_map(slots).map(slot).collect::<String>());
         assert_eq!(notes(record.board(), "r1c3"), "124");
         assert!(Cell::ALL.into_iter().all(|c| shown(record.board(), c) == shown(&board, c)));
+    }
+}
+
+#[test]
+fn sukaku_in_nine_lines_is_not_nine_boards() {
+    let board = with_candidates(Board::from(grid(CLASSIC)));
+    let slots = |&cell: &Cell| -> String {
+        ('1'..='9').map(|d| if shown(&board, cell).contains(d) { d } else { '.' }).collect()
+    };
+    for gap in ["", " "] {
+        let row = |cells: &[Cell]| cells.iter().map(slots).collect::<Vec<_>>().join(gap) + "\n";
+        let record = only(Cell::ALL.chunks(9).map(row).collect::<String>());
+        assert!(Cell::ALL.into_iter().all(|c| shown(record.board(), c) == shown(&board, c)));
+    }
+    for board in ["1........".repeat(9), "123456789".repeat(9)] {
+        assert_eq!(read(&board), [board]);
     }
 }
 

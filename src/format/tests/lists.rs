@@ -12,6 +12,10 @@ fn lists_in_any_language() {
         ("[", "[“c”,“c”,“c”,“c”,“c”,“c”,“c”,“c”,“c”],<br/>", "]"),
         ("", "[c,c,c,c,c,c,c,c,c],", ""),
         ("", "(c, c, c, c, c, c, c, c, c)", ""),
+        ("grid = (", "(c, c, c, c, c, c, c, c, c),", ")"),
+        ("\\[", "\\[c,c,c,c,c,c,c,c,c\\],", "\\]"),
+        ("fn main() {\nlet text = \"\n", "ccccccccc", "\";\n}"),
+        ("", "c,c,c,c,c,c,c,c,c;", ""),
         ("int grid[9][9] = {", "{c, c, c, c, c, c, c, c, c},", "};"),
         ("int[][] grid = new int[][] {", "new int[] {c, c, c, c, c, c, c, c, c},", "};"),
         ("array([", "[c c c c c c c c c]", "])"),
@@ -48,7 +52,8 @@ fn a_list_of_the_wrong_shape_is_named() {
 
 #[test]
 fn objects_may_wrap_a_board() {
-    let by_row = classic("\"#\": [c,c,c,c,c,c,c,c,c],", "0");
+    let by_row: String =
+        rows(CLASSIC, "\"#\": [c,c,c,c,c,c,c,c,c],", "0").into_iter().rev().collect();
     for (text, title) in [
         (r#"{"board": @}"#, None),
         (r#"{"Name": "“Tea” \u001b[31mbreak", "data": {"table": @}}"#, Some("“Tea” break")),
@@ -76,7 +81,7 @@ fn objects_that_are_no_classic_board_are_refused() {
         (r#"{"order": "columns", "data": @}"#, "only by rows"),
         (r#"{"puzzle": null, "solution": @}"#, "no board in this JSON"),
         (r#"{"name": "x"}"#, "no board in this JSON"),
-        ("{\n\"board\": @,\n}", "line 2, column 192: malformed JSON"),
+        ("{\n\"board\": @,\n}", "line 2, column 192: malformed JSON: a comma before"),
         (r#"{"board": @"#, "malformed JSON: it ends too soon"),
     ] {
         is_refused(text.replace('@', &matrix(CLASSIC, "0")), words);

@@ -111,6 +111,14 @@ fn endless_text_without_boards_is_refused() {
 }
 
 #[test]
+fn a_document_of_endless_bad_boards_is_cut_off() {
+    let last =
+        Reader::new(format!("<opensudoku>{}</opensudoku>", "<game/>".repeat(260_000)).as_bytes())
+            .last();
+    assert!(last.unwrap().unwrap_err().to_string().ends_with("over the limit of 250000 boards"));
+}
+
+#[test]
 fn an_overlong_line_is_one_bad_board() {
     let items = read(format!("{}\n{CLASSIC}", "1".repeat(70_000)));
     assert_eq!(items, ["line 1: the line is over the limit of 64 KiB", CLASSIC]);

@@ -1,0 +1,208 @@
+//! Cutting a line of a text grid into cells: packed, spaced or pencilled, in any frame or in a
+//! Markdown table.
+
+use std::ops::Range;
+
+use super::cells::{self, Field, is_cell_symbol};
+use super::error::Place;
+use super::row::{Row, Style};
+use super::table::label;
+
+pub fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏')
+}
+
+/// A line in which every kind of bar is `|` and what surrounds the row has become spaces.
+pub struct Symbols {
+    number: usize,
+    /// Indexed by column, from 0.
+    pub symbols: Vec<char>,
+    pub bars: Vec<usize>,
+}
+
+impl Symbols {
+    pub fn new(number: usize, text: &str) -> Symbols {
+        let text = without_comment(text);
+        let count = |symbol| memchr::memchr_iter(symbol, text.as_bytes()).count();
+        let symbol = |symbol| match symbol {
+            '\t' | '"' | '\'' | '`' | '[' | ']' | '(' | ')' | '{' | '}' | ',' | ';' => ' ',
+            _ if is_bar(symbol) => '|',
+            _ => symbol,
+        };
+        let mut symbols: Vec<char> = Vec::with_capacity(text.len());
+        symbols.extend(text.chars().map(symbol));
+        symbols[..text[..heading_length(text)].chars().count()].fill(' ');
+        let other_bar = match symbols.contains(&'|') {
+            true => (count(b':') == 6).then_some(':'),
+            false if count(b'/') == 8 => Some('/'),
+            false => Some('!'),
+        };
+        symbols
+            .iter_mut()
+            .filter(|symbol| Some(**symbol) == other_bar)
+            .for_each(|symbol| *symbol = '|');
+        frame_to_bars(&mut symbols);
+        let bars: Vec<usize> = (0..symbols.len()).filter(|&at| symbols[at] == '|').collect();
+        // Beside a frame of three boxes stand only a label and remarks.
+        if let [left, _, _, right] = bars[..] {
+            let outside: String = symbols[..left].iter().collect();
+            let remark = &symbols[right + 1..];
+            let has_cells_after = remark.iter().all(|&c| c == ' ' || is_cell_symbol(c))
+                && remark.iter().take(3).any(|&c| c != ' ')
+                && remark.iter().filter(|&&c| c != ' ').count() > 1;
+            if (outside.trim().is_empty() || label(outside.trim()).is_some()) && !has_cells_after {
+                symbols[..left].fill(' ');
+                symbols.truncate(right + 1);
+            }
+        }
+        Symbols { number, symbols, bars }
+    }
+
+    fn place(&self, at: usize) -> Place {
+        Place::start_of(self.number).right(at)
+    }
+
+    fn word(&self, span: Range<usize>) -> Field {
+        let indent = self.symbols[span.clone()].iter().position(|&symbol| symbol != ' ');
+        let place = self.place(span.start + indent.unwrap_or(0));
+        match self.symbols[span] {
+            [symbol] if symbol != ' ' => Field::symbol(place, symbol),
+            ref symbols => Field::word(place, symbols.iter().collect::<String>().trim()),
+        }
+    }
+
+    pub fn row(&self) -> Row {
+        let mut words: Vec<Range<usize>> = Vec::with_capacity(9);
+        for at in (0..self.symbols.len()).filter(|&at| !matches!(self.symbols[at], ' ' | '|')) {
+            match words.last_mut() {
+                Some(word) if word.end == at => word.end += 1,
+                _ => words.push(at..at + 1),
+            }
+        }
+        let used =
+            || words.iter().flat_map(Range::clone).map(|at| (self.place(at), self.symbols[at]));
+        let length = used().count();
+        let is_grouped_board = (70..=92).contains(&length)
+            && words.iter().all(|word| word.len() >= 2)
+            && (used().any(|(_, symbol)| matches!(symbol, '.' | '0' | '_'))
+                || words.iter().all(|word| word.len() == words[0].len()));
+        let is_packed = is_grouped_board || words.len() < 7 || (words.len() < 9 && length == 9);
+
+        let mut row = Row::new(self.number, Vec::new(), Style::Text { bars: self.bars.len() });
+        row.fields =
+            if self.bars.len() >= 8 && !is_grouped_board && words.len() <= self.bars.len() + 2 {
+                self.between_bars()
+            } else if let Some(fields) = self.by_position().filter(|_| length < 9) {
+                fields
+            } else if is_packed {
+                row.is_packed = words.len() < length;
+                cells::packed(used(), if length > 30 { 81 } else { 9 })
+            } else {
+                words.iter().map(|word| self.word(word.clone())).collect()
+            };
+        row
+    }
+
+    /// A bar between every two cells, as in a Markdown table.
+    fn between_bars(&self) -> Vec<Field> {
+        let starts = [0].into_iter().chain(self.bars.iter().map(|bar| bar + 1));
+        let ends = self.bars.iter().copied().chain([self.symbols.len()]);
+        let mut spans: Vec<Range<usize>> =
+            starts.zip(ends).map(|(start, end)| start..end).collect();
+        let is_blank = |span: &Range<usize>| self.symbols[span.clone()].iter().all(|&c| c == ' ');
+        // Eight bars make nine cells with no frame around them.
+        if spans.len() > 9 {
+            spans.pop_if(|last| is_blank(last));
+            if is_blank(&spans[0]) {
+                spans.remove(0);
+            }
+        }
+        // Boxes may be set off by doubled bars.
+        if spans.len() > 10 && spans.iter().filter(|span| !Range::is_empty(span)).count() == 9 {
+            spans.retain(|span| !span.is_empty());
+        }
+        spans.into_iter().map(|span| self.word(span)).collect()
+    }
+
+    /// Three boxes whose blanks are spaces, so that only its column tells which cell a digit is in.
+    fn by_position(&self) -> Option<Vec<Field>> {
+        let (left, right) = match self.bars[..] {
+            [left, right] => (left, right),
+            [a, left, right, b] if left - a == right - left && b - right == right - left => {
+                (left, right)
+            }
+            _ => return None,
+        };
+        let width = right - left - 1;
+        let pitch = (width + 1) / 3;
+        if width < 3 {
+            return None;
+        }
+        let mut fields: Vec<Field> = (0..9).map(|_| Field::blank(self.place(0), ' ')).collect();
+        let mut margin = None;
+        for (at, &symbol) in
+            self.symbols.iter().enumerate().filter(|(_, c)| !matches!(c, ' ' | '|'))
+        {
+            let from_edge = (at + width).checked_sub(left)?;
+            let (block, offset) = (from_edge / (width + 1), from_edge % (width + 1));
+            let slot = offset * 3 / width;
+            let own_margin = offset.checked_sub(slot * pitch)?;
+            if !matches!(symbol, '1'..='9') || *margin.get_or_insert(own_margin) != own_margin {
+                return None;
+            }
+            *fields.get_mut(block * 3 + slot)? = Field::symbol(self.place(at), symbol);
+        }
+        Some(fields)
+    }
+}
+
+/// The line up to a remark, or to what joins it to the next line of a program or of LaTeX.
+fn without_comment(text: &str) -> &str {
+    let starts_remark = |&at: &usize| {
+        text[at..].starts_with("//") || (at > 0 && text.as_bytes()[at - 1..].starts_with(b" # "))
+    };
+    let end = memchr::memchr2_iter(b'#', b'/', text.as_bytes()).find(starts_remark);
+    let text = &text[..end.unwrap_or(text.len())];
+    match text.trim_end().as_bytes() {
+        [start @ .., b'|', b'.'] if start.starts_with(b"|") => &text[..=start.len()],
+        [.., b'"' | b'\'' | b',' | b'+' | b'\\' | b';'] if text.contains(['"', '\'']) => {
+            let string =
+                text.trim_end_matches([' ', ',', '+', '\\', ';']).trim_end_matches(['"', '\'']);
+            string.strip_suffix("\\n").unwrap_or(string)
+        }
+        _ => text,
+    }
+}
+
+/// The length of a reply's `>`, of a label such as `Row 1:`, or of a name before a whole board.
+fn heading_length(text: &str) -> usize {
+    let quote = text.len() - text.trim_start_matches(['>', ' ']).len();
+    match text[quote..].split_once([':', ')', '=']) {
+        Some((name, rest)) if rest.len() >= 9 && label(name.trim()).is_some() => {
+            quote + name.len() + 1
+        }
+        Some((name, rest)) if rest.len() > 80 && name.contains(char::is_alphabetic) => {
+            quote + name.len() + 1
+        }
+        _ => quote,
+    }
+}
+
+/// Stars, colons or slashes are a frame where they stand just around nine cells, or their boxes.
+fn frame_to_bars(symbols: &mut [char]) {
+    let Some(&frame) = symbols.iter().find(|symbol| matches!(symbol, '*' | ':' | '/')) else {
+        return;
+    };
+    let used: Vec<usize> =
+        (0..symbols.len()).filter(|&at| !matches!(symbols[at], ' ' | '|')).collect();
+    let layouts: &[&[usize]] = match used.len() {
+        11 => &[&[0, 10], &[3, 7]],
+        13 => &[&[0, 4, 8, 12]],
+        _ => return,
+    };
+    let is_frame = |places: &&[usize]| places.iter().all(|&place| symbols[used[place]] == frame);
+    let has_cells = used.iter().any(|&at| matches!(symbols[at], '0'..='9' | '.' | '_' | 'x' | 'X'));
+    if let Some(places) = layouts.iter().copied().find(is_frame).filter(|_| has_cells) {
+        places.iter().for_each(|&place| symbols[used[place]] = '|');
+    }
+}
