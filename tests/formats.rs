@@ -1,0 +1,122 @@
+//! Reading and writing boards, through the real binary.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+const CLASSIC: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const CONFLICT: &str =
+    "....5..1..4.3..........3..18......2...2.7.....15...........2....2.9.......4......";
+
+struct Answer {
+    status: Option<i32>,
+    out: String,
+    errors: String,
+}
+
+fn start(args: &[&str]) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_ninefold"))
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("the binary starts")
+}
+
+fn run(args: &[&str], input: &str) -> Answer {
+    let mut child = start(args);
+    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("input is taken");
+    let output = child.wait_with_output().expect("the binary ends");
+    let text = |bytes| String::from_utf8(bytes).expect("output is UTF-8");
+    Answer { status: output.status.code(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+fn convert(format: &str, input: &str) -> Answer {
+    run(&["convert", "--to", format], input)
+}
+
+#[test]
+fn every_format_reads_back_alone_and_mixed() {
+    let boards = format!("{CLASSIC}\n{}\n{CONFLICT}\n", ".".repeat(81));
+    let mut mixed = String::new();
+    for format in ["line", "grid", "sdk", "csv", "leetcode", "hodoku", "json"] {
+        let written = convert(format, &boards);
+        assert_eq!((written.status, &*written.errors), (Some(0), ""), "{format}");
+        assert_eq!(convert("line", &written.out).out, boards, "{format}");
+        mixed += &written.out;
+    }
+    assert_eq!(convert("line", &mixed).out, boards.repeat(7));
+}
+
+#[test]
+fn a_bad_board_is_reported_with_its_file_and_the_rest_are_written() {
+    let folder = tempfile::tempdir().unwrap();
+    // The extension is wrong on purpose.
+    let path = folder.path().join("puzzles.json");
+    fs::write(&path, format!("{CLASSIC}\n{}\n{CONFLICT}\n", &CLASSIC[1..])).unwrap();
+    let answer = run(&["convert", "--to", "line", path.to_str().unwrap()], "");
+    assert_eq!((answer.status, answer.out), (Some(2), format!("{CLASSIC}\n{CONFLICT}\n")));
+    assert!(answer.errors.ends_with("puzzles.json: line 2, column 81: 80 cells instead of 81\n"));
+}
+
+#[test]
+fn what_a_format_loses_is_said_once() {
+    let games = format!("53+4{}\n", &CLASSIC[3..]).repeat(3);
+    let answer = convert("csv", &games);
+    assert_eq!((answer.status, answer.errors.lines().count()), (Some(0), 1));
+    assert!(answer.errors.contains("does not keep the difference between clues and entries"));
+    assert_eq!(convert("sdk", &games).errors, "");
+}
+
+#[test]
+fn a_title_is_never_a_formula_or_a_terminal_code() {
+    let titled = format!("#D =SUM(A1:A9)\x1b]0;x\x07\u{202e}\n{CLASSIC}\n");
+    assert_eq!(convert("csv", &titled).out, convert("csv", CLASSIC).out);
+    assert!(convert("grid", &titled).out.starts_with("% =SUM(A1:A9)]0;x\n+--"));
+}
+
+#[test]
+fn the_board_that_check_draws_can_be_pasted_back() {
+    for board in [CLASSIC, CONFLICT] {
+        let drawn = run(&["check", board], "").out;
+        let answer = convert("line", &drawn);
+        assert_eq!((answer.out.trim(), &*answer.errors), (board, ""), "{drawn}");
+    }
+}
+
+#[test]
+fn each_line_on_a_pipe_is_answered_before_the_next() {
+    let mut child = start(&["convert", "--to", "line"]);
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for board in [CLASSIC, CONFLICT, CLASSIC] {
+        input.write_all(format!("{board}\n").as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), board);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn endless_zeros_are_refused() {
+    let answer = run(&["convert", "--to", "line", "/dev/zero"], "");
+    assert_eq!(answer.status, Some(2));
+    assert!(answer.errors.contains("/dev/zero: this is a binary file"));
+}
+
+#[test]
+fn the_manuals_examples_run_as_shown() {
+    let manual = include_str!("../docs/formats.md").replace('\r', "");
+    let examples: Vec<&str> = manual.split("```console\n$ ninefold ").skip(1).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        let (command, shown) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
+        let mut args: Vec<&str> = command.splitn(4, ' ').collect();
+        args[3] = args[3].trim_matches('\'');
+        let answer = run(&args, "");
+        assert_eq!(answer.out + &answer.errors, shown);
+    }
+}
