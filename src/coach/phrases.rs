@@ -40,7 +40,8 @@ pub(super) fn clauses(parts: impl Iterator<Item = String>) -> String {
     let parts: Vec<String> = parts.collect();
     match parts.as_slice() {
         [first, second] => format!("{first}, and {second}"),
-        _ => parts.join("; "),
+        [first @ .., last] if !first.is_empty() => format!("{}; and {last}", first.join("; ")),
+        _ => parts.concat(),
     }
 }
 
@@ -65,11 +66,6 @@ pub(super) fn lines(houses: impl Iterator<Item = House>) -> String {
     let houses: Vec<House> = houses.collect();
     let kind = houses.first().map(|house| house.kind().to_string()).unwrap_or_default();
     format!("{kind}s {}", words::and(houses.iter().map(|house| house.position() + 1)))
-}
-
-/// `a 5`, `an 8`.
-pub(super) fn a(digit: Digit) -> String {
-    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
 }
 
 /// The word that goes with one cell, or with several.

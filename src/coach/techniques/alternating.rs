@@ -11,11 +11,12 @@ const LONG_X_CHAIN: Score = Score(65);
 
 pub fn x_chains(search: &mut Search, score: Score) {
     let graph = Graph::new(search.position, Links { houses: true, groups: true, cells: false });
-    graph.explore(search, |shape| match shape.links {
-        ..=3 => score.plus(shape.grouped).effort(shape.statements()),
-        4 => score.plus(4 + shape.grouped.min(3)).effort(shape.statements()),
-        _ => shape.effort(LONG_X_CHAIN, 1),
-    });
+    graph.explore(search, |shape| shape.one_digit_effort(score));
+}
+
+/// The effort of an open X-chain with this many strong links, none of them grouped.
+pub(super) fn one_digit_effort(score: Score, links: usize) -> Effort {
+    Shape { links, grouped: 0, is_loop: false }.one_digit_effort(score)
 }
 
 pub fn xy_chains(search: &mut Search, score: Score) {
@@ -48,6 +49,15 @@ impl Shape {
     /// As Sukaku Explainer counts them: an open chain starts and ends with what it removes.
     fn statements(self) -> usize {
         2 * self.links + if self.is_loop { 0 } else { 2 }
+    }
+
+    /// Sukaku Explainer counts up to four strong links on one digit as a pattern, not a chain.
+    fn one_digit_effort(self, score: Score) -> Effort {
+        match self.links {
+            ..=3 => score.plus(self.grouped).effort(self.statements()),
+            4 => score.plus(4 + self.grouped.min(3)).effort(self.statements()),
+            _ => self.effort(LONG_X_CHAIN, 1),
+        }
     }
 
     /// `score` for a loop and `if_open` tenths more otherwise, plus the bonus for length.

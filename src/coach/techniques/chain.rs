@@ -85,12 +85,13 @@ impl Chain {
         let side = |node: fn(&Link) -> Node| {
             self.links.iter().fold(CandidateSet::EMPTY, |all, link| all | node(link).candidates())
         };
+        let (supposed, result) = (start.claim(), phrases::is_not(end.cells, end.digit));
         teacher.say(
-            format!(
-                "If instead {}, then {}, and the same links run backwards.",
-                phrases::is(start.cells, start.digit),
-                phrases::is_not(end.cells, end.digit)
-            ),
+            format!("If instead {supposed}, then {result}."),
+            &[(Role::On, start.candidates()), (Role::Off, end.candidates())],
+        );
+        teacher.say(
+            "The same links then run backwards, and each step above comes out the other way.",
             &[(Role::On, side(|link| link.off)), (Role::Off, side(|link| link.on))],
         );
         let mut left = teacher.removals;
@@ -98,14 +99,16 @@ impl Chain {
             let removals = left & a.rivals(teacher.position) & b.rivals(teacher.position);
             if !removals.is_empty() {
                 left = left - removals;
-                teach_either(teacher, "In both cases", [a, b], removals);
+                let text = format!("In both cases {}.", either(a, b));
+                teacher.say(text, &[(Role::Pattern, a.candidates() | b.candidates())]);
+                teach_either(teacher, [a, b], removals);
             }
         }
         for node in self.locked(teacher.position) {
             let removals = left & node.rivals(teacher.position);
             if !removals.is_empty() {
                 left = left - removals;
-                let claim = phrases::is(node.cells, node.digit);
+                let claim = node.claim();
                 let text = format!("In both cases {claim}, so {}.", phrases::ruled_out(&removals));
                 teacher.say(text, &[(Role::Remove, removals), (Role::Pattern, node.candidates())]);
             }
@@ -116,25 +119,30 @@ impl Chain {
 impl Proof for Chain {
     fn pointer(&self) -> Pointer {
         let [start, _] = self.ends();
-        let digit = start.digit;
-        let house =
-            |link: &Link| if let Bond::House(house) = link.bond { Some(house) } else { None };
-        let region = |link: &Link| match link.bond {
-            Bond::House(house) => house.cells(),
-            Bond::Set(cells) => cells,
-        };
-        match self.links.as_slice() {
-            [a, b] if a.on.digit == b.off.digit && house(a).and(house(b)).is_some() => {
-                let houses = words::and([a, b].into_iter().filter_map(house));
-                let text = format!("Look at where {digit} fits in {houses}.");
-                Pointer { text, region: region(a) | region(b) }
+        let region = self.links.iter().fold(CellSet::EMPTY, |all, link| all | link.bond.cells());
+        let bonds: Vec<Bond> = self.links.iter().map(|link| link.bond).collect();
+        let is_large = |bond: &Bond| matches!(bond, Bond::Set(cells) if cells.len() > 1);
+        let text = match bonds[..] {
+            [Bond::House(a), Bond::House(b)] if self.links[1].on.digit == start.digit => {
+                format!("Look at where {} fits in {a} and {b}.", start.digit)
             }
-            links => {
-                let supposed = phrases::is_not(start.cells, digit);
+            [Bond::Set(a), Bond::House(house), Bond::Set(b)] => {
+                format!("See how {house} ties {} together.", words::and(a | b))
+            }
+            _ if bonds.iter().any(is_large) => {
+                let large = bonds.iter().filter(|bond| is_large(bond));
+                let mut houses: Vec<_> =
+                    large.map(|it| phrases::shared_house(it.cells())).collect();
+                houses.dedup();
+                format!("Look in {} for cells with just one digit to spare.", words::and(houses))
+            }
+            _ => {
+                let supposed = phrases::is_not(start.cells, start.digit);
                 let text = format!("Suppose {supposed}, and follow what that forces.");
-                Pointer { text, region: region(&links[0]) }
+                return Pointer { text, region: start.cells };
             }
-        }
+        };
+        Pointer { text, region }
     }
 
     fn teach(&self, teacher: &mut Teacher) {
@@ -144,16 +152,23 @@ impl Proof for Chain {
             let text = format!("Supposing that {cell} is not {digit} has forced it to be {digit}.");
             teacher.say(text, &[(Role::Place, candidate.into())]);
             teacher.conclude_placing(candidate);
-        } else if self.is_loop {
-            self.teach_loop(teacher);
-        } else {
-            teach_either(teacher, "So", self.ends(), teacher.removals);
+            return;
         }
+        let [start, end] = self.ends();
+        let by_ends = start.rivals(teacher.position) & end.rivals(teacher.position);
+        if teacher.removals != by_ends {
+            return self.teach_loop(teacher);
+        }
+        teacher.say(
+            format!("So either {}, or else {}.", start.claim(), end.claim()),
+            &[(Role::Pattern, start.candidates() | end.candidates())],
+        );
+        teach_either(teacher, [start, end], by_ends);
     }
 }
 
 fn teach_strong(teacher: &mut Teacher, &Link { off, on, bond }: &Link) {
-    let result = phrases::is(on.cells, on.digit);
+    let mut result = on.claim();
     let mut others = CandidateSet::EMPTY;
     let text = match bond {
         Bond::House(house) => {
@@ -174,6 +189,9 @@ fn teach_strong(teacher: &mut Teacher, &Link { off, on, bond }: &Link) {
                 );
                 let (size, rest) = (words::number(cells.len()), digits - DigitSet::only(off.digit));
                 let (lost, rest) = (off.digit, words::and(rest));
+                if on.cells == cells {
+                    result = format!("one of them is {}", on.digit);
+                }
                 format!("Without {lost}, these {size} cells must take {rest}, so {result}.")
             }
         }
@@ -194,27 +212,30 @@ fn teach_weak(teacher: &mut Teacher, on: Node, off: Node) {
     teacher.say(text, &[(Role::On, on.candidates()), (Role::Off, off.candidates())]);
 }
 
-/// Says that one of two nodes is true, and why each of `removals` is false whichever it is.
-fn teach_either(teacher: &mut Teacher, lead: &str, [a, b]: [Node; 2], removals: CandidateSet) {
+/// That one of two nodes which exclude each other is true.
+fn either(a: Node, b: Node) -> String {
+    match a.digit == b.digit {
+        true => phrases::is(a.cells | b.cells, a.digit),
+        false => format!("{} or {}", a.claim(), b.digit),
+    }
+}
+
+/// Says why each of `removals` is false, once it is known that one of two nodes is true.
+fn teach_either(teacher: &mut Teacher, [a, b]: [Node; 2], removals: CandidateSet) {
     let pattern = a.candidates() | b.candidates();
     if a.digit == b.digit {
-        let text = format!("{lead} {}.", phrases::is(a.cells | b.cells, a.digit));
-        teacher.say(text, &[(Role::Pattern, pattern)]);
         return teach_seeing(teacher, a.digit, a.cells | b.cells, removals[a.digit]);
     }
     if a.cells == b.cells {
-        let (cell, result) = (words::and(a.cells), phrases::ruled_out(&removals));
-        let text = format!("{lead} {cell} is {} or {}, so {result}.", a.digit, b.digit);
+        let text = format!("Either way, {}.", phrases::ruled_out(&removals));
         return teacher.say(text, &[(Role::Remove, removals), (Role::Pattern, pattern)]);
     }
-    let claims = [a, b].map(|node| phrases::is(node.cells, node.digit));
-    teacher.say(format!("{lead} {}, or {}.", claims[0], claims[1]), &[(Role::Pattern, pattern)]);
     for removal in removals.iter() {
         let Candidate { cell, digit } = removal;
         let (same, other) = if a.digit == digit { (a, b) } else { (b, a) };
         let house = phrases::shared_house(same.cells | CellSet::only(cell));
         let text = format!(
-            "Either way {cell} is not {digit}: it is {}, or shares {house} with that {digit}.",
+            "Either way, {cell} is not {digit}: it is {}, or shares {house} with that {digit}.",
             other.digit
         );
         teacher.say(text, &[(Role::Remove, removal.into()), (Role::Pattern, pattern)]);

@@ -1,5 +1,6 @@
 //! Simple colouring: a digit's linked places fall into two teams, of which exactly one is true.
 
+use super::alternating::one_digit_effort;
 use super::links::{self, Bond};
 use super::prelude::*;
 
@@ -21,7 +22,8 @@ pub fn find(search: &mut Search, score: Score) {
             // Fewer links make a pointing or claiming step.
             if teams.links.len() >= 3 && !cleared.is_empty() {
                 teams.prune(position, cleared);
-                let effort = score.effort(teams.links.len());
+                // An X-chain takes every second one of these links as a strong one.
+                let effort = one_digit_effort(score, teams.links.len().div_ceil(2));
                 search.remove(effort, CandidateSet::of(digit, cleared), || teams);
             }
         }
@@ -129,10 +131,14 @@ impl Proof for Teams {
         }
         for cell in teacher.removals[digit] {
             let seen = self.teams.iter().filter_map(|&team| (team & cell.peers()).first());
-            let how = words::and(seen.clone().map(|member| {
-                let house = phrases::shared_house([cell, member].into_iter().collect());
-                format!("{house} with {}", self.named(member))
-            }));
+            let named = words::and(seen.clone().map(|member| self.named(member)));
+            let how = match houses_around(seen.clone().chain([cell]).collect()).next() {
+                Some(house) => format!("{house} with {named}"),
+                None => words::and(seen.clone().map(|member| {
+                    let house = phrases::shared_house([cell, member].into_iter().collect());
+                    format!("{house} with {}", self.named(member))
+                })),
+            };
             let [a, b] = self.marks(seen.collect());
             teacher.say(
                 format!("{cell} shares {how}, so it is not {digit}."),

@@ -56,14 +56,14 @@ impl Proof for Confined {
     fn teach(&self, teacher: &mut Teacher) {
         let Confined { digit, house, crossing } = *self;
         let cells = teacher.position.places_in(house, digit);
-        let pattern = CandidateSet::of(digit, cells);
+        let (pattern, kind) = (CandidateSet::of(digit, cells), crossing.kind());
         teacher.light(house.cells() | crossing.cells());
         teacher.say(
             format!("{}.", phrases::fits_only(house, digit, cells)),
             &[(Role::Pattern, pattern)],
         );
         teacher.say(
-            format!("Whichever it is, that cell is also the one {digit} of {crossing}."),
+            format!("They also lie in {crossing}, so one of them is that {kind}'s {digit}."),
             &[(Role::Pattern, pattern)],
         );
         teacher.conclude("So", pattern);

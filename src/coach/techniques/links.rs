@@ -22,6 +22,11 @@ impl Node {
         CandidateSet::of(self.digit, self.cells)
     }
 
+    /// `r1c1 is 5`, or `r1c1 or r1c2 is 5`.
+    pub fn claim(self) -> String {
+        phrases::is(self.cells, self.digit)
+    }
+
     /// The candidates that are false if this is true.
     pub fn rivals(self, position: &Position) -> CandidateSet {
         let mut rivals = position.seeing(self.digit, self.cells);
@@ -50,6 +55,15 @@ pub(super) enum Bond {
     /// These cells of one house have just one candidate more than there are cells, so they cannot
     /// lack both digits. A cell with two candidates is the smallest such set.
     Set(CellSet),
+}
+
+impl Bond {
+    pub fn cells(self) -> CellSet {
+        match self {
+            Bond::House(house) => house.cells(),
+            Bond::Set(cells) => cells,
+        }
+    }
 }
 
 /// A strong link: if `off` is false then `on` is true, and so the other way round too.

@@ -94,7 +94,11 @@ impl Proof for Subset {
                 ),
             ],
             Kind::Hidden => [
-                format!("In {house}, {} fit only in {}.", words::and(digits), words::and(cells)),
+                format!(
+                    "In {house}, the digits {} fit only in {}.",
+                    words::and(digits),
+                    words::and(cells)
+                ),
                 format!("These {size} digits fill the {size} cells, leaving no room for others."),
             ],
         };

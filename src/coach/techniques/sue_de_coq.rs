@@ -123,19 +123,18 @@ impl Proof for SueDeCoq {
             let options = phrases::can_only_be(arm.cells, arm.digits);
             teacher.say(format!("In {house}, {options}."), &marks(arm.cells, arm.digits));
         }
+        for (house, arm) in self.arms {
+            let digits = words::and(arm.digits);
+            let text = format!("Together, those in {house} can use {digits} only once each.");
+            teacher.say(text, &marks(core.cells | arm.cells, arm.digits));
+        }
+        if !self.core_only().is_empty() {
+            let digits = words::and(self.core_only());
+            let text = format!("Only the crossing can use {digits}, and not twice.");
+            teacher.say(text, &marks(core.cells, self.core_only()));
+        }
         let size = words::number(all.len());
-        let shares = [
-            (line.to_string(), in_line.digits),
-            (block.to_string(), in_block.digits),
-            ("the crossing".to_owned(), self.core_only()),
-        ];
-        let shares = shares.iter().filter(|(_, digits)| !digits.is_empty());
-        let counted: Vec<_> =
-            shares.map(|(place, digits)| format!("{} in {place}", words::and(*digits))).collect();
-        let text =
-            format!("These {size} cells can hold at most one each of {}.", counted.join("; "));
-        teacher.say(text, &marks(all, DigitSet::ALL));
-        let text = format!("That is just {size} digits, so every one of them is used here.");
+        let text = format!("That is just {size} digits for {size} cells, so each one is used.");
         teacher.say(text, &marks(all, DigitSet::ALL));
         teacher.conclude("So", CandidateSet::EMPTY);
     }

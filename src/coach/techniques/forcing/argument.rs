@@ -103,13 +103,13 @@ impl Argument {
                 }
                 Fact::Last(Split::Cell(_), last) => format!("it is {}", last.digit),
                 Fact::Last(Split::House(house, digit), last) => {
-                    format!("the {digit} of {house} is {}", last.cell)
+                    format!("the {digit} of {house} goes in {}", last.cell)
                 }
                 Fact::Confined(Confined { digit, house, crossing }) => {
                     format!("the {digit} of {house} lies in {crossing}")
                 }
                 Fact::Pair(Subset { house, cells, digits, .. }) => {
-                    format!("the {} of {house} are {}", words::and(digits), words::and(cells))
+                    format!("the {} of {house} go in {}", words::and(digits), words::and(cells))
                 }
             };
             let pattern = match fact {
@@ -162,7 +162,7 @@ impl Argument {
             causes.insert(Candidate { cell, digit });
             let seen = std::mem::take(&mut lost[digit]);
             if !lost.is_empty() {
-                parts.push(format!("{cell} is {digit}"));
+                parts.push(format!("{cell} is {digit}, not {}", words::or(lost.digits())));
                 subject = CellSet::EMPTY;
             }
             if seen.is_empty() {
@@ -245,7 +245,7 @@ impl Proof for Cases {
         teacher.say(format!("{choices}."), &[(Role::Pattern, cases)]);
         let Candidate { cell, digit } = self.target;
         for (number, argument) in (1..).zip(&self.arguments) {
-            argument.teach(teacher, &format!("Case {number}:"));
+            argument.teach(teacher, &format!("Case {number}: suppose"));
             let Some(last) = argument.facts.last().and_then(|(fact, _)| fact.placed()) else {
                 continue;
             };

@@ -38,7 +38,8 @@ impl Escape {
         let both = words::and(digits.iter().map(|digit| format!("{digit}s")));
         let text = format!("If they were all {both}, swapping those would give a second solution.");
         teacher.say(text, &pattern);
-        teacher.say("This puzzle has only one, so one of them is another digit.", &pattern);
+        let text = "This puzzle has only one solution, so one of these cells is another digit.";
+        teacher.say(text, &pattern);
     }
 
     fn teach_floor(&self, teacher: &mut Teacher, floor: CellSet) {
@@ -65,7 +66,7 @@ impl Escape {
         teacher.conclude("So", CandidateSet::EMPTY);
     }
 
-    /// Says that `supposed` would fill the rectangle, with `forced` following from it.
+    /// Says in `text` that a candidate would force the whole rectangle, and so is false.
     fn teach_filling(teacher: &mut Teacher, text: String, forced: CandidateSet) {
         teacher.say(text, &[(Role::On, forced)]);
         teacher.conclude("That is the pattern to avoid, so", CandidateSet::EMPTY);
@@ -100,7 +101,10 @@ impl Proof for Escape {
             _ => self.teach_floor(teacher, cells - roof),
         }
         match self.way {
-            Way::OneCell => teacher.conclude("So", position.among(cells, digits)),
+            Way::OneCell => {
+                let lead = format!("That leaves {} to be the other digit, so", words::and(roof));
+                teacher.conclude(&lead, position.among(cells, digits));
+            }
             Way::OneDigit(digit) => {
                 let text = format!(
                     "The only other digit that fits is {digit}, so {}.",
@@ -112,10 +116,12 @@ impl Proof for Escape {
             Way::Subset { house, partners } => self.teach_subset(teacher, house, partners),
             Way::Confined { house, digit } => {
                 teach_places(teacher, house, digit);
-                let (pair, other) = (words::and(roof), ring.other(digit));
-                let text = format!("One of {pair} is {digit}, so the other must not be {other}.");
+                let other = ring.other(digit);
+                let text =
+                    format!("So one of those two is {digit}, and the other must not be {other}.");
                 teacher.say(text, &[(Role::Pattern, position.among(roof, digits))]);
-                teacher.conclude("So", CandidateSet::of(digit, roof) & *position.candidates());
+                teacher
+                    .conclude("Whichever way round,", position.among(roof, DigitSet::only(digit)));
             }
             Way::Diagonal { digit, sides } => {
                 sides.into_iter().for_each(|side| teach_places(teacher, side, digit));

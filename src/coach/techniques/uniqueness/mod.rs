@@ -33,7 +33,7 @@ pub fn hidden_rectangles(search: &mut Search, score: Score) {
     each_rectangle(position, |ring| {
         for floor in ring.cells - ring.roof {
             let lines = floor.houses()[0].cells() | floor.houses()[1].cells();
-            let Some(corner) = (ring.roof - lines).first() else { continue };
+            let Some(corner) = (ring.cells - lines).first() else { continue };
             let [row, column, _] = corner.houses();
             for digit in ring.digits {
                 if ring.confines(position, row, digit) && ring.confines(position, column, digit) {
@@ -164,19 +164,21 @@ impl Ring {
                 let removals = position.among(self.roof, self.other(digit));
                 offer(score, 3, removals, Way::Confined { house, digit });
             }
-            if extras.len() < 2 {
-                continue;
-            }
             let others = slots::members(house).iter().enumerate().fold(0, |all, (slot, &cell)| {
                 let is_free = !position.options(cell).is_empty() && !self.roof.contains(cell);
                 all | Slots::from(is_free) << slot
             });
-            for chosen in slots::subsets(others).filter(|&chosen| slots::count(chosen) <= 3) {
+            for chosen in slots::subsets(others) {
                 let (partners, size) = (slots::cells(house, chosen), slots::count(chosen));
                 let digits = extras | position.options_of(partners);
                 if digits.len() == size + 1 {
                     let removals = position.among(seen_by_all(partners | self.roof), digits);
-                    offer(score.plus(size), 4, removals, Way::Subset { house, partners });
+                    offer(
+                        score.plus(size.min(3)),
+                        3 + size,
+                        removals,
+                        Way::Subset { house, partners },
+                    );
                 }
             }
         }
