@@ -101,7 +101,7 @@ impl Coach {
         if self.grid().is_full() || self.is_broken() {
             return Vec::new();
         }
-        ladder::climb(&self.position, goal, |technique| {
+        ladder::climb(&self.position, goal, &|technique| {
             techniques.contains(&technique) && (self.unique || !technique.needs_uniqueness())
         })
     }

@@ -38,8 +38,9 @@ type Claim = (Candidate, bool);
 
 pub(super) struct Search<'a> {
     pub position: &'a Position,
-    /// The technique being tried, to which offers are credited.
-    pub technique: Technique,
+    allowed: &'a dyn Fn(Technique) -> bool,
+    /// The technique to which offers are credited.
+    technique: Technique,
     goal: Goal,
     found: Vec<Finding>,
     /// When listing chains, the least effort so far for each claim.
@@ -47,9 +48,15 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(position: &'a Position, goal: Goal) -> Search<'a> {
+    pub fn new(position: &'a Position, goal: Goal, allowed: &'a dyn Fn(Technique) -> bool) -> Self {
         let technique = Technique::HiddenSingle;
-        Search { position, technique, goal, found: Vec::new(), shortest: HashMap::new() }
+        Search { position, allowed, technique, goal, found: Vec::new(), shortest: HashMap::new() }
+    }
+
+    /// Credits the offers that follow to this technique, and tells whether any are wanted.
+    pub fn credit(&mut self, technique: Technique) -> bool {
+        self.technique = technique;
+        (self.allowed)(technique)
     }
 
     /// The score to beat, once the search for the easiest step has found one.
@@ -57,9 +64,8 @@ impl<'a> Search<'a> {
         self.best().map(|rank| rank.effort.score)
     }
 
-    /// The technique of the latest step kept.
-    pub fn last_found(&self) -> Option<Technique> {
-        self.found.last().map(|finding| finding.technique)
+    pub fn has_found(&self, matches: impl Fn(Technique) -> bool) -> bool {
+        self.found.iter().any(|finding| matches(finding.technique))
     }
 
     /// Whether a step of this effort could still be wanted. Searches prune by this.
