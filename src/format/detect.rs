@@ -17,6 +17,9 @@ use super::text::{self, plain};
 use super::{MAX_DOCUMENT_BYTES, MAX_LINE_BYTES, Outcome, ReadError, Record};
 use super::{gnome, hodoku, line, link, solo, table, variant};
 
+/// The most lines between two boards, so that endless text is refused.
+const MAX_BARREN_LINES: usize = 100_000;
+
 /// Takes lines and makes boards.
 #[derive(Default)]
 pub struct Detector {
@@ -30,8 +33,9 @@ pub struct Detector {
     splitter: Splitter,
     last_line: usize,
     has_found: bool,
-    /// The bytes read since the last board or error.
+    /// What has been read since the last board or error.
     barren_bytes: usize,
+    barren_lines: usize,
     has_text: bool,
     /// What to say if no board turns up.
     hint: Option<ReadError>,
@@ -64,14 +68,18 @@ impl Detector {
     pub fn feed(&mut self, number: usize, text: &str) {
         // Lines that went past the detector were boards.
         if std::mem::replace(&mut self.last_line, number) + 1 < number {
-            self.barren_bytes = 0;
+            (self.barren_bytes, self.barren_lines) = (0, 0);
         }
-        self.barren_bytes += text.len() + 1;
+        self.barren_bytes += text.len();
+        self.barren_lines += 1;
         if let Err(error) = self.line(number, text) {
             self.abort(error.on_line(number));
-        } else if self.barren_bytes > MAX_DOCUMENT_BYTES && self.document.is_none() {
+        } else if self.document.is_none()
+            && (self.barren_bytes > MAX_DOCUMENT_BYTES || self.barren_lines > MAX_BARREN_LINES)
+        {
+            let megabytes = MAX_DOCUMENT_BYTES >> 20;
             let cause =
-                format!("no board in {} MiB of text, which is the limit", MAX_DOCUMENT_BYTES >> 20);
+                format!("no board within the limit of {MAX_BARREN_LINES} lines or {megabytes} MiB");
             self.abort(ReadError::new(cause).on_line(number));
         }
         self.note_idleness();
@@ -191,7 +199,7 @@ impl Detector {
 
     fn comment_or_game(&mut self, number: usize, raw: &str, text: &str) -> bool {
         let trimmed = text.trim();
-        if let Some(section) = Section::named(trimmed) {
+        if let Some(section) = Section::named(trimmed, &self.game) {
             self.end_stack();
             let done = self.game.section(number, section);
             self.emit(done);
@@ -380,7 +388,7 @@ impl Detector {
                 record.warn(format!("the title suggests a {kind} puzzle; other rules than the classic ones are not supported"));
             }
             self.ready.push_back(outcome);
-            (self.has_found, self.barren_bytes) = (true, 0);
+            (self.has_found, self.barren_bytes, self.barren_lines) = (true, 0, 0);
         }
     }
 }

@@ -256,12 +256,17 @@ pub enum Section {
 }
 
 impl Section {
-    pub fn named(text: &str) -> Option<Section> {
+    /// Outside a game in sections, an unknown name is a title.
+    pub fn named(text: &str, game: &Game) -> Option<Section> {
+        let has_sections = !matches!(game.part, Part::Grids | Part::Views | Part::Moves { .. });
         match text.strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase().as_str() {
             "puzzle" => Some(Section::Puzzle),
             "state" => Some(Section::State),
             "pencilmarks" => Some(Section::PencilMarks),
-            name if name.ends_with("colours") || name.ends_with("colors") => Some(Section::Ignored),
+            "colours" | "colors" => Some(Section::Ignored),
+            name if has_sections && name.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
+                Some(Section::Ignored)
+            }
             _ => None,
         }
     }

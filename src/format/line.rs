@@ -156,19 +156,28 @@ pub fn read(start: Place, text: &str) -> Option<Vec<Outcome>> {
         let fields = fields.map(|(at, symbol)| Field::symbol(start.right(at), symbol));
         return Some(vec![whole(start, &fields.collect::<Vec<_>>())]);
     }
-    // Beside a board, a much shorter run of digits is an id.
-    found.retain(|(_, run)| run.len() >= longest.min(72));
+    // Beside a board, a much shorter run of digits is an id; before a solution, a broken puzzle.
+    let is_full = |run: &str| run.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+    // Data sets write a missing solution as zeros.
+    let is_zeros = |run: &str| run.bytes().all(|byte| byte == b'0');
+    let is_long = |(_, run): &(usize, &str)| run.len() >= longest.min(72);
+    if !is_long(&found[0])
+        && found.iter().filter(|run| is_long(run)).all(|(_, run)| is_full(run) || is_zeros(run))
+    {
+        found.truncate(1);
+    } else {
+        found.retain(is_long);
+    }
 
     let &(first_at, first) = found.first()?;
     let mut places = Places::new(text, start);
     let after_end = found.get(1).map_or(text.len(), |&(at, _)| at);
     let title = title(&text[..first_at], &text[first_at + first.len()..after_end]);
     let mut outcomes = vec![run(places.at(first_at), first).map(|record| record.titled(title))];
-    let is_full = |run: &str| run.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
     let mut previous = first;
     for &(at, next) in &found[1..] {
         let is_solution = is_full(next) && (!is_full(previous) || next == previous);
-        if !is_solution && !next.bytes().all(|byte| byte == b'0') {
+        if !is_solution && !is_zeros(next) {
             outcomes.push(run(places.at(at), next));
         }
         previous = next;

@@ -15,7 +15,9 @@ pub fn id(number: usize, text: &str) -> Option<Outcome> {
         [b'2'..=b'9', b'x', b'1'..=b'9', ..] | [b'4'..=b'9', b'j', ..]
     ) && parameters.bytes().all(|byte| byte.is_ascii_alphanumeric())
         && description.len() > 5
-        && !description.contains([' ', '.']);
+        && !description.starts_with(' ')
+        && !description.contains('.');
+    let description = description.split_whitespace().next().unwrap_or_default();
     let outcome = match text.as_bytes()[end] {
         _ if !is_id => return None,
         b'#' => Err(ReadError::new(

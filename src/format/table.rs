@@ -129,19 +129,7 @@ pub fn read(mut rows: Vec<Row>) -> Outcome {
         return Err(variant::refuse_side(side).on_line(rows[0].line));
     }
     let Some(nine) = pick_rows(&rows) else { return Err(wrong_height(&rows)) };
-    let mut warnings = Vec::new();
-    if nine.is_guess {
-        let line = rows[nine.indices[0]].line;
-        warnings.push(format!("of the empty rows at the top, line {line} is read as row 1"));
-    }
-    if let [header, first, ..] = &rows[..]
-        && nine.indices[0] == 1
-        && (header.style, header.fields.len()) == (first.style, first.fields.len())
-        && header.fields.iter().all(|field| matches!(field.mark, Mark::Digit(_)))
-        && first.gap == 0
-    {
-        warnings.push(format!("line {} is read as column labels, not as a row", header.line));
-    }
+    let mut warnings = doubts_about_top(&rows, &nine);
     let mut index = 0..;
     rows.retain(|_| index.next().is_some_and(|index| nine.indices.contains(&index)));
 
@@ -158,6 +146,34 @@ pub fn read(mut rows: Vec<Row>) -> Outcome {
     let mut record = cells::board(&fields)?.starting_on(line);
     warnings.into_iter().for_each(|warning| record.warn(warning));
     Ok(record)
+}
+
+/// What had to be assumed about where the board starts.
+fn doubts_about_top(rows: &[Row], nine: &Nine) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if nine.is_guess {
+        let line = rows[nine.indices[0]].line;
+        warnings.push(format!("of the empty rows at the top, line {line} is read as row 1"));
+    }
+    if let [header, first, ..] = rows
+        && nine.indices[0] == 1
+        && (header.style, header.fields.len()) == (first.style, first.fields.len())
+        && header.fields.iter().all(|field| matches!(field.mark, Mark::Digit(_)))
+        && first.gap == 0
+    {
+        warnings.push(format!("line {} is read as column labels, not as a row", header.line));
+    }
+    if let [top, second, third, ..] = rows
+        && rows.len() == 9
+        && (top.is_empty() || is_header(top))
+        && (second.gap > third.gap || (top.style != second.style && !top.is_empty()))
+    {
+        warnings.push(format!(
+            "line {} looks like a header, but is read as row 1: only 8 rows follow it",
+            top.line
+        ));
+    }
+    warnings
 }
 
 /// The board in a row of 81 fields. `None` if the row only numbers the columns.
@@ -296,8 +312,9 @@ fn check_widths(rows: &[Row]) -> Result<(), ReadError> {
             return Err(row.fields.get(9).map_or(end, |extra| extra.place).error(cause));
         }
         // Either would let a row that lacks cells pass for a whole one.
-        let has_lost_bars = row.style == Style::Text { bars: 8 }
-            && rows.iter().any(|other| matches!(other.style, Style::Text { bars: 10.. }));
+        let has_lost_bars = matches!(row.style, Style::Text { bars: own @ (2 | 8) }
+            if row.fields.iter().any(Field::is_nothing)
+                && rows.iter().any(|other| matches!(other.style, Style::Text { bars } if bars >= own + 2)));
         if has_lost_bars || (is_pencilled && row.is_packed) {
             return Err(
                 ReadError::new(format!("row {number} has fewer than 9 cells")).on_line(row.line)

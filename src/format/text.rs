@@ -60,10 +60,8 @@ pub(super) fn without_escapes(text: &str) -> Cow<'_, str> {
 }
 
 /// What web pages and forums leave around a board.
-const MARKUP: [&str; 11] = [
-    "<br>", "<br/>", "<br />", "<pre>", "</pre>", "<code>", "</code>", "[code]", "[/code]",
-    "<!-- -->", "<!---->",
-];
+const MARKUP: [&str; 9] =
+    ["<br>", "<br/>", "<br />", "<pre>", "</pre>", "<code>", "</code>", "[code]", "[/code]"];
 
 /// The text as it would have been typed in ASCII, before a word processor, an input method or a
 /// web page got to it. As far as possible, characters keep their columns.

@@ -9,10 +9,18 @@ use super::{MAX_DEPTH, MAX_LINE_BYTES, Outcome, ReadError, ksudoku, opensudoku};
 /// Each game is an element and the line end after it.
 const MAX_NODES: u32 = 4 * super::MAX_DOCUMENT_BOARDS as u32;
 
+const MAX_NAMESPACES: usize = 100;
+
 /// The boards of a document that starts on line `first`.
 pub fn read(first: usize, text: &str) -> Result<Vec<Outcome>, ReadError> {
     if text.contains("<!ENTITY") {
         return Err(ReadError::new("XML that defines entities is not supported"));
+    }
+    // The parser copies them all into each element that adds one.
+    if text.matches("xmlns").count() > MAX_NAMESPACES {
+        return Err(ReadError::new(format!(
+            "XML with over {MAX_NAMESPACES} namespaces is not supported"
+        )));
     }
     check_limits(text)?;
     let options =

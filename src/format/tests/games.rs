@@ -21,7 +21,12 @@ fn sdk() -> String {
 
 #[test]
 fn sdk_sections_are_one_game() {
-    for text in [sdk(), sdk().replace("\n[", "\n\n["), sdk().replace('\n', "\r\r")] {
+    for text in [
+        sdk(),
+        sdk().replace("Colours", "Shading"),
+        sdk().replace("\n[", "\n\n["),
+        sdk().replace('\n', "\r\r"),
+    ] {
         let record = only(text);
         assert_eq!(*record.board(), game());
         assert_eq!(record.title(), Some("Tea break"));

@@ -71,6 +71,8 @@ fn spaces_are_blanks_where_columns_line_up() {
         assert_eq!(record.board().digits().to_string(), CLASSIC);
         assert!(record.warnings()[0].contains("placed by its column"));
     }
+    let cut_short = classic("| c c c | c c c | c c c |", " ").replacen("| 1 9", "| # 9", 1);
+    is_refused(cut_short, "row 2 has fewer than 9 cells");
     let squeezed = classic("| c c c | c c c | c c c |", "").replace("  ", " ");
     is_refused(squeezed, "row 1 has 3 cells");
 }
@@ -198,6 +200,10 @@ fn a_markdown_tables_first_row_is_a_dummy_or_the_boards() {
             assert_eq!(read(format!("{}{rule}{}", rows[0], rows[1..].concat())), [board]);
         }
     }
+    let eight = rows(CLASSIC, "| c | c | c | c | c | c | c | c | c |", " ")[1..].concat();
+    is_refused(format!("{}|\n{rule}{eight}", "| <!-- --> ".repeat(9)), "8 rows instead of 9");
+    let headed = only(format!("{}|\n{rule}{eight}", "| ".repeat(9)));
+    assert!(headed.warnings()[0].starts_with("line 1 looks like a header"));
     let labelled = classic("| **#** | c | c | c | c | c | c | c | c | c |", " ");
     is_classic(format!("| | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n{rule}{labelled}"));
     is_classic(format!("| | A | B | C | D | E | F | G | H | I |\n{rule}{labelled}"));

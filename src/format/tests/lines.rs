@@ -61,6 +61,7 @@ fn a_wrong_length_is_never_cut_or_padded() {
     is_refused(format!("{CLASSIC}."), "line 1, column 82: 82 cells instead of 81");
     is_refused(format!("{CLASSIC}{SOLVED}"), "162 cells instead of 81");
     is_refused(format!("{} {SOLVED}", &CLASSIC[1..]), "80 cells instead of 81");
+    is_refused(format!("{}:1:{SOLVED}", with(CLASSIC, 40, ";")), "40 cells instead of 81");
     is_refused(".".repeat(80), "80 cells instead of 81");
     is_refused(CLASSIC.repeat(9), "give each its own line");
 }

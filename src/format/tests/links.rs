@@ -78,6 +78,7 @@ fn solo_ids() {
         ("9j:@,a_b", "jigsaw puzzles"),
         ("2x2:a1b2c3d4a", "4×4 puzzles"),
         ("3x3:@a", "82 cells"),
+        ("3x3:5_3b @", "4 cells"),
         ("3x3:1@", "unexpected '5'"),
         ("3x3db#123456789", "random seed"),
     ] {

@@ -100,7 +100,8 @@ fn endless_text_without_boards_is_refused() {
     for (start, repeated, words) in [
         ("", "\0", "a binary file"),
         ("", &*"1".repeat(999), "line 1: the line is over the limit of 16 MiB"),
-        ("", &long_line, "no board in 16 MiB of text"),
+        ("", &long_line, "no board within the limit"),
+        ("", "y\n", "line 100001: no board within the limit"),
         ("[\n", &long_line, "line 1, column 1: this document is over the limit of 16 MiB"),
         ("<opensudoku>", &long_line, "over the limit of 16 MiB"),
     ] {

@@ -63,6 +63,7 @@ fn other_xml_is_refused() {
     );
     is_refused("<!DOCTYPE html>\n<table><tr><td>5</td>", "web page");
     is_refused("<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>", "entities");
+    is_refused(format!("<opensudoku>{}", "<a xmlns:b='c'/>".repeat(101)), "over 100 namespaces");
     for tag in ["<a>", "<a b='/>'>", "<a><!-- </a> -->"] {
         is_refused(format!("<opensudoku>{}", tag.repeat(50_000)), "nested deeper than the limit");
     }
