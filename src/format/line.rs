@@ -91,10 +91,10 @@ pub fn sukaku_row(number: usize, text: &str, mid_grid: bool) -> Option<Row> {
     }
     let all = cells.iter().fold(DigitSet::EMPTY, |all, cell| all | cell.1);
     let marks: usize = cells.iter().map(|cell| cell.1.len()).sum();
-    // One digit a cell, or all nine in each, is likelier a board made to test a validator.
+    // About one digit a cell, or all nine in each, is likelier a board made to test a validator.
     let is_row = count == 81
         && cells.iter().all(|cell| !cell.1.is_empty())
-        && (mid_grid || (all == DigitSet::ALL && (10..81).contains(&marks)));
+        && (mid_grid || (all == DigitSet::ALL && (14..81).contains(&marks)));
     let field = |(end, notes): (usize, DigitSet)| {
         Field::value(Place::start_of(number).right(end - 8), &notes.to_string())
     };

@@ -248,16 +248,20 @@ fn drop_side_columns(rows: &mut [Row], warnings: &mut Vec<String>) {
     let first = is_empty.iter().position(|empty| !empty).filter(is_side).map(|at| at + 1);
     let last = is_empty.iter().rposition(|empty| !empty).filter(is_side);
     let within = |start: usize, end: usize| Some((start, pick_nine(is_empty.get(start..end)?)?));
-    let choice = within(0, width)
-        .filter(|(_, nine)| nine.indices.iter().all(|&at| column(at).all(Field::is_cell)))
-        .filter(|_| {
-            first.is_none() || is_empty.iter().filter(|empty| !**empty).count() == 9 && !is_empty[8]
-        })
-        .or_else(|| within(first?, width))
-        .or_else(|| within(0, last?))
-        .or_else(|| within(first?, last?))
-        .or_else(|| within(0, width));
-    let Some((start, nine)) = choice else { return };
+    // Where blanks are written out, an empty column cannot be the board's.
+    let has_empty_blanks = (0..width).any(|at| !is_empty[at] && column(at).any(Field::is_nothing));
+    let is_possible = |(start, nine): &(usize, Nine)| {
+        has_empty_blanks || nine.indices.iter().all(|at| !is_empty[start + at])
+    };
+    let bounds = [(first, Some(width)), (first, last), (Some(0), last)];
+    let trimmed =
+        bounds.into_iter().filter_map(|(start, end)| within(start?, end?)).find(is_possible);
+    let untrimmed = within(0, width);
+    let is_digits = |at: usize| column(at).all(Field::is_cell);
+    if trimmed.is_some() && untrimmed.is_some() && (0..width).all(is_digits) {
+        warnings.push("the column that counts up is read as row labels, not as cells".to_owned());
+    }
+    let Some((start, nine)) = trimmed.or(untrimmed) else { return };
     if nine.is_guess {
         let field = start + nine.indices[0] + 1;
         warnings

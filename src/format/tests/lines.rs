@@ -132,7 +132,8 @@ fn sukaku_in_nine_lines_is_not_nine_boards() {
         let record = only(Cell::ALL.chunks(9).map(row).collect::<String>());
         assert!(Cell::ALL.into_iter().all(|c| shown(record.board(), c) == shown(&board, c)));
     }
-    for board in ["1........".repeat(9), "123456789".repeat(9)] {
+    let diagonal: String = ('1'..='9').map(|d| format!("{d}.........")).collect();
+    for board in [with(&diagonal[..81], 72, "1"), "1........".repeat(9), "123456789".repeat(9)] {
         assert_eq!(read(&board), [board]);
     }
 }

@@ -44,6 +44,17 @@ fn titles_labels_and_margins_go() {
 }
 
 #[test]
+fn row_labels_do_not_stand_in_for_an_empty_column() {
+    let open_right = classic("cccccccc.", ".").replace('\n', "");
+    let record = only(rows(&open_right, &format!("#,{CSV}"), "").concat());
+    assert_eq!(record.board().digits().to_string(), open_right);
+    assert!(record.warnings()[0].contains("read as row labels"));
+
+    let counting = classic("#cccccccc", ".").replace('\n', "");
+    assert_eq!(read(rows(&counting, &format!("{CSV},"), "0").concat()), [counting]);
+}
+
+#[test]
 fn a_row_of_separators_is_the_boards_if_the_count_needs_it() {
     let open_top = format!("{}{}", ".".repeat(9), &CLASSIC[9..]);
     let open_bottom = format!("{}{}", &CLASSIC[..72], ".".repeat(9));
