@@ -23,3 +23,62 @@ impl Sample {
         Reader::new(self.text.as_bytes()).find_map(Result::ok).expect("a test reads every sample")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach;
+    use crate::solve::{self, Status};
+
+    #[test]
+    fn each_sample_is_one_board_with_a_title_and_a_name_of_its_own() {
+        assert!(Sample::ALL.len() >= 12);
+        for sample in Sample::ALL {
+            let boards: Vec<_> = Reader::new(sample.text.as_bytes()).map(Result::unwrap).collect();
+            assert!(matches!(&boards[..], [only] if only.title().is_some()), "{}", sample.name);
+            assert_eq!(Sample::named(sample.name).unwrap().text, sample.text);
+        }
+    }
+
+    #[test]
+    fn each_sample_has_the_conflicts_and_the_status_that_it_claims() {
+        for sample in Sample::ALL {
+            let record = sample.record();
+            let (claim, grid) = (record.comment().unwrap(), record.board().digits());
+            let claimed: Vec<_> = claim
+                .split('.')
+                .map(str::trim)
+                .filter(|sentence| sentence.contains("s in ") && sentence.contains(": r"))
+                .collect();
+            assert_eq!(
+                claimed,
+                grid.conflicts().iter().map(ToString::to_string).collect::<Vec<_>>()
+            );
+            let words = match solve::status(grid) {
+                Status::Invalid => "two ",
+                Status::Unsolvable => "no solution",
+                Status::Multiple => "several solutions",
+                Status::Unique => "one solution",
+                Status::Solved => "solved:",
+            };
+            assert!(claim.to_lowercase().contains(words), "{}: {words}", sample.name);
+        }
+    }
+
+    #[test]
+    fn each_sample_has_the_level_that_it_claims() {
+        let mut claimed = Vec::new();
+        for record in Sample::ALL.iter().map(|sample| sample.record()) {
+            if let Some(level) = record.level() {
+                assert_eq!(
+                    coach::rate(record.board().clues(), &|| false).unwrap().level.name(),
+                    level
+                );
+                claimed.push(level.to_owned());
+            }
+        }
+        assert!(
+            coach::Level::ALL.iter().all(|level| claimed.iter().any(|name| name == level.name()))
+        );
+    }
+}
