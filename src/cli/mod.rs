@@ -9,6 +9,7 @@ mod explain;
 mod generate;
 mod hint;
 mod input;
+mod manual;
 mod pencil;
 mod picture;
 mod rate;
@@ -106,7 +107,7 @@ fn dispatch(cli: Cli) -> Result<Outcome> {
             Ok(Outcome::Yes)
         }
         Command::Man => {
-            clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?;
+            manual::write(Cli::command(), &mut io::stdout())?;
             Ok(Outcome::Yes)
         }
     }

@@ -6,7 +6,7 @@ mod history;
 mod inquiry;
 mod moves;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::time::Duration;
 

@@ -122,7 +122,7 @@ impl Diagnosis {
             }
             Diagnosis::WrongCells(repairs) => {
                 let count = repairs.first().map_or(0, |repair| repair.changes().len());
-                format!("Changing {} makes the grid valid.", words::counted(count, "cell", "cells"))
+                format!("At least {} wrong.", words::counted(count, "cell is", "cells are"))
             }
             Diagnosis::MistypedClue(_) => {
                 format!(
@@ -176,7 +176,7 @@ impl Diagnosis {
             (_, ties) => {
                 let bound = if ties.len() == MOST_TIES { "at least " } else { "" };
                 format!(
-                    "There are {bound}{} ways to do it: {}.",
+                    "There are {bound}{} ways to mend it: {}.",
                     ties.len(),
                     alternatives(ties, Repair::whereabouts)
                 )

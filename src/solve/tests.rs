@@ -71,7 +71,7 @@ fn sparse_boards_that_lose_a_plain_search_get_their_status() {
 #[test]
 fn a_swap_is_called_a_swap() {
     let diagnosis = diagnose(changed(SOLVED, &[("r1c3", 6), ("r1c4", 4)]));
-    assert_eq!(diagnosis.extent().unwrap(), "Changing 2 cells makes the grid valid.");
+    assert_eq!(diagnosis.extent().unwrap(), "At least 2 cells are wrong.");
     assert_eq!(diagnosis.whereabouts().unwrap(), "Swap r1c3 and r1c4.");
 }
 

@@ -211,3 +211,45 @@ impl Runtime {
         });
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// Nothing makes the real binary panic, so this test runs itself in a terminal and panics there.
+    #[test]
+    fn a_panic_restores_the_terminal_before_its_message() {
+        const IS_CHILD: &str = "NINEFOLD_TEST_PANIC";
+        if env::var_os(IS_CHILD).is_some() {
+            let (wake, wakes) = mpsc::channel();
+            restore_on_panic(wake);
+            let mut terminal = Terminal::take().unwrap();
+            terminal.set_mouse(true).unwrap();
+            terminal.draw(|_| {}).unwrap();
+            assert!(thread::spawn(|| panic!("on purpose")).join().is_err());
+            assert!(matches!(wakes.try_recv(), Ok(Wake::End)));
+            assert!(!crossterm::terminal::is_raw_mode_enabled().unwrap());
+            return;
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal_before_its_message", "--nocapture"]);
+        command.env(IS_CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut screen = vt100::Parser::default();
+        // Reading ends with an error once the child has gone.
+        let _ = io::copy(&mut pty.master.try_clone_reader().unwrap(), &mut screen);
+        assert!(child.wait().unwrap().success());
+        let screen = screen.screen();
+        assert!(
+            screen.contents().contains("on purpose")
+                && !screen.alternate_screen()
+                && !screen.hide_cursor()
+        );
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

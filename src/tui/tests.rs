@@ -1,1 +1,316 @@
+//! The editor as a whole: keys in, screens out.
 
+use std::fmt::Write;
+
+use proptest::prelude::*;
+use ratatui::layout::{Position, Size};
+use ratatui::style::{Color, Modifier};
+
+use super::Offline;
+use super::event::Event;
+use super::key::Key;
+use super::theme::{Palette, Theme};
+use crate::board::testing::*;
+use crate::board::{Board, Cell, CellSet};
+use crate::samples::Sample;
+use crate::store::{Switch, ThemeName};
+
+fn open(board: &str) -> Offline {
+    Offline::new(grid(board).into())
+}
+
+fn sample(name: &str) -> Offline {
+    Offline::new(Sample::named(name).unwrap().record().board().clone())
+}
+
+impl Offline {
+    /// `\t` is Tab, `\n` Enter, `\x1b` Esc and `\x08` Backspace.
+    fn keys(mut self, keys: &str) -> Offline {
+        for symbol in keys.chars() {
+            self.handle(Event::Key(match symbol {
+                '\t' => Key::Tab,
+                '\n' => Key::Enter,
+                '\x1b' => Key::Esc,
+                '\x08' => Key::Backspace,
+                _ => Key::Char(symbol),
+            }));
+        }
+        self
+    }
+
+    fn event(mut self, event: Event) -> Offline {
+        self.handle(event);
+        self
+    }
+
+    fn sized(mut self, width: u16, height: u16) -> Offline {
+        self.app.window = Size::new(width, height);
+        self.settle();
+        self
+    }
+
+    fn themed(mut self, name: ThemeName) -> Offline {
+        self.app.settings.theme = name;
+        self.app.theme = Theme::new(name, Palette::default());
+        self.settle();
+        self
+    }
+
+    fn text(&self) -> String {
+        let rows = self.buffer.content.chunks(self.buffer.area.width.max(1).into());
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    /// The panel's text as one line.
+    fn panel(&self) -> String {
+        let rows = self.app.layout().unwrap().panel.rows();
+        let rows = rows.map(|row| {
+            row.positions().map(|at| self.buffer[at].symbol()).collect::<String>() + " "
+        });
+        rows.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The text, then a letter for the style of each place, then what the letters stand for.
+    fn picture(&self) -> String {
+        let (mut picture, mut styles) =
+            (self.text(), vec![(Color::Reset, Color::Reset, Modifier::empty())]);
+        let letter =
+            |index: usize| if index == 0 { ' ' } else { char::from(b'a' + index as u8 - 1) };
+        for row in self.buffer.content.chunks(self.buffer.area.width.into()) {
+            let letters = row.iter().map(|cell| {
+                let style = (cell.fg, cell.bg, cell.modifier);
+                if !styles.contains(&style) {
+                    styles.push(style);
+                }
+                letter(styles.iter().position(|known| *known == style).unwrap())
+            });
+            writeln!(picture, "{}", letters.collect::<String>().trim_end()).unwrap();
+        }
+        for (index, (fg, bg, modifier)) in styles.iter().enumerate().skip(1) {
+            writeln!(picture, "{}: {fg} on {bg}, {modifier:?}", letter(index)).unwrap();
+        }
+        picture
+    }
+
+    fn red_cells(&self) -> CellSet {
+        let area = self.app.layout().unwrap().grid;
+        let is_red = |at: Position| [self.buffer[at].fg, self.buffer[at].bg].contains(&Color::Red);
+        Cell::ALL.into_iter().filter(|&cell| area.cell(cell).positions().any(is_red)).collect()
+    }
+
+    fn digits(&self) -> String {
+        self.app.game.board().digits().to_string()
+    }
+
+    fn click_on(self, word: &str) -> Offline {
+        let text = self.text();
+        let (y, line) =
+            text.lines().enumerate().filter(|(_, line)| line.contains(word)).last().unwrap();
+        let x = line[..line.find(word).unwrap()].chars().count();
+        self.event(Event::Click(Position::new(x as u16, y as u16)))
+    }
+}
+
+#[track_caller]
+fn assert_says(editor: &Offline, words: &str) {
+    assert!(editor.panel().contains(words), "no {words:?} in\n{}", editor.text());
+}
+
+#[test]
+fn screens() {
+    insta::assert_snapshot!("blank", Offline::new(Board::default()).picture());
+    insta::assert_snapshot!(
+        "conflict",
+        open(CLASSIC).themed(ThemeName::Dark).keys("l4l5").picture()
+    );
+    insta::assert_snapshot!(
+        "conflict_mono",
+        open(CLASSIC).themed(ThemeName::Mono).keys("ll5").picture()
+    );
+    insta::assert_snapshot!(
+        "check_light",
+        sample("swapped").themed(ThemeName::Light).keys("ccc").picture()
+    );
+    insta::assert_snapshot!("pencilled", open(CLASSIC).keys("Nj").picture());
+    insta::assert_snapshot!("pencilled_large", open(CLASSIC).sized(120, 45).keys("N").text());
+    insta::assert_snapshot!("narrow", open(BOX_CONFLICT).sized(36, 18).text());
+    insta::assert_snapshot!("menu", open(CLASSIC).keys("mj").text());
+}
+
+#[test]
+fn ascii_borders_leave_nothing_but_ascii() {
+    for keys in ["", "N", "m", "s", "?", "tt", "o"] {
+        let mut editor = open(CLASSIC);
+        editor.app.settings.toggle(Switch::Ascii);
+        let text = editor.keys("l").keys(keys).text();
+        assert!(text.is_ascii(), "{text}");
+    }
+}
+
+#[test]
+fn a_small_window_says_so_and_recovers() {
+    let before = open(CLASSIC).text();
+    let editor = open(CLASSIC).sized(20, 5);
+    assert!(editor.text().contains("too small"));
+    assert_eq!(editor.sized(0, 0).sized(80, 24).text(), before);
+}
+
+#[test]
+fn the_panel_follows_the_clues_and_keeps_a_wrong_entry_to_itself() {
+    let typed = |board: &str| Offline::new(Board::default()).keys(board);
+    assert_says(&typed(&CLASSIC[..40]), "several solutions");
+    assert_says(&typed(NO_SOLUTION), "no solution");
+    assert_says(&typed(CLASSIC), "Tab to start solving");
+    assert_says(&typed(SOLVED), "Solved");
+    assert_eq!(
+        open(CLASSIC).keys("ll1").panel().split("Left").next(),
+        open(CLASSIC).keys("ll4").panel().split("Left").next()
+    );
+}
+
+#[test]
+fn check_tells_more_at_each_press_and_marks_stay_until_mended() {
+    let editor = open(CLASSIC).keys("ll1l2c");
+    assert_says(&editor, "2 entries are wrong");
+    assert!(!editor.panel().contains("r1c3") && editor.app.marked_cells().is_empty());
+    let editor = editor.keys("c");
+    assert_says(&editor, "r1c3 and r1c4");
+    assert!(!editor.panel().contains("should be") && editor.red_cells().is_empty());
+    let editor = editor.keys("c");
+    assert_says(&editor, "r1c3 should be 4");
+    let editor = editor.keys("6");
+    assert_eq!(editor.app.marked_cells(), CellSet::only(cell("r1c3")));
+    assert_eq!(&editor.keys("ccF").digits()[..4], "5346");
+}
+
+#[test]
+fn wrong_entries_are_marked_at_once_only_if_asked_for() {
+    let mut editor = open(CLASSIC).keys("ll1");
+    assert!(editor.app.marked_cells().is_empty());
+    editor.app.settings.toggle(Switch::MarkMistakes);
+    assert_eq!(editor.app.marked_cells(), CellSet::only(cell("r1c3")));
+}
+
+#[test]
+fn a_hint_points_then_explains_then_applies() {
+    let editor = open(CLASSIC).keys("t");
+    assert_says(&editor, "Hint: Hidden single");
+    let editor = editor.keys("t");
+    assert_says(&editor, "fits only in");
+    assert_eq!(editor.digits(), CLASSIC);
+    let editor = editor.keys("t");
+    assert_eq!(editor.app.game.board().digits().filled().len(), 31);
+    assert_eq!(editor.keys("u").digits(), CLASSIC);
+}
+
+#[test]
+fn every_sentence_of_the_hardest_hints_can_be_read_at_80_by_24() {
+    let mut editor = sample("extreme");
+    while !editor.app.game.board().is_solved() {
+        editor = editor.keys("tt");
+        for sentence in editor.app.lesson().unwrap().lesson.sentences.clone() {
+            editor = editor.keys("J");
+            let packed = |text: &str| text.replace(' ', "");
+            assert!(
+                packed(&editor.panel()).contains(&packed(&sentence.text)),
+                "{}\n{}",
+                sentence.text,
+                editor.text()
+            );
+            assert!(editor.red_cells().is_empty());
+        }
+        editor = editor.keys("t");
+    }
+}
+
+#[test]
+fn finishing_shows_the_time_and_the_help_used() {
+    let mut editor = open(CLASSIC).keys("ctttp");
+    editor.app.pass_time(std::time::Duration::from_secs(500));
+    assert!(!editor.text().contains("│ 7 │"), "a pause hides the board");
+    let mut editor = editor.keys(" ");
+    editor.app.pass_time(std::time::Duration::from_secs(252));
+    assert_says(&editor.keys("a").keys(SOLVED), "Solved! In 04:12, with 1 hint and 1 check.");
+}
+
+#[test]
+fn help_that_changes_the_board_can_be_undone() {
+    for (keys, start) in [("v", "534"), ("S", SOLVED), ("z", CLASSIC), ("R", CLASSIC)] {
+        let editor = open(CLASSIC).keys("ll1").keys(keys);
+        assert!(editor.digits().starts_with(start), "{keys}");
+        assert_eq!(&editor.keys("u").digits()[..4], "531.");
+    }
+}
+
+#[test]
+fn a_pasted_board_loads_and_pasted_prose_does_nothing() {
+    let editor = open(CLASSIC).event(Event::Paste("Sure, 12 bars of quiet music".into()));
+    assert_says(&editor, "The paste changed nothing");
+    assert_eq!(editor.digits(), CLASSIC);
+
+    let editor = editor.event(Event::Paste(SOLVED.replacen("5346", "5864", 1)));
+    assert_says(&editor, "your answer to the puzzle before");
+    let editor = editor.keys("e");
+    assert_eq!(*editor.app.game.board().clues(), grid(CLASSIC));
+    assert_says(&editor, "8 in r1c2, where the clue is 3");
+    assert_says(&editor, "Swap r1c3 and r1c4");
+}
+
+#[test]
+fn a_collection_opens_in_a_picker_and_can_be_stepped_through() {
+    let editor = open(SOLVED).event(Event::Paste(format!(
+        "{CLASSIC}\n{}\n{NO_SOLUTION}\n{BOX_CONFLICT}",
+        &CLASSIC[1..]
+    )));
+    assert!(editor.text().contains("Board 3") && editor.text().contains("could not be read"));
+    let editor = editor.keys("j\n");
+    assert_eq!(editor.digits(), NO_SOLUTION);
+    let editor = editor.keys("]]");
+    assert_says(&editor, "This is the last board");
+    assert_eq!(editor.keys("[[").digits(), CLASSIC);
+}
+
+#[test]
+fn the_mouse_reaches_cells_the_key_bar_and_lists() {
+    let editor = open(CLASSIC);
+    let area = editor.app.layout().unwrap().grid.cell(cell("r5c2"));
+    let editor = editor.event(Event::Click(area.as_position())).keys("2");
+    assert_eq!(&editor.digits()[36..38], "42");
+    assert_eq!(editor.click_on("menu").click_on("Restart").digits(), CLASSIC);
+}
+
+#[test]
+fn a_generated_puzzle_has_the_level_chosen() {
+    assert_says(&open(CLASSIC).keys("gj\n"), "Level: medium");
+}
+
+fn any_event() -> impl Strategy<Value = String> {
+    // Not `g` or `o`, which would wait for a puzzle or read files.
+    prop::string::string_regex(
+        "([1-9]{1,6}|[hjkl.\t\n\x1b\x08]{1,3}|[anNuUctFvzRfJK<>sm?,prwyebS\\]é世])",
+    )
+    .unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn exactly_the_conflicts_are_red_after_any_key_in_any_window(
+        keys in prop::collection::vec(any_event(), 1..40),
+        (width, height) in prop_oneof![Just((80, 24)), (0..130u16, 0..50u16)],
+        theme in prop::sample::select(&ThemeName::ALL[..4]),
+    ) {
+        let mut editor = open(CLASSIC).sized(width, height).themed(theme);
+        for key in keys.concat().chars() {
+            editor = editor.keys(&key.to_string());
+            let is_in_colour = editor.app.settings.theme != ThemeName::Mono;
+            if matches!(editor.app.screen, super::app::Screen::Board) && editor.app.layout().is_some() && is_in_colour {
+                prop_assert_eq!(editor.red_cells(), editor.app.game.board().digits().conflicting_cells());
+            }
+        }
+    }
+}

@@ -74,12 +74,12 @@ pub struct Theme {
     /// Cells in the cursor's houses, and the dots of the empty ones.
     pub lit: Style,
     pub lit_blank: Style,
-    /// Every other cell, where no line parts the rows.
-    pub chequer: Style,
     pub matching: Style,
+    /// Without colours, matching digits are put in brackets.
+    pub brackets_matches: bool,
     pub cursor: Style,
     pub conflict: Style,
-    pub conflict_at_cursor: Style,
+    pub conflict_in_words: Style,
     pub wrong: Style,
     /// Where a hint is looking, and the dots of the empty cells there.
     pub region: Style,
@@ -139,11 +139,11 @@ impl Theme {
             note: ink(244).italic(),
             lit: PLAIN,
             lit_blank: ink(33).bold(),
-            chequer: PLAIN,
             matching: ink(35).bold(),
+            brackets_matches: false,
             cursor: ink_on(231, 25),
-            conflict: PLAIN.fg(Color::Red).bold().underlined(),
-            conflict_at_cursor: ink(231).bg(Color::Red).bold().underlined(),
+            conflict: ink(231).bg(Color::Red),
+            conflict_in_words: PLAIN.fg(Color::Red),
             wrong: ink_on(231, 91),
             region: PLAIN,
             region_blank: ink(136).bold(),
@@ -161,9 +161,8 @@ impl Theme {
     fn on_background(palette: Palette) -> Theme {
         let Some(background) = palette.background else { return Theme::neutral() };
         let tinted = Theme {
-            lit: palette.tint(background, 24),
+            lit: palette.tint(background, 20),
             lit_blank: PLAIN,
-            chequer: palette.tint(background, 10),
             region_blank: PLAIN,
             ..Theme::neutral()
         };
@@ -177,7 +176,7 @@ impl Theme {
                 cell_line: ink(239),
                 entry: ink(81),
                 note: ink(248).italic(),
-                matching: ink_on(159, 23).bold(),
+                matching: ink_on(159, 23),
                 region: PLAIN.bg(Color::Indexed(238)),
                 ..tinted
             }
@@ -191,7 +190,7 @@ impl Theme {
                 cell_line: ink(250),
                 entry: ink(26),
                 note: ink(241).italic(),
-                matching: ink_on(17, 153).bold(),
+                matching: ink_on(17, 195),
                 region: PLAIN.bg(Color::Indexed(230)),
                 ..tinted
             }
@@ -203,14 +202,9 @@ impl Theme {
         let usual = Theme::on_background(palette);
         Theme {
             good: usual.accent,
-            matching: ink_on(16, 153).bold(),
-            conflict: usual.conflict_at_cursor,
-            conflict_at_cursor: PLAIN
-                .fg(Color::Red)
-                .bg(Color::Indexed(17))
-                .bold()
-                .underlined()
-                .reversed(),
+            matching: ink_on(16, 153),
+            conflict: usual.conflict.underlined(),
+            conflict_in_words: PLAIN.bold(),
             wrong: ink_on(16, 226),
             roles: [
                 ink_on(16, 221),
@@ -240,12 +234,12 @@ impl Theme {
             note: PLAIN.dim().italic(),
             lit: PLAIN,
             lit_blank: PLAIN.remove_modifier(Modifier::DIM),
-            chequer: PLAIN,
-            matching: PLAIN.italic().remove_modifier(Modifier::DIM),
+            matching: PLAIN.remove_modifier(Modifier::DIM),
+            brackets_matches: true,
             cursor: PLAIN.reversed().remove_modifier(Modifier::DIM),
             conflict: PLAIN.underlined(),
-            conflict_at_cursor: PLAIN.reversed().underlined(),
-            wrong: PLAIN.italic(),
+            conflict_in_words: PLAIN.bold(),
+            wrong: PLAIN,
             region: PLAIN,
             region_blank: PLAIN.bold().remove_modifier(Modifier::DIM),
             roles: [

@@ -94,8 +94,11 @@ pub fn draw(scene: &Scene<'_>, area: GridArea, theme: &Theme, buffer: &mut Buffe
     labels(scene, area, theme, buffer);
     if let Some(board) = scene.board {
         for cell in Cell::ALL {
-            CellView { scene, board, cell, area: area.cell(cell), theme }
-                .draw(!area.shape.has_row_lines, buffer);
+            let view = CellView { scene, board, cell, area: area.cell(cell), theme };
+            view.draw(buffer);
+            if area.shape.has_room_for_notes() && !area.shape.has_row_lines && cell.row() % 3 != 2 {
+                view.underline(buffer);
+            }
         }
     }
 }
@@ -132,10 +135,10 @@ fn tracks(cell: u16, has_thin_lines: bool) -> impl Iterator<Item = Track> {
 fn lines(area: GridArea, theme: &Theme, buffer: &mut Buffer) {
     // By the row's track, then the column's.
     const GLYPHS: [[char; 5]; 5] = [
-        ['┏', '┯', '┳', '┓', '━'],
-        ['┠', '┼', '╂', '┨', '─'],
-        ['┣', '┿', '╋', '┫', '━'],
-        ['┗', '┷', '┻', '┛', '━'],
+        ['┏', '━', '┳', '┓', '━'],
+        ['┃', '┼', '┃', '┃', '─'],
+        ['┣', '━', '╋', '┫', '━'],
+        ['┗', '━', '┻', '┛', '━'],
         ['┃', '│', '┃', '┃', ' '],
     ];
     let columns: Vec<Track> = tracks(area.shape.cell.width, area.shape.has_column_lines).collect();
@@ -177,60 +180,75 @@ struct CellView<'a> {
 }
 
 impl CellView<'_> {
-    fn draw(&self, lacks_row_lines: bool, buffer: &mut Buffer) {
+    fn draw(&self, buffer: &mut Buffer) {
         let CellView { scene, board, cell, area, theme } = *self;
         let digit = board.digits().get(cell);
         let (is_cursor, is_conflict) = (scene.cursor == Some(cell), scene.conflicts.contains(cell));
         let is_marked = scene.marked.contains(cell);
 
-        // `paper` fills the cell, and `ink` is laid over the style of what is written in it.
-        let plain = Style::new();
-        let (paper, ink) = match digit {
-            _ if is_conflict && is_cursor => (theme.conflict_at_cursor, theme.conflict_at_cursor),
-            _ if is_conflict => {
-                (self.ground(lacks_row_lines).patch(theme.conflict), theme.conflict)
-            }
-            Some(digit) if let Some(role) = scene.role(Candidate { cell, digit }) => {
-                (theme.role(role), theme.role(role))
-            }
-            _ if is_cursor => (theme.cursor, theme.cursor),
-            _ if is_marked => (theme.wrong, theme.wrong),
-            Some(_) if digit == scene.lit_digit => (theme.matching, theme.matching),
-            _ => (self.ground(lacks_row_lines), plain),
+        let highlight = match digit {
+            _ if is_cursor => Some(theme.cursor),
+            _ if is_conflict => Some(theme.conflict),
+            _ if is_marked => Some(theme.wrong),
+            Some(_) if digit == scene.lit_digit => Some(theme.matching),
+            _ => None,
         };
-        buffer.set_style(area, paper.remove_modifier(Modifier::UNDERLINED));
+        let role = digit
+            .and_then(|digit| scene.role(Candidate { cell, digit }))
+            .map(|role| theme.role(role));
+        let highlight = role.or(highlight);
+        buffer.set_style(
+            area,
+            highlight.unwrap_or(self.ground()).remove_modifier(Modifier::UNDERLINED),
+        );
+        // Laid over the style of whatever is written in the cell.
+        let ink = highlight.unwrap_or_default();
 
         let Position { x, y } = centre(area);
         let notes = scene.notes(board, cell);
         match digit {
             Some(digit) => {
                 let own = if board.is_clue(cell) { theme.clue } else { theme.entry };
-                put(buffer, x, y, digit.to_char(), own.patch(ink));
+                let conflict = if is_conflict { theme.conflict } else { Style::new() };
+                put(buffer, x, y, digit.to_char(), own.patch(ink).patch(conflict));
             }
             None if !notes.is_empty() && area.height > 1 => return self.notes(notes, ink, buffer),
             None => self.blank(notes, ink, buffer),
         }
 
         // The same in glyphs, for a screen without colours.
-        let before = [(is_marked, '*'), (is_cursor, '[')].into_iter().find(|&(applies, _)| applies);
-        let after =
-            [(is_conflict, '!'), (is_cursor, ']')].into_iter().find(|&(applies, _)| applies);
-        if let Some((_, glyph)) = before {
-            put(buffer, x - 1, y, glyph, if is_marked { theme.wrong } else { plain });
+        if theme.brackets_matches && digit.is_some() && digit == scene.lit_digit {
+            put(buffer, x - 1, y, '(', Style::new());
+            put(buffer, x + 1, y, ')', Style::new());
         }
-        if let Some((_, glyph)) = after {
-            put(buffer, x + 1, y, glyph, plain);
+        if is_marked {
+            put(buffer, x - 1, y, '*', theme.wrong);
+        } else if is_cursor {
+            put(buffer, x - 1, y, '[', Style::new());
+        }
+        if is_conflict {
+            put(buffer, x + 1, y, '!', theme.conflict.remove_modifier(Modifier::UNDERLINED));
+        } else if is_cursor {
+            put(buffer, x + 1, y, ']', Style::new());
         }
     }
 
-    fn ground(&self, lacks_row_lines: bool) -> Style {
+    fn ground(&self) -> Style {
         match self.cell {
             cell if self.scene.region.contains(cell) => self.theme.region,
             cell if self.scene.lit.contains(cell) => self.theme.lit,
-            cell if lacks_row_lines && self.area.height > 1 && cell.row() % 2 == 1 => {
-                self.theme.chequer
-            }
             _ => Style::new(),
+        }
+    }
+
+    /// Where there is no room for a line between rows, an underline stands in for it.
+    fn underline(&self, buffer: &mut Buffer) {
+        let y = self.area.bottom() - 1;
+        for x in self.area.left()..self.area.right() {
+            let Some(place) = buffer.cell_mut((x, y)) else { continue };
+            let is_bare = place.symbol() == " " && !place.modifier.contains(Modifier::REVERSED);
+            let colour = if is_bare { self.theme.cell_line } else { Style::new() };
+            place.set_style(colour.underlined());
         }
     }
 
@@ -282,7 +300,9 @@ impl CellView<'_> {
             };
             let style = match scene.role(Candidate { cell, digit }) {
                 Some(role) => Style::reset().patch(theme.page).patch(theme.role(role)),
-                None if scene.lit_digit == Some(digit) => theme.note.patch(theme.matching),
+                None if scene.lit_digit == Some(digit) => {
+                    theme.note.patch(ink).patch(theme.matching).bold()
+                }
                 None => theme.note.patch(ink),
             };
             put(buffer, area.x + x, area.y + y, digit.to_char(), style);

@@ -71,9 +71,9 @@ pub fn scroll_end(app: &App, layout: &Layout) -> usize {
 fn in_ascii(symbol: char) -> Option<char> {
     match symbol {
         '─' => Some('-'),
-        '━' | '┯' | '┷' | '┿' => Some('='),
+        '━' => Some('='),
         '│' => Some(':'),
-        '┃' | '┠' | '┨' | '╂' => Some('|'),
+        '┃' => Some('|'),
         '\u{2500}'..='\u{257f}' => Some('+'),
         '·' | '…' => Some('.'),
         '▸' => Some('>'),

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::lesson;
@@ -133,7 +133,7 @@ impl Panel<'_> {
         }
         // The answer to a question needs the room more.
         let most = if matches!(self.app.inquiry, Inquiry::None) { MOST_CONFLICTS_NAMED } else { 2 };
-        let style = self.app.theme.conflict.remove_modifier(Modifier::UNDERLINED | Modifier::BOLD);
+        let style = self.app.theme.conflict_in_words;
         conflicts
             .iter()
             .take(most)

@@ -1,0 +1,171 @@
+//! `check`, `solve` and what all commands share.
+
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+
+use crate::support::*;
+
+fn swapped() -> String {
+    SOLVED.replacen("46", "64", 1)
+}
+
+#[test]
+fn the_exit_status_follows_the_requirement() {
+    let blank = ".".repeat(81);
+    let boards = [
+        (CONFLICT, "invalid"),
+        (NO_SOLUTION, "unsolvable"),
+        (&blank, "multiple"),
+        (CLASSIC, "unique"),
+        (SOLVED, "solved"),
+    ];
+    for (strictness, requirement) in
+        ["valid", "solvable", "unique", "solved"].into_iter().enumerate()
+    {
+        for (rank, (board, status)) in boards.into_iter().enumerate() {
+            let answer = run(&["check", "--brief", "--require", requirement, board], "");
+            let word = if requirement == "valid" && rank > 0 { "valid" } else { status };
+            assert_eq!(
+                (answer.out.trim(), answer.status),
+                (word, Some(i32::from(rank <= strictness)))
+            );
+            assert_eq!(run(&["check", "--require", requirement, board], "").status, answer.status);
+        }
+    }
+}
+
+#[test]
+fn json_has_the_conflicts_and_the_repairs() {
+    assert_eq!(
+        run(&["check", "--json"], &swapped()).json(),
+        json!({
+            "board": swapped(),
+            "status": "invalid",
+            "conflicts": [
+                {"digit": 6, "house": "column 3", "cells": ["r1c3", "r5c3"]},
+                {"digit": 4, "house": "column 4", "cells": ["r1c4", "r8c4"]},
+                {"digit": 6, "house": "box 1", "cells": ["r1c3", "r2c1"]},
+                {"digit": 4, "house": "box 2", "cells": ["r1c4", "r3c5"]},
+            ],
+            "repairs": [[{"cell": "r1c3", "is": 6, "should_be": 4}, {"cell": "r1c4", "is": 4, "should_be": 6}]],
+        })
+    );
+}
+
+#[test]
+fn the_right_digits_are_kept_back_unless_asked_for() {
+    let board = SOLVED.replacen('5', "9", 1);
+    let plain = run(&["check", &board], "").out;
+    assert!(
+        plain.contains("*9!")
+            && plain.contains("Wrong: r1c1")
+            && !plain.contains("should be")
+            && !plain.contains('\x1b')
+    );
+    assert!(run(&["check", "--reveal", &board], "").out.contains("r1c1 should be 5"));
+}
+
+#[test]
+fn an_answer_is_held_to_its_puzzle() {
+    let check = |answer: &str| run(&["check", "--puzzle", CLASSIC, "--brief", answer], "");
+    assert_eq!((check(SOLVED).out.trim(), check(SOLVED).status), ("solved", Some(0)));
+    assert_eq!((check(CLASSIC).out.trim(), check(CLASSIC).status), ("incomplete", Some(1)));
+    assert_eq!(check(&swapped()).out.trim(), "wrong");
+
+    let other: String = SOLVED.replace('1', "x").replace('2', "1").replace('x', "2");
+    let report = run(&["check", "--puzzle", CLASSIC, &other], "").out;
+    assert!(
+        report.contains("clues were changed") && report.contains("of another puzzle"),
+        "{report}"
+    );
+    assert_eq!(run(&["check", "--puzzle", NO_SOLUTION, SOLVED], "").status, Some(2));
+    assert_eq!(run(&["check", "--puzzle", &".".repeat(81), &other], "").status, Some(0));
+}
+
+#[test]
+fn solve_gives_a_solution_or_a_status_or_a_count() {
+    let open = format!("..{}", &CLASSIC[2..]);
+    let boards = format!("{CLASSIC}\n{NO_SOLUTION}\n{open}\n");
+    let answer = run(&["solve"], &boards);
+    assert_eq!((answer.out, answer.status), (format!("{SOLVED}\nunsolvable\nmultiple\n"), Some(1)));
+    assert_eq!(
+        run(&["check", "--brief", "--puzzle", &open], &run(&["solve", "--any", &open], "").out).out,
+        "solved\n"
+    );
+    let answer = run(&["solve", "--count"], &boards);
+    assert_eq!((&*answer.out, answer.status), ("1\n0\n2\n", Some(0)));
+    assert_eq!(
+        run(&["solve", "--count", "--limit", "7", "--json"], &".".repeat(81)).json()["count"],
+        7
+    );
+}
+
+#[test]
+fn results_keep_their_order_on_any_number_of_threads() {
+    let cycle = [
+        (CLASSIC, "unique"),
+        (CONFLICT, "invalid"),
+        (SOLVED, "solved"),
+        (NO_SOLUTION, "unsolvable"),
+    ];
+    let picks = (0..6000usize).map(|n| cycle[n * n / 7 % 4]);
+    let (boards, words): (String, String) =
+        picks.map(|(board, word)| (format!("{board}\n"), format!("{word}\n"))).unzip();
+    for jobs in ["1", "2", "5"] {
+        assert_eq!(run(&["check", "--brief", "--jobs", jobs], &boards).out, words);
+    }
+}
+
+#[test]
+fn unreadable_input_is_named_and_the_rest_is_processed() {
+    let answer = run(&["check", "--brief", "no-such-file.txt", &CLASSIC[1..], "-", "."], CLASSIC);
+    assert_eq!((&*answer.out, answer.status), ("unique\n", Some(2)));
+    let errors: Vec<&str> = answer.errors.lines().collect();
+    assert!(
+        errors[0].contains("no-such-file.txt: no such file")
+            && errors[1].contains("80")
+            && errors[2].contains("folder")
+    );
+    assert_eq!(run(&["check"], "").status, Some(2));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut child = start(&["check", "--brief"]);
+    let mut stdin = child.stdin.take().unwrap();
+    writeln!(stdin, "{CONFLICT}").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    while writeln!(stdin, "{CONFLICT}").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn without_a_terminal_the_editor_points_to_check() {
+    let answer = run(&[CLASSIC], "");
+    assert!(answer.status == Some(2) && answer.errors.contains("ninefold check"));
+}
+
+#[test]
+fn every_listed_sample_can_be_checked() {
+    for line in run(&["samples"], "").out.lines() {
+        let name = line.split(' ').next().unwrap();
+        assert!(run(&["check", "--json", "--sample", name], "").json()["status"].is_string());
+    }
+}
+
+#[test]
+fn completions_and_the_manual_page_know_every_command() {
+    for args in
+        [&["completions", "bash"][..], &["completions", "zsh"], &["completions", "fish"], &["man"]]
+    {
+        let out = run(args, "").out;
+        assert!(
+            ["check", "solve", "hint", "explain", "rate", "generate", "convert", "reveal"]
+                .iter()
+                .all(|word| out.contains(word)),
+            "{args:?}"
+        );
+    }
+}

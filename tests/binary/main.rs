@@ -1,0 +1,16 @@
+//! The real binary, from outside.
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod architecture;
+mod commands;
+#[cfg(unix)]
+mod editor;
+#[cfg(unix)]
+mod manual;
+#[cfg(unix)]
+mod picture;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod saves;
+mod support;

@@ -1,0 +1,139 @@
+//! Games and settings across kills, restarts and second editors.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::tempdir;
+
+use crate::pty::{Editor, eventually};
+use crate::support::*;
+
+fn folder(home: &Path, linux: &str, macos: &str) -> PathBuf {
+    let folder = home.join(if cfg!(target_os = "macos") { macos } else { linux });
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+fn games(home: &Path) -> PathBuf {
+    folder(home, ".local/share/ninefold/games", "Library/Application Support/ninefold/games")
+}
+
+pub fn settings(home: &Path) -> PathBuf {
+    folder(home, ".config/ninefold", "Library/Preferences/ninefold").join("settings.toml")
+}
+
+fn last(home: &Path) -> String {
+    run_at_home(home, &["convert", "--last", "--to", "json"]).out
+}
+
+#[test]
+fn a_kill_after_each_kind_of_edit_loses_nothing() {
+    let home = tempdir().unwrap();
+    let home = home.path();
+    let mut editor = Editor::start(home, &[CLASSIC]);
+    // Each starts from the cursor and the mode that the one before was killed in.
+    let edits = [
+        ("an entry", "ll4", r#""digits":"534.7"#),
+        ("a note", "ln2", r#"{"r1c4":"2"}"#),
+        ("another note", "6", r#"{"r1c4":"26"}"#),
+        ("an undo", "u", r#"{"r1c4":"2"}"#),
+        ("a redo", "U", r#"{"r1c4":"26"}"#),
+        ("every note", "N", r#""r1c6":"2468""#),
+        ("an erasure", "nh.", r#""digits":"53..7"#),
+        ("a revealed cell", "v", r#""digits":"534.7"#),
+        ("a restart", "R", r#""notes":{}"#),
+        ("an answer", "a5346", r#""digits":"53467"#),
+        ("a clue", "\t\tl8", r#""clues":"53..78"#),
+        ("a shift", ">", r#""clues":"53..78....6"#),
+    ];
+    for (kind, keys, saved) in edits {
+        editor.press(keys);
+        eventually(kind, || last(home).contains(saved));
+        drop(editor);
+        editor = Editor::start(home, &[]);
+    }
+    editor.press(&"u".repeat(30)).wait_for("Nothing to undo").wait_for("30 of 81");
+    eventually("the bare clues", || {
+        last(home).contains(&format!(r#""digits":"{CLASSIC}","notes":{{}}"#))
+    });
+}
+
+#[test]
+fn two_editors_on_one_game_both_keep_their_moves() {
+    let home = tempdir().unwrap();
+    assert_eq!(Editor::start(home.path(), &[CLASSIC]).press("ll4q").exit_status(), 0);
+    let (mut first, mut second) =
+        (Editor::start(home.path(), &[]), Editor::start(home.path(), &[]));
+    first.press("l6");
+    eventually("the first editor's move", || last(home.path()).contains("53467"));
+    second.press("l2").wait_for("copy");
+    eventually("the second editor's move", || last(home.path()).contains("53427"));
+    first.press("ll8");
+    eventually("the first editor's game", || last(home.path()).contains("534678"));
+    second.press("r").wait_for("33/81").wait_for("32/81");
+}
+
+#[test]
+fn earlier_games_are_offered_listed_and_deleted_after_asking() {
+    let home = tempdir().unwrap();
+    assert_eq!(Editor::start(home.path(), &["--sample", "hard"]).press("jjq").exit_status(), 0);
+    assert_eq!(
+        run_at_home(home.path(), &["check", "--last"]).status,
+        Some(2),
+        "a board that was only looked at is not kept"
+    );
+
+    let mut editor = Editor::start(home.path(), &[CLASSIC]);
+    editor
+        .press("ll4b")
+        .wait_for("0 of 81")
+        .press("r")
+        .wait_for("31/81")
+        .press("\r")
+        .wait_for("31 of 81");
+    assert_eq!(editor.press("q").exit_status(), 0);
+
+    let mut editor = Editor::start(home.path(), &[CLASSIC]);
+    editor.wait_for("unfinished game").wait_for("30 of 81").press("e").wait_for("31 of 81");
+    editor.press("r").wait_for("31/81").press("dn").press("dy").wait_for("No games yet");
+    assert_eq!(editor.press("q").exit_status(), 0);
+    assert_eq!(last(home.path()), "");
+}
+
+#[test]
+fn a_damaged_save_is_kept_aside_with_a_message() {
+    let home = tempdir().unwrap();
+    fs::write(games(home.path()).join("1.json"), "{\"version\": 1, \"ti").unwrap();
+    Editor::start(home.path(), &[]).wait_for("damaged");
+    let kept = fs::read_dir(games(home.path()))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect::<Vec<_>>();
+    assert!(matches!(&kept[..], [only] if only.extension().unwrap() == "damaged"));
+}
+
+#[test]
+fn play_goes_on_when_nothing_can_be_written() {
+    let home = tempdir().unwrap();
+    let mut editor = Editor::program(
+        home.path(),
+        &["/bin/sh", "-c", &format!("ulimit -f 0; exec '{BINARY}' {CLASSIC}")],
+    );
+    editor.wait_for("30 of 81").press("ll4").wait_for("Not saved").press("l6").wait_for("32 of 81");
+    assert_eq!(editor.press("q").wait_for("could not be saved").exit_status(), 2);
+    assert!(String::from_utf8_lossy(&editor.written).contains("53467"));
+}
+
+#[test]
+fn settings_are_read_changed_and_forgiven() {
+    let home = tempdir().unwrap();
+    let path = settings(home.path());
+    fs::write(&path, "[keys]\nhint = \"x\"\n").unwrap();
+    let mut editor = Editor::start(home.path(), &[CLASSIC]);
+    editor.wait_for("x hint").press("x").wait_for("Hint: ").press(",j\r").wait_for("+===");
+    assert_eq!(editor.press("q").exit_status(), 0);
+    assert!(fs::read_to_string(&path).unwrap().contains("ascii = true"));
+
+    fs::write(&path, "ascii = true\ntimer = 3\n").unwrap();
+    Editor::start(home.path(), &[CLASSIC]).wait_for("true or false").wait_for("┏━━━");
+}
