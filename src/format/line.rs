@@ -74,8 +74,13 @@ fn sukaku(start: Place, slots: &[u8; 729]) -> Outcome {
     Ok(Record::at(start.line, board))
 }
 
-/// Nine cells of nine slots: a ninth of a Sukaku, which has the length of a whole board.
+/// A ninth of a Sukaku, with its cells set apart. Unbroken, it could as well be a whole board.
 pub fn sukaku_row(number: usize, text: &str, mid_grid: bool) -> Option<Row> {
+    slot_row(number, text, mid_grid).filter(|_| text.trim().len() > 81)
+}
+
+/// Nine cells of nine slots.
+fn slot_row(number: usize, text: &str, mid_grid: bool) -> Option<Row> {
     let is_filler = |slot| matches!(slot, '.' | '0');
     let slots = text.chars().enumerate().filter(|(_, symbol)| !matches!(symbol, ' ' | '|'));
     let (mut cells, mut count) = ([(0, DigitSet::EMPTY); 9], 0);
@@ -174,6 +179,12 @@ pub fn read(start: Place, text: &str) -> Option<Vec<Outcome>> {
     let after_end = found.get(1).map_or(text.len(), |&(at, _)| at);
     let title = title(&text[..first_at], &text[first_at + first.len()..after_end]);
     let mut outcomes = vec![run(places.at(first_at), first).map(|record| record.titled(title))];
+    if let (Ok(record), Some(_)) = (&mut outcomes[0], slot_row(start.line, first, false)) {
+        record.warn(
+            "read as a board, though it may be a ninth of a Sukaku: if so, join the nine lines"
+                .to_owned(),
+        );
+    }
     let mut previous = first;
     for &(at, next) in &found[1..] {
         let is_solution = is_full(next) && (!is_full(previous) || next == previous);

@@ -127,11 +127,15 @@ fn sukaku_in_nine_lines_is_not_nine_boards() {
     let slots = |&cell: &Cell| -> String {
         ('1'..='9').map(|d| if shown(&board, cell).contains(d) { d } else { '.' }).collect()
     };
-    for gap in ["", " "] {
+    for gap in [" ", "|"] {
         let row = |cells: &[Cell]| cells.iter().map(slots).collect::<Vec<_>>().join(gap) + "\n";
         let record = only(Cell::ALL.chunks(9).map(row).collect::<String>());
         assert!(Cell::ALL.into_iter().all(|c| shown(record.board(), c) == shown(&board, c)));
     }
+    let like_slots =
+        "......7.....4.6.8....4.6.8...3..6.....34.....1.........2...........5............9";
+    assert_eq!(read(like_slots), [like_slots]);
+    assert!(only(like_slots).warnings()[0].contains("Sukaku"));
     let diagonal: String = ('1'..='9').map(|d| format!("{d}.........")).collect();
     for board in [with(&diagonal[..81], 72, "1"), "1........".repeat(9), "123456789".repeat(9)] {
         assert_eq!(read(&board), [board]);
