@@ -3,7 +3,7 @@
 use super::contradiction::Contradiction;
 use super::nearest::{MOST_CHANGES, MOST_TIES, nearest_solutions};
 use super::repair::Repair;
-use super::typo::{FEWEST_CLUES, one_clue_repairs};
+use super::typo::{FEWEST_CLUES, gaps_in_symmetry, one_clue_repairs};
 use super::{Solutions, count_solutions, is_solvable, solve};
 use crate::board::{Board, CellSet, Grid, words};
 
@@ -17,7 +17,7 @@ pub enum Diagnosis {
     /// There is one solution, and every digit agrees with it.
     Sound,
     /// There are several solutions, of which these are two.
-    Ambiguous { first: Grid, second: Grid, clue_count: usize },
+    Ambiguous { first: Grid, second: Grid, clues: CellSet },
     /// The clues have one solution, and these entries differ from it.
     WrongEntries(Repair),
     /// The fewest changes that make a full grid valid, with every tie.
@@ -46,7 +46,7 @@ impl Diagnosis {
             Solutions::Several(..) => match solve(digits) {
                 Solutions::One(_) => Diagnosis::Sound,
                 Solutions::Several(first, second) => {
-                    Diagnosis::Ambiguous { first, second, clue_count: digits.filled().len() }
+                    Diagnosis::Ambiguous { first, second, clues: clues.filled() }
                 }
                 Solutions::None => Diagnosis::without_solution(digits, clues.filled()),
             },
@@ -91,9 +91,7 @@ impl Diagnosis {
     /// The cells to look at.
     pub fn cells(&self) -> CellSet {
         match self {
-            Diagnosis::Ambiguous { first, second, clue_count }
-                if *clue_count >= FEWEST_CLUES - 1 =>
-            {
+            Diagnosis::Ambiguous { first, second, clues } if !is_sparse(*clues) => {
                 first.differences(second)
             }
             Diagnosis::Contradiction(contradiction) => contradiction.cells,
@@ -108,7 +106,7 @@ impl Diagnosis {
     pub fn extent(&self) -> Option<String> {
         Some(match self {
             Diagnosis::Sound => return None,
-            Diagnosis::Ambiguous { clue_count, .. } if *clue_count < FEWEST_CLUES - 1 => {
+            Diagnosis::Ambiguous { clues, .. } if is_sparse(*clues) => {
                 format!("A puzzle needs at least {FEWEST_CLUES} clues to have one solution.")
             }
             Diagnosis::Ambiguous { .. } => {
@@ -130,15 +128,10 @@ impl Diagnosis {
                     words::counted(self.cells().len(), "suspect", "suspects")
                 )
             }
-            Diagnosis::Contradiction(contradiction) => {
-                format!(
-                    "{} cannot be right.",
-                    match contradiction.cells.len() {
-                        1 => "One digit".to_owned(),
-                        count => format!("One or more of {count} digits"),
-                    }
-                )
-            }
+            Diagnosis::Contradiction(contradiction) => match contradiction.cells.len() {
+                1 => "One entry contradicts the clues.".to_owned(),
+                count => format!("{count} digits cannot all be right."),
+            },
             Diagnosis::TooMuchWrong => format!(
                 "Too much is wrong to tell which cells: no valid grid was found within {MOST_CHANGES} changes. \
                  Start from the conflicts, or check the grid against its puzzle."
@@ -153,8 +146,11 @@ impl Diagnosis {
             return None;
         }
         Some(match (self, self.repairs()) {
-            (Diagnosis::Ambiguous { .. }, _) => {
-                format!("Two solutions differ in {}.", named(cells))
+            (Diagnosis::Ambiguous { clues, .. }, _) => {
+                let gap = gaps_in_symmetry(*clues).single().filter(|&gap| cells.contains(gap));
+                let lead =
+                    gap.map(|gap| format!(" A clue in {gap} would make the pattern symmetric."));
+                format!("Two solutions differ in {}.{}", named(cells), lead.unwrap_or_default())
             }
             (Diagnosis::Contradiction(contradiction), _) => {
                 format!("With {} as written, {}.", words::and(cells), contradiction.consequence())
@@ -199,6 +195,11 @@ impl Diagnosis {
             _ => Some(format!("Fix: {}.", alternatives(self.repairs(), Repair::instructions))),
         }
     }
+}
+
+/// Whether more than one clue would have to be missing.
+fn is_sparse(clues: CellSet) -> bool {
+    clues.len() + 1 < FEWEST_CLUES
 }
 
 fn named(cells: CellSet) -> String {

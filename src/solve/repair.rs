@@ -62,7 +62,7 @@ impl Repair {
         }
     }
 
-    /// The repair in words, right digits included: "swap r1c3 and r1c4; r5c5 should be 7, not 2".
+    /// The repair in words, right digits included: "r5c5 should be 7, not 2; erase r6c1".
     pub fn instructions(&self) -> String {
         let mut left = self.0.clone();
         let mut parts = Vec::new();
@@ -76,7 +76,9 @@ impl Repair {
             let partner = left.iter().position(is_partner).map(|index| left.remove(index).cell);
             let cell = change.cell;
             parts.push(match (change.is, change.should_be, partner) {
-                (Some(_), Some(_), Some(other)) => format!("swap {cell} and {other}"),
+                (Some(is), Some(right), Some(other)) => {
+                    format!("swap {cell} and {other}, to read {right} and {is}")
+                }
                 (Some(digit), None, Some(other)) => {
                     format!("move the {digit} from {cell} to {other}")
                 }

@@ -79,7 +79,10 @@ fn a_swap_is_called_a_swap() {
 fn every_tie_is_listed() {
     // r4c6, r4c9, r5c6 and r5c9 hold 1 and 3 either way round; this swaps only the upper pair.
     let diagnosis = diagnose(changed(SOLVED, &[("r4c6", 3), ("r4c9", 1)]));
-    assert_eq!(diagnosis.remedy().unwrap(), "Fix: swap r4c6 and r4c9; or swap r5c6 and r5c9.");
+    assert_eq!(
+        diagnosis.whereabouts().unwrap(),
+        "There are 2 ways to mend it: swap r4c6 and r4c9; or swap r5c6 and r5c9."
+    );
 }
 
 #[test]
@@ -143,6 +146,12 @@ fn several_solutions_show_where_they_differ() {
         diagnosis.whereabouts().unwrap(),
         "Two solutions differ in r4c6, r4c9, r5c6 and r5c9."
     );
+}
+
+#[test]
+fn a_missed_clue_is_guessed_from_the_pattern() {
+    let words = diagnose(changed(CLASSIC, &[("r3c8", 0)])).whereabouts().unwrap();
+    assert!(words.ends_with("A clue in r3c8 would make the pattern symmetric."), "{words}");
 }
 
 proptest! {

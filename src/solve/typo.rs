@@ -46,7 +46,7 @@ pub fn one_clue_repairs(clues: &Grid) -> Vec<Repair> {
         found.extend(tried.filter(|(_, puzzle)| count_solutions(puzzle, 2) == 1));
     }
     // Most printed puzzles have a symmetric pattern of clues, which is stronger evidence than the slip.
-    found.sort_by_key(|(slip, puzzle)| (!is_symmetric(puzzle.filled()), *slip));
+    found.sort_by_key(|(slip, puzzle)| (!gaps_in_symmetry(puzzle.filled()).is_empty(), *slip));
     found.iter().map(|(_, puzzle)| Repair::between(clues, puzzle)).collect()
 }
 
@@ -59,6 +59,7 @@ fn slip_between(from: Cell, to: Cell) -> Option<Slip> {
     }
 }
 
-fn is_symmetric(cells: CellSet) -> bool {
-    cells.iter().all(|cell| cells.contains(Cell::at(80 - cell.index())))
+/// The blanks that lie opposite a clue, across the centre.
+pub fn gaps_in_symmetry(clues: CellSet) -> CellSet {
+    clues.iter().map(|cell| Cell::at(80 - cell.index())).collect::<CellSet>() - clues
 }

@@ -15,7 +15,13 @@ fn the_picture_in_the_readme_is_current() {
     let home = tempfile::tempdir().unwrap();
     fs::write(crate::saves::settings(home.path()), "theme = \"dark\"\ntimer = false").unwrap();
     let mut editor = Editor::start(home.path(), &["--sample", "classic"]);
-    editor.wait_for("Level").press("ll4l6ll8l9jjjjhh5h7cc").wait_for("shows the digits");
+    editor
+        .wait_for("Level")
+        .press("ll4l6ll8l9jjjjhh5jl5")
+        .wait_for("36 of 81")
+        .press("kk")
+        .press("cc")
+        .wait_for("shows the digits");
     if env::var_os("NINEFOLD_REDRAW").is_some() {
         fs::write(PATH, svg(editor.screen())).unwrap();
     }

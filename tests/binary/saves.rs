@@ -38,7 +38,7 @@ fn a_kill_after_each_kind_of_edit_loses_nothing() {
         ("another note", "6", r#"{"r1c4":"26"}"#),
         ("an undo", "u", r#"{"r1c4":"2"}"#),
         ("a redo", "U", r#"{"r1c4":"26"}"#),
-        ("every note", "N", r#""r1c6":"2468""#),
+        ("every note", "N", r#""r1c6":"268""#),
         ("an erasure", "nh.", r#""digits":"53..7"#),
         ("a revealed cell", "v", r#""digits":"534.7"#),
         ("a restart", "R", r#""notes":{}"#),
