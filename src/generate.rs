@@ -67,6 +67,12 @@ pub(crate) fn generate(
         .find(|puzzle| coach::has_level(puzzle, level))
 }
 
+/// The `index`th puzzle of the level with this name, for the benchmarks.
+pub fn generated(level: &str, index: u64) -> Option<Grid> {
+    let level = Level::ALL.into_iter().find(|known| known.name() == level)?;
+    generate(level, Symmetry::None, 0, index, &mut |_| true)
+}
+
 /// A sparse puzzle is slow going even when singles solve it, so the lower levels keep spare clues.
 fn fewest_clues(level: Level) -> usize {
     match level {

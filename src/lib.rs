@@ -23,5 +23,7 @@ pub use solve::{Solutions, Status, count_solutions, solve, status};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::cli::run;
+    pub use crate::coach::score_of;
+    pub use crate::generate::generated;
     pub use crate::tui::Offline;
 }

@@ -54,6 +54,8 @@ const LAST_RESORTS: &[Rung] = &[
     (&[ForcingChain], 80, forcing::chains),
     (&[ForcingNet], 85, forcing::nets),
     (&[ForcingNet], 90, forcing::nets_with_patterns),
+    (&[ForcingNet], 95, forcing::nested_nets),
+    (&[ForcingNet], 100, forcing::nested_nets_with_patterns),
 ];
 
 /// Tries each allowed technique until no later one could be easier than what has been found.

@@ -14,8 +14,11 @@ mod slots;
 mod step;
 mod technique;
 mod techniques;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use lesson::{Lesson, Mark, Pointer, Role, Sentence};
+pub use rating::score_of;
 pub(crate) use rating::{Level, Rating, has_level, rate};
 pub(crate) use score::Score;
 pub use step::Step;

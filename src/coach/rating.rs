@@ -38,7 +38,7 @@ impl Level {
             Level::Medium => "pointing, pairs, triples and simple fish",
             Level::Hard => "wings, rectangles and short chains on one digit",
             Level::Expert => "chains",
-            Level::Extreme => "almost locked sets, forcing chains and nets",
+            Level::Extreme => "large sets and forcing steps",
         }
     }
 
@@ -76,6 +76,11 @@ impl Rating {
 /// Rates clues that have exactly one solution. `None` if `cancelled`, which is asked between steps.
 pub(crate) fn rate(clues: &Grid, cancelled: &dyn Fn() -> bool) -> Option<Rating> {
     rate_while(clues, |_| !cancelled())
+}
+
+/// The score of clues that have exactly one solution, for the benchmarks.
+pub fn score_of(clues: &Grid) -> f64 {
+    rate(clues, &|| false).map_or(Score::TOP, |rating| rating.score).to_f64()
 }
 
 /// Whether the coach finishes these clues, which have exactly one solution, at just this level.

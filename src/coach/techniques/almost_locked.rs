@@ -41,7 +41,7 @@ pub fn xz(search: &mut Search, wing: Score) {
                         break;
                     }
                     let chain = Chain::new(vec![sets.link(a, z, x), sets.link(b, x, z)]);
-                    search.remove(effort(a, b), chain.removals(sets.position), || chain);
+                    chain.offer(search, effort(a, b));
                 }
             }
         }
@@ -74,19 +74,13 @@ pub fn xy_wing(search: &mut Search, score: Score) {
                     let [by_x, by_y] = [by_x, by_y].map(|linked| linked.and(sets.seeing(z, cell)));
                     let Some(a) = by_x.iter().next() else { continue };
                     let Some(b) = by_y.iter().find(|&b| b != a) else { continue };
-                    let removals = CandidateSet::of(z, sets.targets[a][z] & sets.targets[b][z]);
                     let (a, b) = (sets.all[a], sets.all[b]);
-                    search.remove(
-                        score.lengthened(a.size + middle.size + b.size),
-                        removals,
-                        || {
-                            Chain::open(&[
-                                sets.link(a, z, *x),
-                                sets.link(middle, *x, *y),
-                                sets.link(b, *y, z),
-                            ])
-                        },
-                    );
+                    let effort = score.lengthened(a.size + middle.size + b.size);
+                    if search.admits(effort) {
+                        let links = [(a, z, *x), (middle, *x, *y), (b, *y, z)];
+                        let links = links.map(|(set, off, on)| sets.link(set, off, on));
+                        Chain::open(&links).offer(search, effort);
+                    }
                 }
             }
         }

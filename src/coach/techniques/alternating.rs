@@ -227,10 +227,7 @@ impl Graph {
         let (count, grouped) = (links.len(), links.iter().filter(|link| link.is_grouped()).count());
         let chain = Chain::new(links);
         let effort = effort(Shape { links: count, grouped, is_loop: chain.is_loop() });
-        match chain.placement() {
-            Some(candidate) => search.place(effort, candidate, || chain),
-            None => search.remove(effort, chain.removals(search.position), || chain),
-        }
+        chain.offer(search, effort);
     }
 }
 

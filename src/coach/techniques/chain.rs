@@ -31,14 +31,21 @@ impl Chain {
         self.is_loop
     }
 
+    pub fn offer(self, search: &mut Search, effort: Effort) {
+        match self.placement() {
+            Some(candidate) => search.place(effort, candidate, || self),
+            None => search.remove(effort, self.removals(search.position), || self),
+        }
+    }
+
     /// The candidate that is proved true, if the chain ends where it starts.
-    pub fn placement(&self) -> Option<Candidate> {
+    fn placement(&self) -> Option<Candidate> {
         let [start, end] = self.ends();
         let cell = start.cells.single().filter(|_| start == end)?;
         Some(Candidate { cell, digit: start.digit })
     }
 
-    pub fn removals(&self, position: &Position) -> CandidateSet {
+    fn removals(&self, position: &Position) -> CandidateSet {
         let between = self.alternatives().map(|[a, b]| a.rivals(position) & b.rivals(position));
         let locked = self.locked(position).map(|node| position.seeing(node.digit, node.cells));
         between.chain(locked).fold(CandidateSet::EMPTY, |all, some| all | some)
@@ -159,10 +166,11 @@ impl Proof for Chain {
         if teacher.removals != by_ends {
             return self.teach_loop(teacher);
         }
-        teacher.say(
-            format!("So either {}, or else {}.", start.claim(), end.claim()),
-            &[(Role::Pattern, start.candidates() | end.candidates())],
-        );
+        let text = match start == end {
+            true => format!("Supposing otherwise has forced it, so {}.", start.claim()),
+            false => format!("So either {}, or else {}.", start.claim(), end.claim()),
+        };
+        teacher.say(text, &[(Role::Pattern, start.candidates() | end.candidates())]);
         teach_either(teacher, [start, end], by_ends);
     }
 }

@@ -4,11 +4,18 @@
 //! house, rules out the same candidate.
 
 mod argument;
+#[cfg(test)]
+mod tests;
 mod trial;
+mod wording;
 
 use super::prelude::*;
-use argument::{Cases, Refutation, Split};
+use argument::{Cases, Split};
 use trial::{Power, Trial};
+
+/// How many side trials one step may take in all, and how many in search of a shorter proof.
+const MOST_SIDE_TRIALS: usize = 50_000;
+const ENOUGH_SIDE_TRIALS: usize = 10_000;
 
 /// Nishio: a digit placed here could not be completed.
 pub fn on_one_digit(search: &mut Search, score: Score) {
@@ -28,6 +35,32 @@ pub fn nets(search: &mut Search, score: Score) {
 
 pub fn nets_with_patterns(search: &mut Search, score: Score) {
     try_all(search, score, Power::Patterns);
+}
+
+pub fn nested_nets(search: &mut Search, score: Score) {
+    nest(search, score, Power::Singles);
+}
+
+pub fn nested_nets_with_patterns(search: &mut Search, score: Score) {
+    nest(search, score, Power::Patterns);
+}
+
+/// Nets with side trials of this power. Trying every supposition would take too long, so those that
+/// have got furthest go first, and the search ends soon after one of them has failed.
+fn nest(search: &mut Search, score: Score, power: Power) {
+    let position = search.position;
+    let run = |candidate| Trial::run(position, candidate, Power::Patterns);
+    let mut trials: Vec<Trial> = position.candidates().iter().map(run).collect();
+    trials.sort_by_cached_key(|trial| trial.left().len());
+    let (mut budget, mut has_found) = (MOST_SIDE_TRIALS, false);
+    for trial in &mut trials {
+        trial.deepen(power, &mut budget);
+        refute(search, score, trial);
+        has_found |= trial.impasse().is_some();
+        if has_found && MOST_SIDE_TRIALS - budget >= ENOUGH_SIDE_TRIALS {
+            break;
+        }
+    }
 }
 
 fn try_all(search: &mut Search, score: Score, power: Power) {
@@ -55,12 +88,8 @@ fn try_all(search: &mut Search, score: Score, power: Power) {
 fn refute(search: &mut Search, score: Score, trial: &Trial) {
     if let Some(impasse) = trial.impasse() {
         let needed = trial.needed_for_impasse(impasse);
-        let (effort, supposed) = (score.lengthened(needed.statements()), trial.supposed());
-        search.remove(effort, supposed.into(), || Refutation {
-            supposed,
-            argument: trial.argument(&needed),
-            impasse,
-        });
+        let effort = score.lengthened(needed.statements());
+        search.remove(effort, trial.supposed().into(), || trial.refutation(impasse, &needed));
     }
 }
 

@@ -1,6 +1,8 @@
 //! Follows one supposition breadth first, noting the cause of every candidate lost.
 
-use super::argument::{Argument, Fact, Split};
+use std::sync::Arc;
+
+use super::argument::{Argument, Fact, Refutation, SideTrial, Split};
 use crate::coach::techniques::prelude::*;
 use crate::coach::techniques::{intersections, subsets};
 
@@ -66,6 +68,33 @@ impl<'a> Trial<'a> {
         trial
     }
 
+    /// Goes on where the trial came to rest, by side trials: a second supposition that defeats itself
+    /// is false for as long as the first one stands. Each side trial takes one from `budget`.
+    pub fn deepen(&mut self, power: Power, budget: &mut usize) {
+        let mut progress = true;
+        while std::mem::take(&mut progress) {
+            let open = *self.left() - self.forced;
+            for supposed in open.iter() {
+                if self.impasse.is_some() || *budget == 0 {
+                    return;
+                }
+                // The weaker side trials are kept to those that would force a digit at once.
+                if !self.now.has(supposed)
+                    || power != Power::Patterns && !self.is_one_of_two(supposed)
+                {
+                    continue;
+                }
+                *budget -= 1;
+                if let Some(side) = self.side_trial(supposed, power) {
+                    let fact = Fact::Refuted(Arc::new(side));
+                    self.impasse =
+                        self.conclude(fact, supposed.into()).and_then(|()| self.follow()).err();
+                    progress = true;
+                }
+            }
+        }
+    }
+
     pub fn supposed(&self) -> Candidate {
         self.supposed
     }
@@ -92,12 +121,40 @@ impl<'a> Trial<'a> {
         self.trace(|need| impasse.each_case(self.start, need))
     }
 
+    pub fn refutation(&self, impasse: Split, needed: &Needed) -> Refutation {
+        Refutation { supposed: self.supposed, argument: self.argument(needed), impasse }
+    }
+
     pub fn argument(&self, needed: &Needed) -> Argument {
         let facts = self.facts.iter().enumerate().filter(|&(index, _)| needed.facts[index]);
-        let with_effects = |(index, &(fact, _))| {
-            (fact, needed.losses.iter().filter(|&lost| self.cause(lost) == index).collect())
+        let with_effects = |(index, (fact, _)): (usize, &(Fact, u16))| {
+            (fact.clone(), needed.losses.iter().filter(|&lost| self.cause(lost) == index).collect())
         };
         Argument { facts: facts.map(with_effects).collect() }
+    }
+
+    /// Whether losing the candidate would force another.
+    fn is_one_of_two(&self, candidate: Candidate) -> bool {
+        let Candidate { cell, digit } = candidate;
+        let in_houses = slots::homes(cell).map(|(house, _)| self.now.slots(house, digit));
+        let mut choices = in_houses.into_iter().chain([self.now.options(cell).bits()]);
+        choices.any(|choices| slots::count(choices) == 2)
+    }
+
+    fn side_trial(&self, supposed: Candidate, power: Power) -> Option<SideTrial> {
+        let side = Trial::run(&self.now, supposed, power);
+        let impasse = side.impasse?;
+        let needed = side.needed_for_impasse(impasse);
+        let refutation = side.refutation(impasse, &needed);
+        let mut premises = impasse.cases(self.start);
+        for (fact, _) in &refutation.argument.facts {
+            fact.each_premise(self.start, |lost| premises.insert(lost));
+        }
+        Some(SideTrial {
+            refutation,
+            premises: premises - *self.left(),
+            statements: needed.statements,
+        })
     }
 
     fn cause(&self, lost: Candidate) -> usize {
@@ -116,7 +173,8 @@ impl<'a> Trial<'a> {
         goal(&mut |lost| add(&mut needed, lost));
         for (index, (fact, _)) in self.facts.iter().enumerate().rev() {
             if needed.facts[index] {
-                needed.statements += 1;
+                needed.statements +=
+                    if let Fact::Refuted(side) = fact { side.statements } else { 1 };
                 fact.each_premise(self.start, |lost| add(&mut needed, lost));
             }
         }
@@ -125,17 +183,22 @@ impl<'a> Trial<'a> {
 
     fn follow(&mut self) -> Result<(), Split> {
         loop {
-            while let Some(&(fact, _)) = self.facts.get(self.followed) {
+            while let Some((fact, _)) = self.facts.get(self.followed) {
                 self.followed += 1;
                 if let Some(placed) = fact.placed().filter(|&placed| self.now.has(placed)) {
                     self.place(placed, self.followed - 1)?;
                 }
             }
             let Some((fact, removals)) = self.find_pattern() else { return Ok(()) };
-            let cause = self.facts.len();
-            self.facts.push((fact, 1));
-            removals.iter().try_for_each(|lost| self.remove(lost, cause))?;
+            self.conclude(fact, removals)?;
         }
+    }
+
+    /// Adds a fact that removes candidates without placing a digit.
+    fn conclude(&mut self, fact: Fact, removals: CandidateSet) -> Result<(), Split> {
+        let cause = self.facts.len();
+        self.facts.push((fact, 1));
+        removals.iter().try_for_each(|lost| self.remove(lost, cause))
     }
 
     fn place(&mut self, Candidate { cell, digit }: Candidate, cause: usize) -> Result<(), Split> {

@@ -1,0 +1,156 @@
+//! `hint`, `explain`, `rate` and `generate`, through the real binary.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const CLASSIC: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLVED: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+const CONFLICT: &str =
+    "....5..1..4.3..........3..18......2...2.7.....15...........2....2.9.......4......";
+const NO_SOLUTION: &str =
+    ".876543212........3........4........5........6........7........8........9........";
+/// A generated puzzle, played until only a skyscraper or something harder goes on.
+const SKYSCRAPER: &str =
+    "85.17.26.247896153.61.2578.516738942732649815498251376.8.51.62762..87591175962438";
+
+/// The exit status and standard output.
+fn run(args: &[&str], input: &str) -> (i32, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_ninefold"))
+        .args(args)
+        .env("NO_COLOR", "1")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .expect("the binary starts");
+    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("input is taken");
+    let output = child.wait_with_output().expect("the binary ends");
+    (output.status.code().expect("an exit status"), String::from_utf8_lossy(&output.stdout).into())
+}
+
+fn run_json(args: &[&str], input: &str) -> (i32, Value) {
+    let (status, out) = run(&[args, &["--json"]].concat(), input);
+    (status, serde_json::from_str(&out).expect("one JSON object"))
+}
+
+fn techniques(answer: &Value) -> Vec<&str> {
+    let steps = answer["steps"].as_array().into_iter().flatten();
+    steps.filter_map(|step| step["technique"].as_str()).collect()
+}
+
+/// The classic puzzle with every digit noted in every empty cell, except as given for r1c3.
+fn classic_with_notes(in_r1c3: &str) -> String {
+    let empty = CLASSIC.char_indices().filter(|&(_, symbol)| symbol == '.');
+    let mut notes: Value =
+        empty.map(|(n, _)| (format!("r{}c{}", n / 9 + 1, n % 9 + 1), "123456789")).collect();
+    notes["r1c3"] = json!(in_r1c3);
+    json!({"clues": CLASSIC, "digits": CLASSIC, "notes": notes}).to_string()
+}
+
+#[test]
+fn a_hint_draws_the_candidates_and_gives_its_reasons() {
+    let (status, out) = run(&["hint"], SKYSCRAPER);
+    assert_eq!(status, 0);
+    insta::assert_snapshot!(out);
+}
+
+#[test]
+fn a_hint_as_json() {
+    let (_, answer) = run_json(&["hint"], SKYSCRAPER);
+    assert_eq!(techniques(&answer), ["skyscraper"]);
+    let step = &answer["steps"][0];
+    assert_eq!(step["remove"], json!([{"cell": "r3c4", "digit": 3}, {"cell": "r7c6", "digit": 3}]));
+    assert_eq!((&step["place"], &step["score"]), (&json!([]), &json!(4.0)));
+    assert!(answer.get("finished").is_none());
+}
+
+#[test]
+fn all_lists_easiest_first_and_forcing_steps_only_by_name() {
+    let (_, all) = run_json(&["hint", "--all"], SKYSCRAPER);
+    let listed = techniques(&all);
+    assert!(listed[0] == "skyscraper" && listed.contains(&"bug-plus-one"));
+    assert!(!listed.iter().any(|name| name.starts_with("forcing")));
+    let (_, named) = run_json(&["hint", "--all", "--technique", "forcing-net,x-wing"], SKYSCRAPER);
+    assert!(techniques(&named).len() > 1);
+    assert!(techniques(&named).iter().all(|&name| name == "forcing-net"));
+}
+
+#[test]
+fn a_technique_that_does_not_apply_or_exist() {
+    let (status, out) = run(&["hint", "--technique", "x-wing"], SKYSCRAPER);
+    assert!(status == 1 && out.ends_with("There is no x-wing step here.\n"), "{out}");
+    assert_eq!(run(&["hint", "--technique", "guess", CLASSIC], "").0, 2);
+}
+
+#[test]
+fn nothing_is_taught_from_a_broken_position() {
+    let wrong_entry =
+        json!({"clues": CLASSIC, "digits": CLASSIC.replacen('.', "1", 1)}).to_string();
+    for (board, said) in [
+        (CONFLICT, "Two 3s in box 2"),
+        (NO_SOLUTION, "it has no solution"),
+        (&wrong_entry, "1 entry is wrong. Wrong: r1c3"),
+        (&classic_with_notes("12"), "missing from the notes in r1c3"),
+    ] {
+        for command in ["hint", "explain"] {
+            let (status, answer) = run_json(&[command], board);
+            assert_eq!((status, &answer["steps"]), (1, &json!([])));
+            assert!(answer["message"].as_str().is_some_and(|it| it.contains(said)), "{answer}");
+            assert!(run(&[command], board).1.replace('\n', " ").contains(said));
+        }
+    }
+}
+
+#[test]
+fn full_notes_are_the_candidates() {
+    let (_, out) = run(&["hint", "--all", "--technique", "naked-single"], &classic_with_notes("4"));
+    assert!(out.contains("1 and 2 were ruled out of r1c3 earlier."), "{out}");
+}
+
+#[test]
+fn explain_goes_to_the_end() {
+    let (status, answer) = run_json(&["explain"], CLASSIC);
+    assert_eq!((status, &answer["finished"], techniques(&answer).len()), (0, &json!(true), 51));
+    let (_, out) = run(&["explain", "--grids"], SKYSCRAPER);
+    assert!(out.contains("- loses a candidate") && out.ends_with("Hardest: Skyscraper (4.0).\n"));
+}
+
+#[test]
+fn a_solved_board_is_finished_but_has_no_hint() {
+    assert_eq!((run(&["explain"], SOLVED).0, run(&["hint"], SOLVED).0), (0, 1));
+}
+
+#[test]
+fn several_solutions_are_announced_and_left_open() {
+    let open = CLASSIC.replacen("53..7", ".....", 1).replacen("195", "...", 1);
+    let (status, answer) = run_json(&["explain"], &open);
+    assert_eq!((status, &answer["finished"]), (1, &json!(false)));
+    assert!(answer["message"].as_str().is_some_and(|it| it.contains("several solutions")));
+    assert!(!techniques(&answer).is_empty());
+}
+
+#[test]
+fn rate_gives_a_line_for_each_board() {
+    let (status, out) = run(&["rate"], &[CLASSIC, SKYSCRAPER, NO_SOLUTION, ""].join("\n"));
+    let expected = "easy     1.2  hidden-single\nhard     4.0  skyscraper\n\
+                    unsolvable: not rated. Valid (no duplicates), but it has no solution.\n";
+    assert_eq!((status, out.as_str()), (1, expected));
+    let (status, rated) = run_json(&["rate"], SKYSCRAPER);
+    let fields = ["level", "score", "hardest"].map(|field| &rated[field]);
+    assert_eq!((status, fields), (0, [&json!("hard"), &json!(4.0), &json!("skyscraper")]));
+}
+
+#[test]
+fn generated_puzzles_depend_on_the_seed_alone() {
+    let make = |more: &[&str]| run(&[&["generate", "--level", "hard"], more].concat(), "").1;
+    let puzzles = make(&["--seed", "7", "--count", "40", "--jobs", "3"]);
+    assert_eq!(puzzles, make(&["--seed", "7", "--count", "40", "--jobs", "1"]));
+    assert!(puzzles.starts_with(&make(&["--seed", "7"])));
+    assert_ne!(make(&[]), make(&[]));
+    let (_, ratings) = run(&["rate"], &puzzles);
+    assert_eq!(ratings.lines().filter(|line| line.starts_with("hard ")).count(), 40);
+}
