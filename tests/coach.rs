@@ -134,6 +134,18 @@ fn several_solutions_are_announced_and_left_open() {
 }
 
 #[test]
+fn notes_that_fit_none_of_several_solutions_are_refused() {
+    // Nothing is plainly missing, but three cells of row 1 have two digits between them.
+    let noted = |n: usize| {
+        (format!("r{}c{}", n / 9 + 1, n % 9 + 1), if n < 3 { "12" } else { "123456789" })
+    };
+    let notes: Value = (0..81).map(noted).collect();
+    let board = json!({"clues": ".".repeat(81), "digits": ".".repeat(81), "notes": notes});
+    let (status, answer) = run_json(&["hint"], &board.to_string());
+    assert_eq!((status, &answer["message"]), (1, &json!("No solution fits these notes.")));
+}
+
+#[test]
 fn rate_gives_a_line_for_each_board() {
     let (status, out) = run(&["rate"], &[CLASSIC, SKYSCRAPER, NO_SOLUTION, ""].join("\n"));
     let expected = "easy     1.2  hidden-single\nhard     4.0  skyscraper\n\

@@ -49,13 +49,17 @@ impl Footing {
                 (!board.has_entries() || solve::count_solutions(board.clues(), 2) == 1, None)
             }
             Solutions::Several(..) => {
-                let warning = "This board has several solutions, so logic cannot finish it. \
-                               The steps hold in every one of them.";
+                let warning = match board.has_full_notes() {
+                    true => {
+                        "This board has several solutions. The steps hold in all that fit the notes."
+                    }
+                    false => "This board has several solutions. The steps hold in all of them.",
+                };
                 (false, Some(warning.to_owned()))
             }
         };
         let coach = Coach::new(board, unique);
-        if coach.is_broken() {
+        if status == Status::Multiple && board.has_full_notes() && comes_to_grief(coach.clone()) {
             return refusal("No solution fits these notes.".to_owned(), CellSet::EMPTY);
         }
         Footing { status, coach: Some(coach), warning, marked: CellSet::EMPTY }
@@ -65,7 +69,7 @@ impl Footing {
     pub fn dead_end(&self, coach: &Coach) -> &'static str {
         match self.status {
             _ if coach.grid().is_full() => "Solved.",
-            _ if coach.is_broken() => "No solution fits these notes.",
+
             Status::Multiple => "No further step was found that holds in every solution.",
             _ => "The next step is beyond the coach: none of its techniques applies here.",
         }
@@ -87,6 +91,14 @@ pub fn flaw(grid: &Grid, status: Status) -> Option<String> {
         Status::Multiple => Some("It has several solutions.".to_owned()),
         Status::Unique | Status::Solved => None,
     }
+}
+
+/// With several solutions there is none to hold the notes against, so they are followed instead.
+fn comes_to_grief(mut coach: Coach) -> bool {
+    while let Some(step) = coach.next_step() {
+        coach.apply(&step);
+    }
+    coach.is_broken()
 }
 
 /// The cells whose notes stand for their candidates, yet leave out the right digit.
