@@ -1,4 +1,11 @@
 //! A Sudoku checker and coach: the rules, a solver, hints, and reading and writing boards.
+//!
+//! | To | Start from |
+//! |---|---|
+//! | find duplicates | [`Grid::conflicts`], or [`is_valid_sudoku`] for a plain yes or no |
+//! | solve | [`status`], [`solve()`], [`count_solutions`] |
+//! | get a step with its reason | [`Coach`] |
+//! | read and write | [`Reader`], [`Format`] |
 
 mod board;
 mod cli;
@@ -26,4 +33,9 @@ pub mod internals {
     pub use crate::coach::score_of;
     pub use crate::generate::generated;
     pub use crate::tui::Offline;
+
+    /// Finds what is wrong with a board, and returns the number of ways to mend it.
+    pub fn count_repairs(board: &crate::Board) -> usize {
+        crate::solve::Diagnosis::of(board).repairs().len()
+    }
 }

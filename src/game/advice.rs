@@ -32,10 +32,12 @@ impl Obstacle {
                     return Err(Obstacle::NotesLackTheDigit(lacking));
                 }
             }
+            Solutions::Several(..) if board.has_full_notes() && !solve::fits_notes(board) => {
+                return Err(Obstacle::NoSolutionFitsTheNotes);
+            }
             Solutions::Several(..) => {}
         }
-        let coach = Coach::new(board, solve::count_solutions(board.clues(), 2) == 1);
-        if coach.is_broken() { Err(Obstacle::NoSolutionFitsTheNotes) } else { Ok(coach) }
+        Ok(Coach::new(board, solve::count_solutions(board.clues(), 2) == 1))
     }
 }
 

@@ -163,6 +163,16 @@ fn a_hint_names_a_mistake_before_any_step() {
     );
 }
 
+#[test]
+fn notes_that_fit_none_of_several_solutions_stop_a_hint() {
+    let mut board = Board::default();
+    Cell::ALL.into_iter().for_each(|cell| board.set_notes(cell, DigitSet::ALL));
+    assert!(Obstacle::or_coach(&board).is_ok());
+    // Five cells of a row share four digits.
+    Cell::ALL[..5].iter().for_each(|&cell| board.set_notes(cell, DigitSet::from_bits(0b1111)));
+    assert_eq!(Obstacle::or_coach(&board).err(), Some(Obstacle::NoSolutionFitsTheNotes));
+}
+
 /// Any move or change of mode, chosen by a number.
 pub fn play(game: &mut Game, choice: u8) {
     match choice % 24 {

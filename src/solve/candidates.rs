@@ -1,7 +1,7 @@
 //! The solver's state: the digits still possible in each cell, laid out for vector instructions.
 
 use super::lanes::Array;
-use crate::board::{Candidate, Cell, DigitSet, Grid};
+use crate::board::{Board, Candidate, Cell, DigitSet, Grid};
 
 /// Nine vectors, one for each place within a box. A lane is a box, and a bit is a digit.
 ///
@@ -53,6 +53,16 @@ impl Candidates {
     pub fn digits(&self, cell: Cell) -> DigitSet {
         let Slot { place, lane } = Slot::of(cell);
         DigitSet::from_bits(self.0[place][lane])
+    }
+
+    /// The digits of a board, with each empty cell limited to its notes.
+    pub fn of_notes(board: &Board) -> Candidates {
+        let mut candidates = Candidates::of(board.digits());
+        for cell in !board.digits().filled() {
+            let Slot { place, lane } = Slot::of(cell);
+            candidates.0[place][lane] = board.note_set(cell).bits();
+        }
+        candidates
     }
 
     pub fn allow(&self, candidate: Candidate) -> bool {

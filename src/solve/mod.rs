@@ -15,7 +15,7 @@ mod typo;
 
 use std::fmt;
 
-use crate::board::Grid;
+use crate::board::{Board, Grid};
 use candidates::Candidates;
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use repair::Repair;
@@ -121,6 +121,11 @@ pub fn solve(grid: &Grid) -> Solutions {
 pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
     let mut search = Search::new(grid);
     (0..limit).take_while(|_| search.next().is_some()).count() as u64
+}
+
+/// Whether some solution has a noted digit in every empty cell.
+pub(crate) fn fits_notes(board: &Board) -> bool {
+    Search::within(board.digits(), Candidates::of_notes(board)).next().is_some()
 }
 
 fn is_solvable(grid: &Grid) -> bool {

@@ -29,7 +29,12 @@ enum Stop {
 impl Search {
     #[inline]
     pub fn new(grid: &Grid) -> Search {
-        let root = Candidates::of(grid);
+        Search::within(grid, Candidates::of(grid))
+    }
+
+    /// `root` is the grid's candidates, with any number taken away.
+    #[inline]
+    pub fn within(grid: &Grid, root: Candidates) -> Search {
         let mut pending = Vec::with_capacity(16);
         if grid.is_valid() {
             pending.push(root);

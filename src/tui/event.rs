@@ -62,6 +62,8 @@ pub enum Effect {
     StopGenerating,
     Save(Slot, Box<Game>),
     Store(Errand),
+    /// Done before the next key, which is meant for the loaded game.
+    Load(GameId),
     /// List the paths that begin with this.
     Complete(String),
     Write(FileWrite),
@@ -87,7 +89,6 @@ pub enum Job {
 pub enum Errand {
     ListRecent,
     FindUnfinished(Grid),
-    Load(GameId),
     Delete(GameId),
     SaveSettings { before: Settings, after: Settings },
 }

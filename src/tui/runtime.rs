@@ -170,7 +170,11 @@ impl Runtime {
                 }
                 (Effect::Save(slot, game), Some(storage)) => storage.saver.save(slot, *game),
                 (Effect::Store(errand), Some(storage)) => storage.run(errand),
-                (Effect::Save(..) | Effect::Store(_), None) => {
+                (Effect::Load(id), Some(storage)) => {
+                    storage.wait_for_saves(HANG_UP_CHECK);
+                    self.reply(storage.load(&id));
+                }
+                (Effect::Save(..) | Effect::Store(_) | Effect::Load(_), None) => {
                     self.reply(Reply::Recent(Vec::new(), None))
                 }
                 (Effect::Complete(typed), _) => self.reply(jobs::complete(&typed)),

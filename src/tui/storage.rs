@@ -33,7 +33,11 @@ impl Storage {
     }
 
     pub fn latest_game(&self) -> Option<Reply> {
-        Some(load(&self.games, &self.games.latest()?))
+        Some(self.load(&self.games.latest()?))
+    }
+
+    pub fn load(&self, id: &GameId) -> Reply {
+        Reply::Loaded(self.games.load(id).map(Box::new).map_err(|error| format!("{error:#}")))
     }
 
     /// An errand waits its turn behind the saves, so that it sees them.
@@ -61,10 +65,6 @@ impl Storage {
     }
 }
 
-fn load(games: &Games, id: &GameId) -> Reply {
-    Reply::Loaded(games.load(id).map(Box::new).map_err(|error| format!("{error:#}")))
-}
-
 fn perform(errand: Errand, games: &Games, settings: &SettingsFile) -> Option<Reply> {
     let failure =
         |result: Result<()>| result.err().map(|error| Reply::Failed(format!("{error:#}")));
@@ -76,7 +76,6 @@ fn perform(errand: Errand, games: &Games, settings: &SettingsFile) -> Option<Rep
         Errand::FindUnfinished(clues) => {
             games.unfinished(&clues).map(|game| Reply::Unfinished(Box::new(game)))
         }
-        Errand::Load(id) => Some(load(games, &id)),
         Errand::Delete(id) => failure(games.delete(&id)),
         Errand::SaveSettings { before, after } => {
             let saved = settings.update(&before, &after);

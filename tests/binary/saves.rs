@@ -89,13 +89,19 @@ fn earlier_games_are_offered_listed_and_deleted_after_asking() {
         .wait_for("0 of 81")
         .press("r")
         .wait_for("31/81")
-        .press("\r")
-        .wait_for("31 of 81");
+        .press("\rl6")
+        .wait_for("32 of 81");
     assert_eq!(editor.press("q").exit_status(), 0);
 
     let mut editor = Editor::start(home.path(), &[CLASSIC]);
-    editor.wait_for("unfinished game").wait_for("30 of 81").press("e").wait_for("31 of 81");
-    editor.press("r").wait_for("31/81").press("dn").press("dy").wait_for("No games yet");
+    editor
+        .wait_for("unfinished game")
+        .wait_for("30 of 81")
+        .press("er")
+        .wait_for("32/81")
+        .press("dn")
+        .press("dy")
+        .wait_for("No games yet");
     assert_eq!(editor.press("q").exit_status(), 0);
     assert_eq!(last(home.path()), "");
 }

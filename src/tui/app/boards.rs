@@ -142,7 +142,7 @@ impl App {
 
     pub(super) fn take_offer(&mut self) {
         match self.offer.take() {
-            Some(Offer::Continue(game)) => self.ask(Effect::Store(Errand::Load(game.id))),
+            Some(Offer::Continue(game)) => self.ask(Effect::Load(game.id)),
             Some(Offer::CheckAsAnswer(game, slot)) => {
                 let (answer, _) = self.switch_to(*game, slot);
                 self.game.enter_answer(answer.board().digits());

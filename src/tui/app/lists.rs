@@ -145,7 +145,7 @@ impl App {
             ListKind::Boards(boards) => self.open_board(&boards.clone(), index),
             ListKind::Recent { games, .. } => {
                 if let Some(game) = games.iter().flatten().nth(index) {
-                    self.ask(Effect::Store(Errand::Load(game.id.clone())));
+                    self.ask(Effect::Load(game.id.clone()));
                     self.screen = Screen::Board;
                 }
             }
