@@ -21,7 +21,8 @@ pub struct Search {
 }
 
 enum Stop {
-    Solution(Candidates),
+    /// The last pending part has become a solution.
+    Solution,
     Exhausted,
     Lost,
 }
@@ -40,6 +41,12 @@ impl Search {
             pending.push(root);
         }
         Search { root, pending, found_any: false, learner: None }
+    }
+
+    #[inline]
+    fn take_solution(&mut self) -> Option<Candidates> {
+        self.found_any = true;
+        self.pending.pop()
     }
 
     /// Finds the next solution by clause learning, which goes to the cause of a contradiction
@@ -63,9 +70,8 @@ impl Search {
                 guide: Some(&Candidates::of(&solution)),
                 patience: PATIENCE,
             };
-            if let Stop::Solution(solution) = lanes::run(walk) {
-                self.found_any = true;
-                return Some(solution);
+            if let Stop::Solution = lanes::run(walk) {
+                return self.take_solution();
             }
         }
         None
@@ -78,10 +84,7 @@ impl Iterator for Search {
     #[inline]
     fn next(&mut self) -> Option<Candidates> {
         match lanes::run(Descent { pending: &mut self.pending, guide: None, patience: PATIENCE }) {
-            Stop::Solution(solution) => {
-                self.found_any = true;
-                Some(solution)
-            }
+            Stop::Solution => self.take_solution(),
             Stop::Exhausted => None,
             Stop::Lost => self.rescue(),
         }
@@ -118,7 +121,7 @@ impl Kernel for Descent<'_> {
                 }
                 Outcome::Solved => {
                     cells.store(part);
-                    return self.pending.pop().map_or(Stop::Exhausted, Stop::Solution);
+                    return Stop::Solution;
                 }
                 Outcome::Contradiction => {
                     self.pending.pop();
@@ -159,7 +162,7 @@ mod tests {
                     guide: None,
                     patience: usize::MAX,
                 }) {
-                    Stop::Solution(solution) => Some(solution),
+                    Stop::Solution => pending.pop(),
                     _ => None,
                 }
             });

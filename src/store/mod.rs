@@ -14,7 +14,7 @@ use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
 pub use files::write_atomically;
-pub use games::{GameId, Games, Loaded, Revision, Summary};
+pub use games::{GameId, Games, Loaded, Summary};
 pub use saver::{SaveNews, Saver, Slot};
 pub use settings::{KeyChoice, Settings, SettingsFile, Switch, ThemeName};
 
