@@ -47,7 +47,9 @@ pub fn wide_encoding(start: &[u8]) -> Result<Option<&'static Encoding>, ReadErro
         return Err(ReadError::new(format!("this is {what}")));
     }
     let is_bitmap = has(0, b"BM") && has(6, b"\0\0\0\0");
-    if is_bitmap || has(8, b"WEBP") || has(4, b"ftyphei") || has(4, b"ftypavif") {
+    let is_webp = has(0, b"RIFF") && has(8, b"WEBP");
+    let is_photo = has(0, b"\0\0") && (has(4, b"ftyphei") || has(4, b"ftypavif"));
+    if is_bitmap || is_webp || is_photo {
         return Err(ReadError::new(format!("this is {IMAGE}")));
     }
     // Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character.

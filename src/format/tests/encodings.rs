@@ -50,6 +50,13 @@ fn titles_and_messages_are_safe_for_a_terminal() {
 }
 
 #[test]
+fn a_title_is_not_a_files_signature() {
+    for title in ["#D 9ftypavif", "#D From WEBP"] {
+        is_classic(format!("{title}\n{CLASSIC}"));
+    }
+}
+
+#[test]
 fn files_that_are_not_text_are_named() {
     for (start, words) in [
         (&b"\x89PNG\r\n\x1a\n"[..], "an image"),
