@@ -152,7 +152,7 @@ impl Theme {
                 ink_on(16, 117),
                 ink_on(16, 120),
                 ink_on(231, 60),
-                ink_on(231, 127).crossed_out(),
+                ink_on(231, 127).bold(),
                 ink_on(231, 28).bold(),
             ],
         }
@@ -211,7 +211,7 @@ impl Theme {
                 ink_on(16, 117),
                 ink_on(16, 231).bold(),
                 ink_on(231, 240),
-                ink_on(231, 54).crossed_out(),
+                ink_on(231, 54).bold().crossed_out(),
                 ink_on(231, 27).bold(),
             ],
             ..usual

@@ -9,6 +9,7 @@ use super::text::Page;
 use crate::coach::{Mark, Role};
 use crate::game::Hint;
 use crate::tui::app::App;
+use crate::tui::keymap::Action;
 use crate::tui::theme::Theme;
 
 pub fn draw(app: &App, hint: &Hint, area: Rect, buffer: &mut Buffer) {
@@ -30,19 +31,25 @@ pub fn draw(app: &App, hint: &Hint, area: Rect, buffer: &mut Buffer) {
         ..area
     };
 
-    let mut page = Page::new(area.width);
+    let mut spaced = Page::new(area.width);
+    sentences.iter().for_each(|sentence| spaced.add(&sentence.text, Style::new()));
+    let has_room_for_gaps = spaced.height() + sentences.len() <= body.height.into();
+
+    let mut page = Page::new(area.width).scrolled_by(app.keymap.label(Action::ReadOn));
     let mut scroll = 0;
     for (index, sentence) in sentences.iter().enumerate() {
-        if area.height >= 12 {
-            page.lines.push(Line::default());
-        }
         let start = page.lines.len();
         let style = match current {
             None => Style::new(),
             Some(current) if current == index => theme.clue,
             Some(_) => theme.faint,
         };
-        page.add(&sentence.text, style);
+        if has_room_for_gaps {
+            page.lines.push(Line::default());
+            page.add(&sentence.text, style);
+        } else {
+            page.add_hanging(&sentence.text, style);
+        }
         if current == Some(index) {
             // As much as fits of what led up to it stays in sight.
             scroll = (page.lines.len() + 2).saturating_sub(body.height.into()).min(start);
@@ -61,7 +68,7 @@ fn legend(marks: &[Mark], width: u16, theme: &Theme) -> Page {
     {
         let word = match role {
             Role::Pattern => "pattern",
-            Role::Extra => "other part",
+            Role::Extra => "2nd part",
             Role::On => "is",
             Role::Off => "is not",
             Role::Remove => "goes",

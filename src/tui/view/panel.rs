@@ -31,7 +31,8 @@ pub fn draw(app: &App, layout: &Layout, buffer: &mut Buffer) {
 }
 
 pub fn page(app: &App, layout: &Layout) -> Page {
-    let mut panel = Panel { app, page: Page::new(layout.panel.width) };
+    let page = Page::new(layout.panel.width).scrolled_by(app.keymap.label(Action::ReadOn));
+    let mut panel = Panel { app, page };
     if matches!(app.screen, Screen::Paused) {
         panel.page.add("Paused", app.theme.accent);
         panel.page.add("Press any key to go on.", PLAIN);

@@ -15,11 +15,17 @@ use crate::tui::theme::Theme;
 pub struct Page {
     width: usize,
     pub lines: Vec<Line<'static>>,
+    /// The key that shows the lines that do not fit.
+    scroll_key: String,
 }
 
 impl Page {
     pub fn new(width: u16) -> Page {
-        Page { width: usize::from(width.max(1)), lines: Vec::new() }
+        Page { width: usize::from(width.max(1)), lines: Vec::new(), scroll_key: "↓".to_owned() }
+    }
+
+    pub fn scrolled_by(self, scroll_key: String) -> Page {
+        Page { scroll_key, ..self }
     }
 
     pub fn add(&mut self, text: &str, style: Style) {
@@ -33,6 +39,12 @@ impl Page {
             let before = std::mem::replace(&mut lead, Span::raw(" ".repeat(indent)));
             self.lines.push(Line::from(vec![before, Span::styled(line.into_owned(), style)]));
         }
+    }
+
+    /// Adds a paragraph that stands out from the next without a gap: all but its first line are set in.
+    pub fn add_hanging(&mut self, text: &str, style: Style) {
+        let lines = textwrap::wrap(text, textwrap::Options::new(self.width).subsequent_indent(" "));
+        self.lines.extend(lines.into_iter().map(|line| Line::styled(line.into_owned(), style)));
     }
 
     /// Parts what follows from what went before, if anything did.
@@ -53,7 +65,10 @@ impl Page {
     /// Draws from line `scroll` on. If more follows, the last line says so instead.
     pub fn draw(&self, area: Rect, scroll: usize, theme: &Theme, buffer: &mut Buffer) {
         let scroll = scroll.min(self.scroll_end(area));
-        let more = Line::styled("↓ more", theme.faint);
+        let more = Line::from(vec![
+            Span::styled(&self.scroll_key, theme.accent),
+            Span::styled(" more", theme.faint),
+        ]);
         for (y, line) in (area.top()..area.bottom()).zip(&self.lines[scroll..]) {
             let is_cut =
                 y + 1 == area.bottom() && area.height > 2 && scroll < self.scroll_end(area);
