@@ -100,6 +100,7 @@ impl Layout {
             return None;
         }
         let body = Rect::new(0, 1, window.width, window.height - 2);
+        let key_bar = Rect::new(1, body.bottom(), window.width - 2, 1);
         let shapes = [
             Shape::LARGE,
             Shape::LARGE_OPEN,
@@ -108,20 +109,28 @@ impl Layout {
             Shape::USUAL,
             Shape::SMALL,
         ];
-        let wanted = shapes.into_iter().filter(|shape| wants_notes || shape.cell.height != 2);
-        let (grid, panel) = wanted
-            .into_iter()
-            .find_map(|shape| beside(shape, body).or_else(|| beneath(shape, body)))?;
+        let mut wanted = shapes.into_iter().filter(|shape| wants_notes || shape.cell.height != 2);
+        let (grid, panel) =
+            wanted.find_map(|shape| beside(shape, body).or_else(|| beneath(shape, body)))?;
+
+        // 80×24 less a multiplexer's status line: notes still fit if the header keeps to the panel's side.
+        let with_header = Rect::new(0, 0, window.width, window.height - 1);
+        if wants_notes
+            && !grid.shape.has_room_for_notes()
+            && let Some((grid, panel)) = beside(Shape::PENCIL, with_header)
+        {
+            let (header, panel) = (Rect { height: 1, ..panel }, panel.intersection(body));
+            return Some(Layout { header, body, grid, panel, key_bar });
+        }
 
         // In a large window the bars stay near the grid.
         let left = grid.corner.x.saturating_sub(LABELS).max(1);
-        let bar = |y: u16| Rect::new(left, y, (window.width - left).saturating_sub(1), 1);
         let right = panel.right().max(grid.corner.x + grid.shape.size().width);
-        let header = Rect { width: right - left, ..bar(0) };
-        let key_bar = if window.width <= 100 {
-            Rect::new(1, body.bottom(), window.width - 2, 1)
+        let header = Rect::new(left, 0, right - left, 1);
+        let key_bar = if window.width > 100 {
+            key_bar.intersection(Rect { x: left, ..key_bar })
         } else {
-            bar(body.bottom())
+            key_bar
         };
         Some(Layout { header, body, grid, panel, key_bar })
     }
@@ -195,8 +204,11 @@ mod tests {
                     continue;
                 };
                 let grid = Rect::from((layout.grid.corner, layout.grid.shape.size()));
+                assert!(
+                    grid.right() <= width
+                        && ![layout.header, layout.key_bar].iter().any(|bar| bar.intersects(grid))
+                );
                 for area in [
-                    grid,
                     layout.panel,
                     layout.side_box(40),
                     layout.side_box(3),
@@ -207,6 +219,11 @@ mod tests {
                 assert!(!grid.intersects(layout.panel));
             }
         }
+    }
+
+    #[test]
+    fn notes_fit_under_a_status_line() {
+        assert!(Layout::new(Size::new(80, 23), true).unwrap().grid.shape.has_room_for_notes());
     }
 
     #[test]

@@ -217,7 +217,7 @@ impl CellView<'_> {
         }
 
         // The same in glyphs, for a screen without colours.
-        if theme.brackets_matches && digit.is_some() && digit == scene.lit_digit {
+        if theme.is_colourless && digit.is_some() && digit == scene.lit_digit {
             put(buffer, x - 1, y, '(', Style::new());
             put(buffer, x + 1, y, ')', Style::new());
         }
@@ -301,7 +301,8 @@ impl CellView<'_> {
             let style = match scene.role(Candidate { cell, digit }) {
                 Some(role) => Style::reset().patch(theme.page).patch(theme.role(role)),
                 None if scene.lit_digit == Some(digit) => {
-                    theme.note.patch(ink).patch(theme.matching).bold()
+                    let lit = theme.note.patch(ink).patch(theme.matching);
+                    if theme.is_colourless { lit.reversed() } else { lit }
                 }
                 None => theme.note.patch(ink),
             };

@@ -39,11 +39,11 @@ pub fn page(app: &App, layout: &Layout) -> Page {
         return panel.page;
     }
     // Where there are only a few lines, the news goes before the standing facts.
-    let is_short = layout.panel.height < 8;
+    let is_short = layout.panel.height < 13;
     if !is_short {
         panel.status();
+        panel.conflicts();
     }
-    panel.conflicts();
     panel.notices();
     panel.mismatches();
     panel.inquiry();
@@ -52,8 +52,10 @@ pub fn page(app: &App, layout: &Layout) -> Page {
         panel.hidden_notes();
     }
     if is_short {
+        panel.conflicts();
         panel.status();
-    } else if matches!(app.inquiry, Inquiry::None) {
+    }
+    if matches!(app.inquiry, Inquiry::None) {
         panel.guidance();
     }
     panel.page
