@@ -16,9 +16,10 @@ use crate::format::Record;
 
 /// Batches grow or shrink to take about this long, so results and progress keep coming.
 const BATCH_TIME: Duration = Duration::from_millis(100);
-const LARGEST_BATCH: usize = 4096;
+const SMALLEST_BATCH: u64 = 8;
+const LARGEST_BATCH: u64 = 4096;
 /// Work that is done sooner than this for each board is not worth handing to other threads.
-const TRIVIAL: Duration = Duration::from_nanos(250);
+const TRIVIAL: Duration = Duration::from_nanos(300);
 
 /// One board, with its place among the inputs.
 #[derive(Clone, Copy)]
@@ -60,10 +61,12 @@ where
         output: Output::new(!inputs.are_typed()),
         threads: Threads::new(inputs.jobs),
         results: Vec::new(),
-        batch: Vec::new(),
-        batch_size: 8,
-        is_trivial: false,
-        done: 0,
+        waiting: Vec::new(),
+        is_direct: false,
+        read: 0,
+        written: 0,
+        batch_size: SMALLEST_BATCH,
+        batch_started: Instant::now(),
         worst: Outcome::Yes,
     };
     for source in inputs.sources() {
@@ -86,9 +89,13 @@ impl Threads {
         Threads { wanted, pool: None }
     }
 
+    fn is_one(&self) -> bool {
+        self.wanted == Some(NonZeroUsize::MIN)
+    }
+
     /// `None` if one thread is to do everything.
     pub fn pool(&mut self) -> Result<Option<&ThreadPool>> {
-        if self.pool.is_none() && self.wanted != Some(NonZeroUsize::MIN) {
+        if self.pool.is_none() && !self.is_one() {
             // Far more threads than cores only cost memory.
             let most = 4 * std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
             let count = self.wanted.map_or(0, |wanted| wanted.get().min(most));
@@ -103,10 +110,15 @@ struct Run<Job> {
     output: Output,
     threads: Threads,
     results: Vec<u8>,
-    batch: Vec<Record>,
-    batch_size: usize,
-    is_trivial: bool,
-    done: u64,
+    /// Boards that wait to be shared out among the threads.
+    waiting: Vec<Record>,
+    /// Whether boards are worked on as they are read, instead of waiting.
+    is_direct: bool,
+    /// The boards read, and those of them whose results have been written.
+    read: u64,
+    written: u64,
+    batch_size: u64,
+    batch_started: Instant,
     worst: Outcome,
 }
 
@@ -114,31 +126,42 @@ impl<Job> Run<Job>
 where
     Job: Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync,
 {
-    fn read(&mut self, mut source: Source) -> Result<()> {
-        let name = source.name;
-        let file = source.is_file.then_some(name.as_str());
-        while let Some(read) = source.reader.next() {
-            match read {
-                Ok(record) => {
-                    for warning in record.warnings() {
-                        self.output.complain(format_args!(
-                            "{name}: line {}: warning: {warning}",
-                            record.line()
-                        ));
-                    }
-                    self.batch.push(record);
-                    // Whoever feeds the pipe may be waiting for this answer before sending more.
-                    if self.batch.len() >= self.batch_size || !source.reader.has_buffered() {
-                        self.finish_batch(file)?;
-                    }
-                }
-                Err(error) => {
+    fn read(&mut self, Source { name, is_file, mut reader }: Source) -> Result<()> {
+        let file = is_file.then_some(name.as_str());
+        loop {
+            // Matched by reference, since moving a record takes as long as validating it.
+            match &reader.next() {
+                Some(Ok(record)) => self.take(record, &name, file)?,
+                Some(Err(error)) => {
                     self.finish_batch(file)?;
                     self.reject(format_args!("{name}: {error}"));
                 }
+                None => return self.finish_batch(file),
+            }
+            // Whoever feeds the pipe may be waiting for this answer before sending more.
+            if self.read - self.written >= self.batch_size || !reader.has_buffered() {
+                self.finish_batch(file)?;
             }
         }
-        self.finish_batch(file)
+    }
+
+    #[inline]
+    fn take(&mut self, record: &Record, source: &str, file: Option<&str>) -> Result<()> {
+        for warning in record.warnings() {
+            self.output
+                .complain(format_args!("{source}: line {}: warning: {warning}", record.line()));
+        }
+        if self.read == self.written {
+            self.batch_started = Instant::now();
+        }
+        if self.is_direct {
+            let item = Item { record, file, is_first: self.read == 0 };
+            self.worst = self.worst.max((self.job)(item, &mut self.results)?);
+        } else {
+            self.waiting.push(record.clone());
+        }
+        self.read += 1;
+        Ok(())
     }
 
     fn reject(&mut self, why: impl Display) {
@@ -147,48 +170,51 @@ where
     }
 
     fn finish_batch(&mut self, file: Option<&str>) -> Result<()> {
-        let count = self.batch.len();
+        let count = self.read - self.written;
         if count == 0 {
             return Ok(());
         }
-        let pool = if count == 1 || self.is_trivial { None } else { self.threads.pool()? };
-        let (job, done) = (&self.job, self.done);
-        let work = |records: &[Record], offset: usize, out: &mut Vec<u8>| {
-            records.iter().enumerate().try_fold(Outcome::Yes, |worst, (index, record)| {
-                let item = Item { record, file, is_first: done == 0 && offset + index == 0 };
-                job(item, out).map(|outcome| worst.max(outcome))
-            })
-        };
-
-        let started = Instant::now();
-        match pool {
-            None => self.worst = self.worst.max(work(&self.batch, 0, &mut self.results)?),
-            Some(pool) => {
-                let share = count.div_ceil(32 * pool.current_num_threads());
-                let shares = self.batch.par_chunks(share).enumerate().with_max_len(1).map(
-                    |(index, records)| {
-                        let mut out = Vec::new();
-                        work(records, index * share, &mut out).map(|outcome| (outcome, out))
-                    },
-                );
-                for (outcome, out) in pool.install(|| shares.collect::<io::Result<Vec<_>>>())? {
-                    self.worst = self.worst.max(outcome);
-                    self.results.extend(out);
-                }
-            }
-        }
-        let took = started.elapsed();
-        self.is_trivial = took < TRIVIAL * count as u32;
+        self.work_on_waiting(file)?;
+        let took = self.batch_started.elapsed();
+        self.is_direct = self.threads.is_one() || took < TRIVIAL * count as u32;
         if took > 2 * BATCH_TIME {
-            self.batch_size = (self.batch_size / 2).max(8);
+            self.batch_size = (self.batch_size / 2).max(SMALLEST_BATCH);
         } else if took < BATCH_TIME && count == self.batch_size {
             self.batch_size = (self.batch_size * 2).min(LARGEST_BATCH);
         }
 
-        self.done += count as u64;
-        self.batch.clear();
-        self.output.write(&self.results, self.done)?;
+        self.written = self.read;
+        self.output.write(&self.results, self.written)?;
         self.results.clear();
+        Ok(())
+    }
+
+    fn work_on_waiting(&mut self, file: Option<&str>) -> Result<()> {
+        let (job, is_first_batch) = (&self.job, self.written == 0);
+        let work = |(share, records): (usize, &[Record])| {
+            let (mut worst, mut out) = (Outcome::Yes, Vec::new());
+            for (index, record) in records.iter().enumerate() {
+                let is_first = is_first_batch && share == 0 && index == 0;
+                worst = worst.max(job(Item { record, file, is_first }, &mut out)?);
+            }
+            Ok((worst, out))
+        };
+        let pool = if self.waiting.len() > 1 { self.threads.pool()? } else { None };
+        let shares: io::Result<Vec<(Outcome, Vec<u8>)>> = match pool {
+            None => work((0, &self.waiting)).map(|only| vec![only]),
+            Some(pool) => {
+                // Many small shares, since one board can take a thousand times as long as the next.
+                let size = self.waiting.len().div_ceil(32 * pool.current_num_threads());
+                pool.install(|| {
+                    self.waiting.par_chunks(size).enumerate().with_max_len(1).map(work).collect()
+                })
+            }
+        };
+        for (outcome, out) in shares? {
+            self.worst = self.worst.max(outcome);
+            self.results.extend(out);
+        }
+        self.waiting.clear();
         Ok(())
     }
 }
