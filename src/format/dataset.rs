@@ -3,7 +3,7 @@
 use super::caption::is_comment;
 use super::error::Place;
 use super::sheet::{SEPARATORS, Splitter};
-use super::{Outcome, line, variant};
+use super::{Outcome, Reader, Record, line, variant};
 
 /// The most lines that one quoted field may span.
 const MAX_FIELD_LINES: usize = 20;
@@ -135,6 +135,7 @@ impl Columns {
     fn read(&mut self, splitter: &mut Splitter, number: usize, text: &str) -> Option<Outcome> {
         let (mut count, mut filled, mut has_run) = (0, 0, false);
         let (mut puzzle, mut title, mut kind) = (None, None, None);
+        let mut has_stray_board = false;
         splitter.split(text, self.separator, |at, field| {
             let field = field.trim();
             let is_unnamed_puzzle =
@@ -147,13 +148,15 @@ impl Columns {
                 kind = variant::named_in(field);
             }
             has_run = has_run || line::is_run(field);
+            has_stray_board |= count >= self.names.len() && line::is_run(field);
             filled += usize::from(!field.is_empty());
             count += 1;
         });
         let (at, cells) = puzzle?;
         // Spreadsheets take 81 digits for a number, and round it.
         let is_rounded = cells.contains("E+") && cells.replace(',', ".").parse::<f64>().is_ok();
-        let is_row = match (has_run && line::is_run(&cells)) || is_rounded {
+        let is_list = cells.starts_with('[') && cells.ends_with(']');
+        let is_row = match (has_run && line::is_run(&cells)) || is_rounded || is_list {
             true => true,
             false if has_run => count > 1 && (self.is_confirmed || count >= self.names.len()),
             false => {
@@ -170,13 +173,32 @@ impl Columns {
         let cells = cells.trim_matches(['"', '\'', '=']);
         let at = at + text[at..].find(cells).unwrap_or(0);
         let place = Place::start_of(number).after(&text[..at]);
-        Some(match kind {
+        let outcome = match kind {
             Some(kind) => Err(variant::refuse(kind).on_line(number)),
             None if cells.is_empty() => Err(place.error("the puzzle's field is empty")),
             None if is_rounded => Err(place.error(
                 "a spreadsheet has rounded this puzzle as a number; save its column as text",
             )),
-            None => line::run(place, cells).map(|record| record.titled(title.as_deref())),
-        })
+            None if is_list => list_in_field(number, place, cells),
+            None => line::run(place, cells),
+        };
+        Some(outcome.map(|mut record| {
+            if has_stray_board {
+                record.warn(
+                    "a board after the last column is not read; two rows may have run together"
+                        .to_owned(),
+                );
+            }
+            record.titled(title.as_deref())
+        }))
+    }
+}
+
+/// A field such as `[[5, 3, 0, …], …]`, as a data frame writes a column of lists.
+fn list_in_field(number: usize, place: Place, list: &str) -> Outcome {
+    match Reader::new(list.as_bytes()).next() {
+        Some(Ok(record)) => Ok(Record::at(number, record.board().clone())),
+        Some(Err(error)) => Err(place.error(format!("within the puzzle's field, {error}"))),
+        None => Err(place.error("the puzzle's field is empty")),
     }
 }

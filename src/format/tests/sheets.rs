@@ -138,3 +138,18 @@ fn a_stray_quote_loses_no_rows() {
     let items = read(format!("name,puzzle\n\"a,{CLASSIC}\nb,{SOLVED}\n\"c\",{BOX_CONFLICT}\n"));
     assert_eq!(items, [CLASSIC, SOLVED, BOX_CONFLICT]);
 }
+
+#[test]
+fn a_data_set_of_lists_does_not_yield_its_solutions() {
+    let list = |board: &str| {
+        format!("\"[{}]\"", rows(board, "[c,c,c,c,c,c,c,c,c]", "0").join(",").replace('\n', ""))
+    };
+    let row = format!("{},{}\n", list(CLASSIC), list(SOLVED));
+    assert_eq!(read(format!("puzzle,solution\n{row}{row}")), [CLASSIC, CLASSIC]);
+}
+
+#[test]
+fn two_rows_of_a_data_set_that_have_run_together_get_a_warning() {
+    let record = only(format!("puzzle,solution\n{CLASSIC},{SOLVED}{CLASSIC},{SOLVED}\n"));
+    assert!(record.warnings()[0].contains("run together"));
+}

@@ -4,6 +4,7 @@ mod bars;
 mod dialogs;
 mod grid;
 mod help;
+mod inquiry;
 mod lesson;
 mod lists;
 mod panel;

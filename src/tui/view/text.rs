@@ -11,6 +11,8 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use crate::board::words;
 use crate::tui::theme::Theme;
 
+pub const PLAIN: Style = Style::new();
+
 /// Lines of text, wrapped to a width.
 pub struct Page {
     width: usize,
