@@ -54,6 +54,11 @@ const LAST_RESORTS: &[Rung] = &[
     (&[ForcingChain], 80, forcing::chains),
     (&[ForcingNet], 85, forcing::nets),
     (&[ForcingNet], 90, forcing::nets_with_patterns),
+];
+
+/// The very last resorts. A board with several solutions always gets this far, and would spend
+/// their whole budget for nothing, so they need the promise of one solution.
+const SIDE_TRIALS: &[Rung] = &[
     (&[ForcingNet], 95, forcing::nested_nets),
     (&[ForcingNet], 100, forcing::nested_nets_with_patterns),
 ];
@@ -62,9 +67,11 @@ const LAST_RESORTS: &[Rung] = &[
 pub(super) fn climb(
     position: &Position,
     goal: Goal,
+    unique: bool,
     allowed: &dyn Fn(Technique) -> bool,
 ) -> Vec<Step> {
-    let mut search = Search::new(position, goal, allowed);
+    let allowed = |it: Technique| allowed(it) && (unique || !it.needs_uniqueness());
+    let mut search = Search::new(position, goal, &allowed);
     let attempt = |search: &mut Search, &(techniques, tenths, find): &Rung| {
         if techniques.iter().any(|&technique| search.credit(technique)) {
             find(search, Score(tenths));
@@ -76,7 +83,7 @@ pub(super) fn climb(
         }
         attempt(&mut search, rung);
     }
-    for rung in LAST_RESORTS {
+    for rung in LAST_RESORTS.iter().chain(if unique { SIDE_TRIALS } else { &[] }) {
         // A list has room for both chains and nets, but only for the simplest kind of net.
         if !search.has_found(|found| goal == Goal::Easiest || rung.0.contains(&found)) {
             attempt(&mut search, rung);

@@ -17,7 +17,7 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use lesson::{Lesson, Mark, Pointer, Role, Sentence};
+pub(crate) use lesson::{Lesson, Mark, Pointer, Role};
 pub use rating::score_of;
 pub(crate) use rating::{Level, Rating, has_level, rate};
 pub(crate) use score::Score;
@@ -104,8 +104,6 @@ impl Coach {
         if self.grid().is_full() || self.is_broken() {
             return Vec::new();
         }
-        ladder::climb(&self.position, goal, &|technique| {
-            techniques.contains(&technique) && (self.unique || !technique.needs_uniqueness())
-        })
+        ladder::climb(&self.position, goal, self.unique, &|it| techniques.contains(&it))
     }
 }

@@ -99,7 +99,7 @@ fn rate_while(clues: &Grid, keep_going: impl Fn(Rating) -> bool) -> Option<Ratin
         if position.grid().is_full() {
             return Some(rating);
         }
-        let Some(step) = ladder::climb(&position, Goal::Easiest, &|_| true).pop() else {
+        let Some(step) = ladder::climb(&position, Goal::Easiest, true, &|_| true).pop() else {
             return Some(Rating::new(Score::TOP, None));
         };
         if step.score() > rating.score {
