@@ -33,6 +33,7 @@ impl Cell {
     };
 
     pub(crate) const FIRST: Cell = Cell(0);
+    pub(crate) const LAST: Cell = Cell(80);
 
     /// The cell in this row and column, both counted from 0, if there is one.
     #[inline]

@@ -15,8 +15,12 @@ use crate::format::Format;
 #[group(skip)]
 pub struct Args {
     /// The format to write
-    #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
-    to: Format,
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser(), required_unless_present = "json")]
+    to: Option<Format>,
+
+    /// The same as `--to json`
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
 
     #[command(flatten)]
     inputs: Inputs,
@@ -29,19 +33,20 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
+    let format = args.to.unwrap_or(Format::Json);
     // Said once, however many boards it is true of.
     let lost = Mutex::new(BTreeSet::new());
     let outcome = each_board(&args.inputs, |item, out| {
-        if let Some(what) = args.to.loses(item.record.board()) {
+        if let Some(what) = format.loses(item.record.board()) {
             lost.lock().unwrap_or_else(PoisonError::into_inner).insert(what);
         }
-        out.extend_from_slice(args.to.write(item.record).as_bytes());
+        out.extend_from_slice(format.write(item.record).as_bytes());
         Ok(Outcome::Yes)
     })?;
     for what in lost.into_inner().unwrap_or_else(PoisonError::into_inner) {
         complain(format_args!(
             "warning: --to {} does not keep {what}; sdk and json do",
-            args.to.name()
+            format.name()
         ));
     }
     Ok(outcome)

@@ -84,6 +84,9 @@ impl Source {
             Err(_) if is_meant_as_a_board(&text) => {
                 Ok(Source::text("the argument", text.into_owned()))
             }
+            Err(_) if Sample::named(&text).is_some() => {
+                bail!("{name}: no such file; did you mean `--sample {name}`?")
+            }
             Err(error) if error.kind() == io::ErrorKind::NotFound => bail!("{name}: no such file"),
             Err(error) => Err(error).context(name),
         }

@@ -17,10 +17,12 @@ mod report;
 mod samples;
 mod solve;
 
+use std::env;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use report::Outcome;
@@ -77,7 +79,7 @@ enum Command {
 
 /// Runs the program on the arguments of this process.
 pub fn run() -> ExitCode {
-    match dispatch(Cli::parse()) {
+    match refuse_mistyped_command().and_then(|()| dispatch(Cli::parse())) {
         Ok(outcome) => outcome.into(),
         // Whoever was reading has seen enough.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
@@ -85,6 +87,29 @@ pub fn run() -> ExitCode {
             report::complain(format_args!("{error:#}"));
             Outcome::Unreadable.into()
         }
+    }
+}
+
+/// A first word that is no command is taken for a file, which makes for a baffling error.
+fn refuse_mistyped_command() -> Result<()> {
+    let Some(word) = env::args_os().nth(1).and_then(|word| word.into_string().ok()) else {
+        return Ok(());
+    };
+    if !word.bytes().all(|byte| byte.is_ascii_lowercase())
+        || Command::has_subcommand(&word)
+        || Path::new(&word).exists()
+    {
+        return Ok(());
+    }
+    match Cli::command()
+        .get_subcommands()
+        .find(|command| strsim::damerau_levenshtein(command.get_name(), &word) == 1)
+    {
+        Some(command) => bail!(
+            "{word}: no such file or command; did you mean `ninefold {}`?",
+            command.get_name()
+        ),
+        None => Ok(()),
     }
 }
 

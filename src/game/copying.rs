@@ -6,8 +6,7 @@ use std::mem;
 use super::moves::place;
 use super::{Game, Mode, Remark};
 use crate::board::{Board, Cell, Digit, Grid};
-
-const LAST: Cell = Cell::at(80);
+use crate::solve::Shift;
 
 #[derive(Clone, Debug, Default)]
 pub struct Copying {
@@ -15,6 +14,8 @@ pub struct Copying {
     run: Vec<Keystroke>,
     /// The last key ended a row, so an Enter after it has nothing left to do.
     has_just_wrapped: bool,
+    /// What keys past the end of the grid have overwritten in its last cell, for `pull_back`.
+    overwritten: Vec<Option<Digit>>,
     /// Keys of an answer that differ from the clue they fell on.
     mismatches: BTreeMap<Cell, Option<Digit>>,
 }
@@ -44,11 +45,17 @@ impl Game {
 
     /// Whether the last key went into the last cell.
     pub fn has_copied_to_the_end(&self) -> bool {
-        self.copying.run.last().is_some_and(|key| key.cell == LAST)
+        self.copying.run.last().is_some_and(|key| key.cell == Cell::LAST)
     }
 
     pub(super) fn copy_key(&mut self, digit: Option<Digit>) -> Option<Remark> {
         let (cell, cleans_notes) = (self.cursor, self.cleans_notes);
+        let is_past_the_end = self.has_copied_to_the_end();
+        if is_past_the_end {
+            self.copying.overwritten.push(self.board().clues().get(cell));
+        } else if cell == Cell::LAST {
+            self.copying.overwritten.clear();
+        }
         let mut run = mem::take(&mut self.copying.run);
         run.push(Keystroke { cell, before: self.board().clone() });
         if self.mode == Mode::Clues {
@@ -60,10 +67,11 @@ impl Game {
         self.cursor = Cell::at((cell.index() + 1).min(80));
         self.copying.run = run;
         self.copying.has_just_wrapped = cell.column() == 8;
-        (self.mode == Mode::Answer && cell == LAST).then(|| {
+        if self.mode == Mode::Answer && cell == Cell::LAST {
             self.mode = Mode::Solve;
-            Remark::AnswerCopied
-        })
+            return Some(Remark::AnswerCopied);
+        }
+        is_past_the_end.then_some(Remark::PastTheEnd)
     }
 
     fn compare_with_clue(&mut self, cell: Cell, digit: Option<Digit>) {
@@ -85,6 +93,7 @@ impl Game {
         self.move_to(cell);
         self.change(|state| state.board = before);
         self.copying.mismatches.remove(&cell);
+        self.copying.overwritten.pop();
         self.copying.run = run;
         None
     }
@@ -104,27 +113,28 @@ impl Game {
 
     /// For a skipped key: pushes the clues from the cursor on one cell forward.
     pub fn insert_blank(&mut self) -> Option<Remark> {
-        let last = self.board().clues().get(LAST);
-        self.shift_clues(|index| index.checked_sub(1)).or(last.map(Remark::PushedOff))
+        let clues = *self.board().clues();
+        let refusal = self.replace_clues(&Shift::Skipped(self.cursor).undone(&clues));
+        refusal.or(clues.get(Cell::LAST).map(Remark::PushedOff))
     }
 
     /// For a doubled key: pulls the clues after the cursor one cell back.
     pub fn pull_back(&mut self) -> Option<Remark> {
-        self.shift_clues(|index| Some(index + 1))
+        let mut pulled = Shift::Doubled(self.cursor).undone(self.board().clues());
+        if self.cursor != Cell::LAST && !self.copying.overwritten.is_empty() {
+            pulled.set(Cell::at(79), self.copying.overwritten.remove(0));
+            pulled.set(Cell::LAST, self.board().clues().get(Cell::LAST));
+        }
+        self.replace_clues(&pulled)
     }
 
-    fn shift_clues(&mut self, source_of: fn(usize) -> Option<usize>) -> Option<Remark> {
+    fn replace_clues(&mut self, clues: &Grid) -> Option<Remark> {
         if self.mode != Mode::Clues {
             return Some(Remark::OnlyWithClues);
         }
-        let (clues, rest) = (*self.board().clues(), &Cell::ALL[self.cursor.index()..]);
+        let changed = self.board().clues().differences(clues);
         self.change(|state| {
-            for (index, &cell) in rest.iter().enumerate() {
-                let clue = source_of(index).and_then(|source| clues.get(*rest.get(source)?));
-                if clue != clues.get(cell) {
-                    state.board.set_clue(cell, clue);
-                }
-            }
+            changed.iter().for_each(|cell| state.board.set_clue(cell, clues.get(cell)))
         });
         None
     }

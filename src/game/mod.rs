@@ -44,6 +44,8 @@ pub enum Remark {
     OnlyWithClues,
     /// Inserting a blank pushed this clue off the end.
     PushedOff(Digit),
+    /// An 82nd key has overwritten the last cell.
+    PastTheEnd,
     AnswerCopied,
     NothingToUndo,
     NothingToRedo,
@@ -108,6 +110,11 @@ impl Game {
     /// How often the board has changed since the game was opened, undo and redo included.
     pub fn edits(&self) -> u64 {
         self.edits
+    }
+
+    /// Makes the game count as edited, so that it is saved.
+    pub fn keep(&mut self) {
+        self.edits += 1;
     }
 
     pub fn move_to(&mut self, cell: Cell) {

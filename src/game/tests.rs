@@ -75,6 +75,15 @@ fn a_skipped_or_doubled_key_is_one_key_to_mend() {
 }
 
 #[test]
+fn pulling_back_recovers_the_clue_that_an_82nd_key_overwrote() {
+    let mut game = blank();
+    type_keys(&mut game, &format!("{}.{}", &CLASSIC[..21], &CLASSIC[21..80]));
+    assert_eq!(game.type_key(Some(digit(9))), Some(Remark::PastTheEnd));
+    enter(&mut game, "r3c4", "<");
+    assert_eq!(digits(&game), CLASSIC);
+}
+
+#[test]
 fn clues_are_locked_while_solving_and_entries_outlast_clues_mode() {
     let mut game = classic();
     assert_eq!(

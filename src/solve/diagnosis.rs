@@ -3,8 +3,9 @@
 use super::contradiction::Contradiction;
 use super::nearest::{MOST_CHANGES, MOST_TIES, nearest_solutions};
 use super::repair::Repair;
+use super::shift::Shift;
 use super::typo::{FEWEST_CLUES, gaps_in_symmetry, one_clue_repairs};
-use super::{Solutions, count_solutions, is_solvable, solve};
+use super::{Solutions, count_solutions, solve};
 use crate::board::{Board, CellSet, Grid, words};
 
 /// With at most this many blanks, a grid of clues is taken for someone's answer, not for a puzzle.
@@ -24,8 +25,8 @@ pub enum Diagnosis {
     WrongCells(Vec<Repair>),
     /// The one-clue changes that make a proper puzzle, likeliest first.
     MistypedClue(Vec<Repair>),
-    /// No repair was found, but these digits cannot all be right.
-    Contradiction(Contradiction),
+    /// No repair was found, but these digits cannot all be right. A slip of the copying may be why.
+    Contradiction(Contradiction, Option<Shift>),
     /// A full grid is too far from any valid one.
     TooMuchWrong,
 }
@@ -48,35 +49,45 @@ impl Diagnosis {
                 Solutions::Several(first, second) => {
                     Diagnosis::Ambiguous { first, second, clues: clues.filled() }
                 }
-                Solutions::None => Diagnosis::without_solution(digits, clues.filled()),
-            },
-            Solutions::None => {
-                let typos = if clues.is_full() { Vec::new() } else { one_clue_repairs(clues) };
-                if typos.is_empty() {
-                    Diagnosis::without_solution(clues, CellSet::EMPTY)
-                } else {
-                    Diagnosis::MistypedClue(typos)
+                Solutions::None => {
+                    Diagnosis::of_an_answer(digits, clues.filled()).unwrap_or_else(|| {
+                        Diagnosis::Contradiction(
+                            Contradiction::among(digits, digits.differences(clues)),
+                            None,
+                        )
+                    })
                 }
-            }
+            },
+            Solutions::None => Diagnosis::of_an_answer(clues, CellSet::EMPTY)
+                .unwrap_or_else(|| Diagnosis::of_a_puzzle(clues)),
         }
     }
 
-    fn without_solution(grid: &Grid, trusted: CellSet) -> Diagnosis {
-        debug_assert!(!is_solvable(grid));
-        if (!grid.filled()).len() <= MOST_BLANKS_IN_AN_ANSWER {
-            let nearest = nearest_solutions(grid, trusted);
-            let mut repairs: Vec<Repair> =
-                nearest.iter().map(|solution| Repair::of_mistakes(grid, solution)).collect();
-            repairs.retain(|repair| count_solutions(&repair.applied_to(grid), 2) == 1);
-            repairs.sort();
-            if !repairs.is_empty() {
-                return Diagnosis::WrongCells(repairs);
-            }
-            if grid.is_full() {
-                return Diagnosis::TooMuchWrong;
-            }
+    /// For a full or nearly full grid without a solution.
+    fn of_an_answer(grid: &Grid, trusted: CellSet) -> Option<Diagnosis> {
+        if (!grid.filled()).len() > MOST_BLANKS_IN_AN_ANSWER {
+            return None;
         }
-        Diagnosis::Contradiction(Contradiction::among(grid, grid.filled() - trusted))
+        let nearest = nearest_solutions(grid, trusted);
+        let mut repairs: Vec<Repair> =
+            nearest.iter().map(|solution| Repair::of_mistakes(grid, solution)).collect();
+        repairs.retain(|repair| count_solutions(&repair.applied_to(grid), 2) == 1);
+        repairs.sort();
+        if repairs.is_empty() {
+            grid.is_full().then_some(Diagnosis::TooMuchWrong)
+        } else {
+            Some(Diagnosis::WrongCells(repairs))
+        }
+    }
+
+    /// For clues without a solution.
+    fn of_a_puzzle(clues: &Grid) -> Diagnosis {
+        let typos = one_clue_repairs(clues);
+        if !typos.is_empty() {
+            return Diagnosis::MistypedClue(typos);
+        }
+        let shift = (!is_sparse(clues.filled())).then(|| Shift::likeliest(clues)).flatten();
+        Diagnosis::Contradiction(Contradiction::among(clues, clues.filled()), shift)
     }
 
     /// The alternative ways to put the board right.
@@ -94,7 +105,7 @@ impl Diagnosis {
             Diagnosis::Ambiguous { first, second, clues } if !is_sparse(*clues) => {
                 first.differences(second)
             }
-            Diagnosis::Contradiction(contradiction) => contradiction.cells,
+            Diagnosis::Contradiction(contradiction, _) => contradiction.cells,
             _ => self
                 .repairs()
                 .iter()
@@ -109,9 +120,7 @@ impl Diagnosis {
             Diagnosis::Ambiguous { clues, .. } if is_sparse(*clues) => {
                 format!("A puzzle needs at least {FEWEST_CLUES} clues to have one solution.")
             }
-            Diagnosis::Ambiguous { .. } => {
-                "It can be finished in more than one way; a clue may be missing.".to_owned()
-            }
+            Diagnosis::Ambiguous { .. } => "A clue may be missing or miscopied.".to_owned(),
             Diagnosis::WrongEntries(repair) => {
                 format!(
                     "{} wrong.",
@@ -128,7 +137,7 @@ impl Diagnosis {
                     words::counted(self.cells().len(), "suspect", "suspects")
                 )
             }
-            Diagnosis::Contradiction(contradiction) => match contradiction.cells.len() {
+            Diagnosis::Contradiction(contradiction, _) => match contradiction.cells.len() {
                 1 => "One entry contradicts the clues.".to_owned(),
                 count => format!("{count} digits cannot all be right."),
             },
@@ -152,8 +161,13 @@ impl Diagnosis {
                     gap.map(|gap| format!(" A clue in {gap} would make the pattern symmetric."));
                 format!("Two solutions differ in {}.{}", named(cells), lead.unwrap_or_default())
             }
-            (Diagnosis::Contradiction(contradiction), _) => {
-                format!("With {} as written, {}.", words::and(cells), contradiction.consequence())
+            (Diagnosis::Contradiction(contradiction, shift), _) => {
+                let lead = shift.map(|shift| format!(" {}", shift.describe())).unwrap_or_default();
+                format!(
+                    "With {} as written, {}.{lead}",
+                    words::and(cells),
+                    contradiction.consequence()
+                )
             }
             (Diagnosis::MistypedClue(_), repairs) => {
                 let mut suspects: Vec<String> = Vec::new();

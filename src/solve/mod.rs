@@ -9,6 +9,7 @@ mod nearest;
 mod propagate;
 mod repair;
 mod search;
+mod shift;
 #[cfg(test)]
 mod tests;
 mod typo;
@@ -20,6 +21,7 @@ use candidates::Candidates;
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use repair::Repair;
 use search::Search;
+pub(crate) use shift::Shift;
 pub(crate) use typo::FEWEST_CLUES;
 
 /// What can become of a grid.

@@ -98,6 +98,8 @@ fn an_almost_full_answer_is_repaired_like_a_full_one() {
         diagnosis.remedy().unwrap(),
         "Fix: r5c5 should be 5, not 9; r9c9 should be 9, not 1."
     );
+    let diagnosis = diagnose(changed(SOLVED, &[("r1c1", 0), ("r9c9", 1)]));
+    assert_eq!(diagnosis.remedy().unwrap(), "Fix: r9c9 should be 9, not 1.");
 }
 
 #[test]
@@ -121,7 +123,7 @@ fn a_clue_in_the_next_cell_is_moved_back_first() {
 #[test]
 fn a_half_typed_board_gets_its_smallest_contradiction() {
     let diagnosis = diagnose(grid(NO_SOLUTION));
-    let Diagnosis::Contradiction(contradiction) = &diagnosis else { panic!("{diagnosis:?}") };
+    let Diagnosis::Contradiction(contradiction, _) = &diagnosis else { panic!("{diagnosis:?}") };
     let kept = |cells: CellSet| {
         let mut part = Grid::EMPTY;
         cells.iter().for_each(|cell| part.set(cell, grid(NO_SOLUTION).get(cell)));
@@ -152,6 +154,22 @@ fn several_solutions_show_where_they_differ() {
 fn a_missed_clue_is_guessed_from_the_pattern() {
     let words = diagnose(changed(CLASSIC, &[("r3c8", 0)])).whereabouts().unwrap();
     assert!(words.ends_with("A clue in r3c8 would make the pattern symmetric."), "{words}");
+}
+
+#[test]
+fn a_skipped_or_doubled_key_is_found() {
+    let shift = |text: String| match diagnose(grid(&text)) {
+        Diagnosis::Contradiction(_, shift) => shift,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(
+        shift(format!("{}{}.", &CLASSIC[..21], &CLASSIC[22..])),
+        Some(Shift::Skipped(cell("r3c4")))
+    );
+    assert_eq!(
+        shift(format!("{}.{}9", &CLASSIC[..21], &CLASSIC[21..79])),
+        Some(Shift::Doubled(cell("r3c4")))
+    );
 }
 
 proptest! {

@@ -60,6 +60,10 @@ impl Games {
         Games { folder }
     }
 
+    pub(super) fn name(&self) -> String {
+        format::clean(&self.folder.to_string_lossy())
+    }
+
     fn path(&self, id: &GameId) -> PathBuf {
         self.folder.join(&id.0)
     }
@@ -213,7 +217,7 @@ impl Games {
 }
 
 impl Revision {
-    pub(super) fn is_of_same_game(&self, other: &Revision) -> bool {
-        self.id == other.id
+    pub fn id(&self) -> &GameId {
+        &self.id
     }
 }

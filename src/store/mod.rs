@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
-pub use files::write_atomically;
+pub use files::{cause, write_atomically};
 pub use games::{GameId, Games, Loaded, Summary};
 pub use saver::{SaveNews, Saver, Slot};
 pub use settings::{KeyChoice, Settings, SettingsFile, Switch, ThemeName};

@@ -1,11 +1,12 @@
 //! The thread that saves games, so that no key waits for the disk.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::games::{Games, Revision};
+use super::files::cause;
+use super::games::{GameId, Games, Revision};
 use crate::game::Game;
 
 /// Changes that come within this time of each other are written once.
@@ -20,6 +21,17 @@ struct Kept {
     revision: Option<Revision>,
     /// The game's count of edits when it was last saved.
     edits: u64,
+}
+
+impl Slot {
+    /// Waits for a save that is under way.
+    pub fn holds(&self, id: &GameId) -> bool {
+        self.lock().revision.as_ref().is_some_and(|revision| revision.id() == id)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Kept> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl From<Revision> for Slot {
@@ -122,27 +134,25 @@ impl<Tell: Fn(SaveNews)> Worker<Tell> {
         let mut failure = None;
         for (slot, game) in std::mem::take(&mut self.unsaved) {
             if let Err(error) = self.write(&slot, &game) {
-                failure = Some(error);
+                failure = Some(format!("{} in {}", cause(&error), self.games.name()));
                 self.unsaved.push((slot, game));
             }
         }
         if self.is_failing != failure.is_some() {
             self.is_failing = failure.is_some();
-            (self.tell)(
-                failure.map_or(SaveNews::Recovered, |error| SaveNews::Failing(error.to_string())),
-            );
+            (self.tell)(failure.map_or(SaveNews::Recovered, SaveNews::Failing));
         }
     }
 
     fn write(&self, slot: &Slot, game: &Game) -> std::io::Result<()> {
-        let mut kept = slot.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = slot.lock();
         if game.edits() == kept.edits {
             // Losing only the cursor and the time is not worth a warning.
             let _ = kept.revision.as_ref().map(|seen| self.games.save_view(game, seen));
             return Ok(());
         }
         let revision = self.games.save_change(game, kept.revision.as_ref())?;
-        if kept.revision.as_ref().is_some_and(|seen| !seen.is_of_same_game(&revision)) {
+        if kept.revision.as_ref().is_some_and(|seen| seen.id() != revision.id()) {
             (self.tell)(SaveNews::Copied);
         }
         *kept = Kept { revision: Some(revision), edits: game.edits() };

@@ -97,10 +97,10 @@ fn the_second_editor_to_change_a_game_gets_a_copy() {
     let seen = games.save_change(&classic_with("r1c3", 4), None).unwrap();
 
     let (first, second) = (classic_with("r1c3", 1), classic_with("r1c3", 2));
-    assert!(games.save_change(&first, Some(&seen)).unwrap().is_of_same_game(&seen));
+    assert_eq!(games.save_change(&first, Some(&seen)).unwrap().id(), seen.id());
     games.save_view(&second, &seen).unwrap();
     assert_eq!(games.load(&games.latest().unwrap()).unwrap().game.board(), first.board());
-    assert!(!games.save_change(&second, Some(&seen)).unwrap().is_of_same_game(&seen));
+    assert_ne!(games.save_change(&second, Some(&seen)).unwrap().id(), seen.id());
 
     let boards: Vec<_> = games.list().0.into_iter().map(|game| game.board).collect();
     assert_eq!(boards, [second.board().clone(), first.board().clone()]);

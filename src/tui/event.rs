@@ -49,7 +49,7 @@ pub enum Reply {
     Completions(Vec<String>),
     Written(Result<String, String>),
     /// The file exists, so nothing was written.
-    NotOverwritten(FileWrite),
+    NotOverwritten(Overwrite),
     Recent(Vec<Summary>, Option<String>),
     Unfinished(Box<Summary>),
     Loaded(Result<Box<Loaded>, String>),
@@ -100,4 +100,12 @@ pub struct FileWrite {
     /// What the format cannot keep.
     pub loses: Option<&'static str>,
     pub may_overwrite: bool,
+}
+
+/// A write that waits for a yes.
+#[derive(Debug)]
+pub struct Overwrite {
+    pub request: FileWrite,
+    /// Whether the file holds several boards now.
+    pub is_collection: bool,
 }

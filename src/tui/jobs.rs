@@ -6,13 +6,13 @@ use std::path::{self, Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::collection::Collection;
-use super::event::{FileWrite, Job, Reply};
+use super::event::{FileWrite, Job, Overwrite, Reply};
 use crate::coach;
 use crate::format::{self, Reader};
 use crate::game::Advice;
 use crate::generate::{Symmetry, generate};
 use crate::solve::{self, Diagnosis, Solutions};
-use crate::store::write_atomically;
+use crate::store::{cause, write_atomically};
 
 /// Generating for less than this shows no count of tries.
 const PROGRESS_EVERY: Duration = Duration::from_millis(200);
@@ -74,11 +74,6 @@ pub fn file_name(path: &Path) -> String {
     format::clean(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
-/// The error without its number and without the name of a temporary file.
-fn cause(error: &std::io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
-}
-
 /// No shell stands between the prompt and us, so `~` is ours to expand.
 fn expanded(typed: &str) -> PathBuf {
     match (Path::new(typed).strip_prefix("~"), std::env::home_dir()) {
@@ -114,7 +109,9 @@ pub fn complete(typed: &str) -> Reply {
 pub fn write(request: FileWrite) -> Reply {
     let path = expanded(&request.path);
     if path.is_file() && !request.may_overwrite {
-        return Reply::NotOverwritten(request);
+        let is_collection =
+            File::open(&path).is_ok_and(|file| Reader::new(file).take(2).flatten().count() == 2);
+        return Reply::NotOverwritten(Overwrite { request, is_collection });
     }
     let name = format::clean(&request.path);
     Reply::Written(match (write_atomically(&path, request.text.as_bytes()), request.loses) {

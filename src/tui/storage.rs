@@ -27,9 +27,7 @@ impl Storage {
     }
 
     pub fn settings(&self) -> Result<(Keymap, Settings)> {
-        let settings =
-            self.settings.load().and_then(|settings| Ok((Keymap::with(&settings.keys)?, settings)));
-        settings.with_context(|| self.settings.name())
+        read_settings(&self.settings).with_context(|| self.settings.name())
     }
 
     pub fn latest_game(&self) -> Option<Reply> {
@@ -65,6 +63,11 @@ impl Storage {
     }
 }
 
+fn read_settings(file: &SettingsFile) -> Result<(Keymap, Settings)> {
+    let settings = file.load()?;
+    Ok((Keymap::with(&settings.keys)?, settings))
+}
+
 fn perform(errand: Errand, games: &Games, settings: &SettingsFile) -> Option<Reply> {
     let failure =
         |result: Result<()>| result.err().map(|error| Reply::Failed(format!("{error:#}")));
@@ -78,7 +81,8 @@ fn perform(errand: Errand, games: &Games, settings: &SettingsFile) -> Option<Rep
         }
         Errand::Delete(id) => failure(games.delete(&id)),
         Errand::SaveSettings { before, after } => {
-            let saved = settings.update(&before, &after);
+            // A fault among the keys would keep the change from ever being read.
+            let saved = read_settings(settings).and_then(|_| settings.update(&before, &after));
             failure(
                 saved.with_context(|| format!("the setting is not saved in {}", settings.name())),
             )

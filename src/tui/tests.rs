@@ -287,6 +287,46 @@ fn a_generated_puzzle_has_the_level_chosen() {
     assert_says(&open(CLASSIC).keys("gj\n"), "Level: medium");
 }
 
+#[test]
+fn an_answer_that_changes_clues_is_not_called_solved() {
+    let editor = open(CLASSIC).keys("a").keys(&SOLVED.replacen("53", "35", 1)).keys("c");
+    assert_says(&editor, "The answer is wrong where it differs from a clue");
+    assert!(!editor.panel().contains("Solved"));
+    assert_says(&open(SOLVED).keys("c"), "It is a valid grid");
+}
+
+#[test]
+fn a_skipped_key_is_pointed_out_with_the_key_that_mends_it() {
+    let editor = Offline::new(Board::default()).keys(&CLASSIC[..21]).keys(&CLASSIC[22..]);
+    assert_says(&editor, "makes up for a skipped key");
+    assert_says(&editor.keys("cc"), "> on r3c4");
+}
+
+#[test]
+fn a_notice_is_seen_during_a_lesson() {
+    let editor = open(CLASSIC).keys("tt").event(Event::Paste("hello".into()));
+    assert_says(&editor, "The paste changed nothing");
+    assert_says(&editor.keys("J"), "fits only in");
+}
+
+#[test]
+fn a_grid_without_room_for_notes_never_shows_a_candidate_as_a_digit() {
+    let mut editor = sample("hard").sized(70, 24).keys("tt");
+    while editor.app.lesson().unwrap().candidates.is_none() {
+        editor = editor.keys("ttt");
+    }
+    let (area, digits) = (editor.app.layout().unwrap().grid, *editor.app.game.board().digits());
+    let shows_digit = |&cell: &Cell| {
+        area.cell(cell).positions().any(|at| editor.buffer[at].symbol().parse::<u8>().is_ok())
+    };
+    assert_eq!(Cell::ALL.into_iter().filter(shows_digit).collect::<CellSet>(), digits.filled());
+}
+
+#[test]
+fn a_board_pasted_into_the_file_prompt_opens() {
+    assert_eq!(open(SOLVED).keys("o").event(Event::Paste(CLASSIC.into())).digits(), CLASSIC);
+}
+
 fn any_event() -> impl Strategy<Value = String> {
     // Not `g` or `o`, which would wait for a puzzle or read files.
     prop::string::string_regex(

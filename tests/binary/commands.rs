@@ -131,6 +131,13 @@ fn unreadable_input_is_named_and_the_rest_is_processed() {
 }
 
 #[test]
+fn likely_slips_on_the_command_line_get_a_suggestion() {
+    assert!(run(&["chekc", "p.txt"], "").errors.contains("`ninefold check`"));
+    assert!(run(&["check", "classic"], "").errors.contains("`--sample classic`"));
+    assert_eq!(run(&["convert", "--json", CLASSIC], "").json()["clues"], CLASSIC);
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let mut child = start(&["check", "--brief"]);
     let mut stdin = child.stdin.take().unwrap();

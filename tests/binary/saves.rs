@@ -101,7 +101,9 @@ fn earlier_games_are_offered_listed_and_deleted_after_asking() {
         .wait_for("32/81")
         .press("dn")
         .press("dy")
-        .wait_for("No games yet");
+        .wait_for("No games yet")
+        .press("\x1b")
+        .wait_for("none yet");
     assert_eq!(editor.press("q").exit_status(), 0);
     assert_eq!(last(home.path()), "");
 }
@@ -131,6 +133,37 @@ fn play_goes_on_when_nothing_can_be_written() {
 }
 
 #[test]
+fn a_generated_puzzle_is_kept_before_any_move() {
+    let home = tempdir().unwrap();
+    assert_eq!(
+        Editor::start(home.path(), &[])
+            .press("g\r")
+            .wait_for("Generated")
+            .press("bq")
+            .exit_status(),
+        0
+    );
+    assert!(last(home.path()).contains("Generated, easy"));
+}
+
+#[test]
+fn while_saving_fails_recent_does_not_roll_the_open_game_back() {
+    let home = tempdir().unwrap();
+    let mut editor = Editor::start(home.path(), &[CLASSIC]);
+    editor.press("ll4");
+    eventually("the first move", || last(home.path()).contains("534.7"));
+    let lock = games(home.path()).join("lock");
+    fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
+    editor
+        .press("l6")
+        .wait_for("Not saved")
+        .press("r")
+        .wait_for("31/81")
+        .press("\rll8")
+        .wait_for("33 of 81");
+}
+
+#[test]
 fn settings_are_read_changed_and_forgiven() {
     let home = tempdir().unwrap();
     let path = settings(home.path());
@@ -142,4 +175,8 @@ fn settings_are_read_changed_and_forgiven() {
 
     fs::write(&path, "ascii = true\ntimer = 3\n").unwrap();
     Editor::start(home.path(), &[CLASSIC]).wait_for("true or false").wait_for("┏━━━");
+
+    fs::write(&path, "[keys]\nhnit = \"x\"\n").unwrap();
+    Editor::start(home.path(), &[CLASSIC]).press(",\r").wait_for("not saved");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "[keys]\nhnit = \"x\"\n");
 }

@@ -10,7 +10,7 @@ use crate::tui::keymap::Action;
 impl App {
     /// `digit` is the key itself, if it is one.
     pub(super) fn act(&mut self, action: Action, digit: Option<Digit>) {
-        if !matches!(action, Action::ReadOn | Action::ReadBack) {
+        if self.lesson().is_some() || !matches!(action, Action::ReadOn | Action::ReadBack) {
             self.notices.clear();
         }
         let mode = self.game.mode();
@@ -162,12 +162,18 @@ impl App {
             }
             Remark::NoNotesInAFilledCell => format!("{cell} has a digit. Erase it to write notes."),
             Remark::OnlyWithClues => {
-                format!("That shifts clues. Press {} for Clues mode.", key(Action::SwitchMode))
+                "That shifts clues, so it works only in Clues mode.".to_owned()
             }
+            Remark::PastTheEnd => format!(
+                "That key was past the end, and replaced r9c9. If you doubled a key, go to it and press {}.",
+                key(Action::PullBack)
+            ),
             Remark::PushedOff(digit) => {
                 format!("The {digit} in r9c9 was pushed off. Press {} to undo.", key(Action::Undo))
             }
-            Remark::AnswerCopied if self.game.board().is_solved() => {
+            Remark::AnswerCopied
+                if self.game.board().is_solved() && self.game.mismatches().is_empty() =>
+            {
                 "The answer is copied in.".to_owned()
             }
             Remark::AnswerCopied => {

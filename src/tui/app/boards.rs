@@ -10,7 +10,7 @@ use crate::format::{MAX_PASTE_BYTES, Reader};
 use crate::game::{Game, Inquiry};
 use crate::samples::Sample;
 use crate::solve::FEWEST_CLUES;
-use crate::store::{Loaded, Slot, Summary};
+use crate::store::{GameId, Loaded, Slot, Summary};
 use crate::tui::collection::Collection;
 use crate::tui::event::{Effect, Errand};
 use crate::tui::keymap::Action;
@@ -31,7 +31,9 @@ impl App {
     pub(super) fn start_game(&mut self, game: Game) {
         let (before, slot) = self.switch_to(game, Slot::default());
         let (clues, puzzle) = (*self.game.board().clues(), before.board().clues());
-        if before.edits() > 0 {
+        if before.edits() > 0 && self.save_failure.is_some() {
+            self.warn("The game before is not saved. If that lasts, it is printed when you quit");
+        } else if before.edits() > 0 {
             self.say(format!(
                 "The game before is under Recent ({}).",
                 self.keymap.label(Action::Recent)
@@ -45,7 +47,21 @@ impl App {
     }
 
     pub(super) fn resume(&mut self, Loaded { game, revision }: Loaded) {
-        self.switch_to(game, revision.into());
+        // While saving fails, the file lags behind the open game.
+        if self.save_failure.is_none() || !self.slot.holds(revision.id()) {
+            self.switch_to(game, revision.into());
+        }
+    }
+
+    /// Deleting the open game closes it too.
+    pub(super) fn delete_game(&mut self, id: GameId) {
+        self.offer = None;
+        if self.slot.holds(&id) {
+            let list = mem::replace(&mut self.screen, Screen::Board);
+            self.switch_to(Game::new(Board::default(), None), Slot::default());
+            self.screen = list;
+        }
+        self.ask(Effect::Store(Errand::Delete(id)));
     }
 
     pub(super) fn paste(&mut self, text: &str) {
@@ -56,12 +72,10 @@ impl App {
                 MAX_PASTE_BYTES >> 20
             ));
         }
-        if let Screen::Prompt(prompt) = &mut self.screen {
-            return prompt.insert(text);
-        }
-        match Collection::read(Reader::new(text.as_bytes()), None) {
-            Ok(boards) => self.open_collection(boards),
-            Err(why) => {
+        match (Collection::read(Reader::new(text.as_bytes()), None), &mut self.screen) {
+            (Ok(boards), _) => self.open_collection(boards),
+            (Err(_), Screen::Prompt(prompt)) => prompt.insert(text),
+            (Err(why), _) => {
                 self.close_screen();
                 self.warn(format!("The paste changed nothing: {why}"));
             }
@@ -127,6 +141,8 @@ impl App {
     pub(super) fn receive_puzzle(&mut self, level: Level, puzzle: Grid) {
         if matches!(self.screen, Screen::Generating { level: awaited, .. } if awaited == level) {
             self.start_game(Game::new(puzzle.into(), Some(format!("Generated, {}", level.name()))));
+            // It exists nowhere else.
+            self.game.keep();
         }
     }
 

@@ -91,8 +91,7 @@ impl App {
                 if key == Key::Char('y') {
                     let deleted = games.remove(list.selected);
                     list.move_by(0);
-                    self.offer = None;
-                    self.ask(Effect::Store(Errand::Delete(deleted.id)));
+                    self.delete_game(deleted.id);
                 }
                 return;
             }
@@ -104,9 +103,14 @@ impl App {
         if let Some(lines) = movement(key, action) {
             return list.move_by(lines);
         }
+        let index = list.selected;
         match (&list.kind, key, action) {
-            (_, Key::Enter | Key::Char(' '), _)
-            | (ListKind::Settings, Key::Left | Key::Right, _) => self.choose(),
+            (ListKind::Settings, Key::Left, _) => {
+                self.change_setting(index, ThemeName::ALL.len() - 1)
+            }
+            (_, Key::Enter | Key::Char(' '), _) | (ListKind::Settings, Key::Right, _) => {
+                self.choose()
+            }
             (_, Key::Esc, _) | (ListKind::Menu, _, Some(Action::Menu)) => {
                 self.screen = Screen::Board
             }
@@ -137,7 +141,7 @@ impl App {
                 self.screen = Screen::Board;
                 menu_actions().nth(index).into_iter().for_each(|action| self.act(action, None));
             }
-            ListKind::Settings => self.change_setting(index),
+            ListKind::Settings => self.change_setting(index, 1),
             ListKind::Levels => {
                 self.screen = Screen::Generating { level: Level::ALL[index], tries: 0 };
                 self.ask(Effect::Start(Job::Generate(Level::ALL[index])));
@@ -152,13 +156,13 @@ impl App {
         }
     }
 
-    fn change_setting(&mut self, index: usize) {
+    fn change_setting(&mut self, index: usize, themes_on: usize) {
         let before = self.settings.clone();
         match index.checked_sub(1) {
             Some(switch) => self.settings.toggle(Switch::ALL[switch]),
             None => {
                 self.settings.theme =
-                    ThemeName::ALL[(before.theme as usize + 1) % ThemeName::ALL.len()]
+                    ThemeName::ALL[(before.theme as usize + themes_on) % ThemeName::ALL.len()]
             }
         }
         self.theme = Theme::new(self.settings.theme, self.palette);

@@ -13,7 +13,7 @@ use std::time::Duration;
 use ratatui::layout::{Position, Size};
 
 use super::collection::Collection;
-use super::event::{Effect, Event, FileWrite, Job, Reply};
+use super::event::{Effect, Event, Job, Overwrite, Reply};
 use super::key::Key;
 use super::keymap::{Action, Keymap};
 use super::layout::Layout;
@@ -35,7 +35,7 @@ pub enum Screen {
     Help { scroll: usize },
     List(List),
     Prompt(Prompt),
-    Overwrite(FileWrite),
+    Overwrite(Overwrite),
     Opening(String),
     Generating { level: Level, tries: u64 },
 }

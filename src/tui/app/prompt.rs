@@ -7,7 +7,7 @@ use tui_input::{Input, InputRequest};
 
 use super::{App, Screen};
 use crate::format::{Format, Record};
-use crate::tui::event::{Effect, FileWrite, Job};
+use crate::tui::event::{Effect, FileWrite, Job, Overwrite};
 use crate::tui::key::Key;
 
 /// Longer than any path that a system takes.
@@ -133,7 +133,9 @@ impl App {
     }
 
     pub(super) fn answer_overwrite(&mut self, key: Key) {
-        let Screen::Overwrite(request) = mem::replace(&mut self.screen, Screen::Board) else {
+        let Screen::Overwrite(Overwrite { request, .. }) =
+            mem::replace(&mut self.screen, Screen::Board)
+        else {
             return;
         };
         match key {

@@ -7,13 +7,19 @@ use ratatui::style::Style;
 use super::text::{Page, fitted, frame};
 use crate::format;
 use crate::tui::app::{App, Prompt, Purpose, Screen};
+use crate::tui::event::Overwrite;
 use crate::tui::layout::Layout;
 
 pub fn draw(app: &App, layout: &Layout, buffer: &mut Buffer) {
     let (title, text) = match &app.screen {
         Screen::Prompt(prompt) => return draw_prompt(app, prompt, layout, buffer),
-        Screen::Overwrite(request) => {
-            ("Write", format!("{} exists. Overwrite it? y / n", format::clean(&request.path)))
+        Screen::Overwrite(Overwrite { request, is_collection }) => {
+            let state = if *is_collection {
+                "holds several boards, which would all be lost"
+            } else {
+                "exists"
+            };
+            ("Write", format!("{} {state}. Overwrite it? y / n", format::clean(&request.path)))
         }
         Screen::Opening(path) => ("Open", format!("Reading {}…", format::clean(path))),
         Screen::Generating { level, tries: 0 } => {

@@ -272,8 +272,12 @@ impl CellView<'_> {
                     self.area,
                     theme.role(mark.role).remove_modifier(Modifier::CROSSED_OUT),
                 );
-                let symbol =
-                    if mark.role == Role::Off { 'x' } else { mark.candidate.digit.to_char() };
+                let symbol = match mark.role {
+                    Role::Place => mark.candidate.digit.to_char(),
+                    Role::Off | Role::Remove => 'x',
+                    // A candidate would be taken for a placed digit.
+                    _ => '·',
+                };
                 put(buffer, x, y, symbol, Style::new());
             }
             // Notes for which there is no room; the panel lists those under the cursor.

@@ -46,6 +46,13 @@ fn page(app: &App, width: u16) -> Page {
     for (name, text) in modes {
         page.add_after(Span::styled(name, theme.accent), &text, plain);
     }
+    let stuck = format!(
+        "{} checks for mistakes, {} gives a hint, {} writes notes.",
+        key(Action::Check),
+        key(Action::Hint),
+        key(Action::Notes)
+    );
+    page.add_after(Span::styled("Stuck  ", theme.accent), &stuck, plain);
     page.gap();
     let looks = [
         (" 5 ", theme.clue, "a clue"),

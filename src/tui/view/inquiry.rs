@@ -4,7 +4,7 @@ use super::panel::Panel;
 use super::text::PLAIN;
 use crate::board::words;
 use crate::game::{Advice, Inquiry, Obstacle, Stage};
-use crate::solve::{Diagnosis, Solutions};
+use crate::solve::{Diagnosis, Shift, Solutions};
 use crate::tui::keymap::Action;
 
 impl Panel<'_> {
@@ -24,6 +24,12 @@ impl Panel<'_> {
         let board = self.app.game.board();
         self.page.add("Check", self.app.theme.accent);
         let all_right = match board {
+            _ if !self.app.game.mismatches().is_empty() => {
+                "The answer is wrong where it differs from a clue. Its other digits are right."
+            }
+            _ if board.clues().is_full() => {
+                "It is a valid grid. Whether it answers your puzzle takes the puzzle to tell."
+            }
             _ if board.is_solved() => "Every cell is right.",
             _ if board.has_entries() => "No entry is wrong so far.",
             _ => "The clues make a proper puzzle.",
@@ -37,7 +43,7 @@ impl Panel<'_> {
             match text {
                 Some(text) if stage >= its_stage => self.page.add(&text, PLAIN),
                 Some(_) => return self.next_key(Action::Check, promise),
-                None => return,
+                None => break,
             }
         }
         match diagnosis.repairs().len() {
@@ -45,8 +51,17 @@ impl Panel<'_> {
             1 => self.next_key(Action::Fix, "applies the fix"),
             _ => self.next_key(Action::Fix, "applies the first fix"),
         }
-        if matches!(diagnosis, Diagnosis::WrongEntries(_)) {
-            self.next_key(Action::Rewind, "rewinds to before the first mistake");
+        match diagnosis {
+            Diagnosis::WrongEntries(_) => {
+                self.next_key(Action::Rewind, "rewinds to before the first mistake")
+            }
+            Diagnosis::Contradiction(_, Some(Shift::Skipped(cell))) => {
+                self.next_key(Action::InsertBlank, &format!("on {cell}, in Clues mode, puts it in"))
+            }
+            Diagnosis::Contradiction(_, Some(Shift::Doubled(cell))) => {
+                self.next_key(Action::PullBack, &format!("on {cell}, in Clues mode, takes it out"))
+            }
+            _ => {}
         }
     }
 

@@ -10,9 +10,11 @@ use crate::coach::{Mark, Role};
 use crate::game::Hint;
 use crate::tui::app::App;
 use crate::tui::keymap::Action;
+use crate::tui::layout::Layout;
 use crate::tui::theme::Theme;
 
-pub fn draw(app: &App, hint: &Hint, area: Rect, buffer: &mut Buffer) {
+pub fn draw(app: &App, hint: &Hint, layout: &Layout, buffer: &mut Buffer) {
+    let area = layout.panel;
     let (theme, sentences) = (&app.theme, &hint.lesson.sentences);
     let current = app.reading.checked_sub(1).filter(|&index| index < sentences.len());
 
@@ -20,6 +22,12 @@ pub fn draw(app: &App, hint: &Hint, area: Rect, buffer: &mut Buffer) {
     let place =
         current.map_or(String::new(), |index| format!(" {}/{}", index + 1, sentences.len()));
     title.add(&format!("{}{place}", hint.step.technique()), theme.accent);
+    if app.save_failure.is_some() {
+        title.add("Not saved.", theme.warning);
+    }
+    if hint.candidates.is_some() && !layout.grid.shape.has_room_for_notes() {
+        title.add("A larger window would show the candidates.", theme.faint);
+    }
     let marks = current.map_or(&hint.lesson.marks, |index| &sentences[index].marks);
     let legend =
         if area.height >= 12 { legend(marks, area.width, theme) } else { Page::new(area.width) };

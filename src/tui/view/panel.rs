@@ -18,8 +18,11 @@ const MOST_CONFLICTS_NAMED: usize = 4;
 
 pub fn draw(app: &App, layout: &Layout, buffer: &mut Buffer) {
     let area = layout.panel;
-    if let Some(hint) = app.lesson().filter(|_| !matches!(app.screen, Screen::Paused)) {
-        return lesson::draw(app, hint, area, buffer);
+    // A notice has the panel until the next key.
+    if let Some(hint) =
+        app.lesson().filter(|_| app.notices.is_empty() && !matches!(app.screen, Screen::Paused))
+    {
+        return lesson::draw(app, hint, layout, buffer);
     }
     let page = page(app, layout);
     page.draw(area, app.reading, &app.theme, buffer);
@@ -72,7 +75,7 @@ impl Panel<'_> {
     fn status(&mut self) {
         let App { game, theme, verdict, .. } = self.app;
         let board = game.board();
-        if board.is_solved() {
+        if board.is_solved() && game.mismatches().is_empty() {
             self.page.add("Solved!", theme.good);
             self.page.add(&self.achievement(), PLAIN);
         } else {
@@ -225,9 +228,10 @@ impl Panel<'_> {
         let App { game, theme, .. } = self.app;
         let (board, solutions) =
             (game.board(), self.app.verdict.as_ref().map(|verdict| verdict.solutions));
-        let is_copied = game.has_copied_to_the_end() || board.clues().is_full();
+        let is_copied = game.has_copied_to_the_end();
         let is_broken = !board.clues().is_valid() || solutions == Some(Solutions::None);
         match game.mode() {
+            _ if !game.mismatches().is_empty() => {}
             _ if board.is_solved() => self.next_key(Action::Generate, "makes a new puzzle"),
             Mode::Answer => self.page.add(
                 "Type the answer from r1c1 on: one key for every cell, clues too.",
@@ -241,20 +245,23 @@ impl Panel<'_> {
             Mode::Clues if board.clues().is_full() => {
                 self.next_key(Action::Check, "finds the wrong cells")
             }
-            Mode::Clues if is_copied || matches!(solutions, Some(Solutions::One(_))) => {
-                self.page.add(
-                    &format!("{} to start solving", self.key(Action::SwitchMode)),
-                    theme.accent,
-                );
-                if !matches!(solutions, Some(Solutions::One(_))) {
+            Mode::Clues => {
+                let is_proper = !is_broken && matches!(solutions, Some(Solutions::One(_)));
+                if is_proper || (is_copied && board.clues().is_valid()) {
+                    self.page.add(
+                        &format!("{} to start solving", self.key(Action::SwitchMode)),
+                        theme.accent,
+                    );
+                }
+                if is_broken || (is_copied && !is_proper) {
                     self.next_key(Action::Check, "looks for a miscopied clue");
+                }
+                if !is_proper {
+                    self.next_key(Action::InsertBlank, "makes up for a skipped key");
+                    self.next_key(Action::PullBack, "makes up for a doubled key");
                 }
             }
             _ if is_broken => self.next_key(Action::Check, "looks for a miscopied clue"),
-            Mode::Clues => {
-                self.next_key(Action::InsertBlank, "makes up for a skipped key");
-                self.next_key(Action::PullBack, "makes up for a doubled key");
-            }
             Mode::Solve if !board.has_entries() && !board.has_notes() => {
                 self.next_key(Action::Answer, "copies in an answer from paper")
             }
