@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::batch::{Item, each_board};
 use super::input::{Inputs, Source};
 use super::picture;
-use super::report::{Outcome, Paint, json_line};
+use super::report::{Outcome, Paint, json_line, write_paragraph};
 use crate::board::{Board, CellSet, Digit, Grid, words};
 use crate::solve::{self, Diagnosis, Repair, Status};
 
@@ -221,7 +221,7 @@ fn describe(
         .as_deref()
         .map(|remedy| if reveal { remedy } else { "Add --reveal for the digits." });
     for sentence in findings.sentences.iter().map(String::as_str).chain(remedy) {
-        writeln!(out, "{}", textwrap::fill(sentence, 79))?;
+        write_paragraph(out, sentence)?;
     }
     Ok(())
 }

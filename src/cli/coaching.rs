@@ -5,12 +5,11 @@ use std::io::{self, Write};
 use anstyle::Style;
 use serde::Serialize;
 
-use super::report::Paint;
+use super::report::{Paint, WIDTH};
 use crate::board::{Board, Candidate, CellSet, Grid, words};
 use crate::coach::{Coach, Step};
-use crate::solve::{self, Diagnosis, Solutions, Status};
-
-const WIDTH: usize = 79;
+use crate::game::Obstacle;
+use crate::solve::{self, Diagnosis, Status};
 
 /// A board as the coach finds it.
 pub struct Footing {
@@ -26,50 +25,35 @@ pub struct Footing {
 impl Footing {
     pub fn of(board: &Board) -> Footing {
         let digits = board.digits();
-        let solutions = solve::solve(digits);
-        let status = Status::of(digits, solutions.count());
-        let refusal =
-            |warning, marked| Footing { status, coach: None, warning: Some(warning), marked };
-        let (unique, warning) = match solutions {
-            Solutions::None => {
+        let status = solve::status(digits);
+        let (warning, marked) = match Obstacle::or_coach(board) {
+            Ok(coach) => {
+                let scope = if board.has_full_notes() { "that fit the notes" } else { "of them" };
+                let warning =
+                    format!("This board has several solutions. The steps hold in all {scope}.");
+                let warning = (status == Status::Multiple).then_some(warning);
+                return Footing { status, coach: Some(coach), warning, marked: CellSet::EMPTY };
+            }
+            Err(Obstacle::NotesLackTheDigit(cells)) => (
+                format!("The right digit is missing from the notes in {}.", words::and(cells)),
+                cells,
+            ),
+            Err(Obstacle::NoSolutionFitsTheNotes) => {
+                ("No solution fits these notes.".to_owned(), CellSet::EMPTY)
+            }
+            Err(Obstacle::Conflict | Obstacle::CluesHaveNoSolution | Obstacle::WrongEntry) => {
                 let diagnosis = Diagnosis::of(board);
                 let sentences = [flaw(digits, status), diagnosis.extent(), diagnosis.whereabouts()];
-                let sentences: Vec<String> = sentences.into_iter().flatten().collect();
-                return refusal(sentences.join(" "), diagnosis.cells());
-            }
-            Solutions::One(solution) => {
-                let lacking = notes_lacking(board, &solution);
-                if !lacking.is_empty() {
-                    let cells = words::and(lacking);
-                    return refusal(
-                        format!("The right digit is missing from the notes in {cells}."),
-                        lacking,
-                    );
-                }
-                (!board.has_entries() || solve::count_solutions(board.clues(), 2) == 1, None)
-            }
-            Solutions::Several(..) => {
-                let warning = match board.has_full_notes() {
-                    true => {
-                        "This board has several solutions. The steps hold in all that fit the notes."
-                    }
-                    false => "This board has several solutions. The steps hold in all of them.",
-                };
-                (false, Some(warning.to_owned()))
+                (sentences.into_iter().flatten().collect::<Vec<_>>().join(" "), diagnosis.cells())
             }
         };
-        let coach = Coach::new(board, unique);
-        if status == Status::Multiple && board.has_full_notes() && comes_to_grief(coach.clone()) {
-            return refusal("No solution fits these notes.".to_owned(), CellSet::EMPTY);
-        }
-        Footing { status, coach: Some(coach), warning, marked: CellSet::EMPTY }
+        Footing { status, coach: None, warning: Some(warning), marked }
     }
 
     /// Why a coach that started from here has no step left.
     pub fn dead_end(&self, coach: &Coach) -> &'static str {
         match self.status {
             _ if coach.grid().is_full() => "Solved.",
-
             Status::Multiple => "No further step was found that holds in every solution.",
             _ => "The next step is beyond the coach: none of its techniques applies here.",
         }
@@ -91,25 +75,6 @@ pub fn flaw(grid: &Grid, status: Status) -> Option<String> {
         Status::Multiple => Some("It has several solutions.".to_owned()),
         Status::Unique | Status::Solved => None,
     }
-}
-
-/// With several solutions there is none to hold the notes against, so they are followed instead.
-fn comes_to_grief(mut coach: Coach) -> bool {
-    while let Some(step) = coach.next_step() {
-        coach.apply(&step);
-    }
-    coach.is_broken()
-}
-
-/// The cells whose notes stand for their candidates, yet leave out the right digit.
-fn notes_lacking(board: &Board, solution: &Grid) -> CellSet {
-    let noted = if board.has_full_notes() { !board.digits().filled() } else { CellSet::EMPTY };
-    let lacks = |&cell: &_| solution.get(cell).is_some_and(|it| !board.note_set(cell).contains(it));
-    noted.iter().filter(lacks).collect()
-}
-
-pub fn write_paragraph(out: &mut Vec<u8>, text: &str) -> io::Result<()> {
-    writeln!(out, "{}", textwrap::fill(text, WIDTH))
 }
 
 /// Writes a step's title and result after `label`, then its reasoning, one sentence a line.

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::batch::each_board;
-use super::coaching::{Footing, StepsJson, write_paragraph, write_step};
+use super::coaching::{Footing, StepsJson, write_step};
 use super::input::Inputs;
-use super::report::{Outcome, Paint, json_line};
+use super::report::{Outcome, Paint, json_line, write_paragraph};
 use super::{pencil, picture};
 use crate::board::{Board, Cell, CellSet, words};
 use crate::coach::{Coach, Step};

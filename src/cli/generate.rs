@@ -42,8 +42,8 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
-    /// Use N threads [default: one for each core]
-    #[arg(long, value_name = "N")]
+    /// The number of threads [default: one for each core]
+    #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
 }
 

@@ -6,9 +6,9 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::batch::each_board;
-use super::coaching::{Footing, StepsJson, write_paragraph, write_step};
+use super::coaching::{Footing, StepsJson, write_step};
 use super::input::Inputs;
-use super::report::{Outcome, Paint, json_line};
+use super::report::{Outcome, Paint, json_line, write_paragraph};
 use super::{pencil, picture};
 use crate::board::{Board, words};
 use crate::coach::{Coach, Step, Technique};

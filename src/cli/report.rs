@@ -35,6 +35,13 @@ pub fn complain(message: impl Display) {
     let _ = io::stderr().write_all(format!("ninefold: {message}\n").as_bytes());
 }
 
+/// What reports for people are wrapped to.
+pub const WIDTH: usize = 79;
+
+pub fn write_paragraph(out: &mut Vec<u8>, text: &str) -> io::Result<()> {
+    writeln!(out, "{}", textwrap::fill(text, WIDTH))
+}
+
 /// Appends one line of JSON.
 pub fn json_line(out: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;

@@ -114,13 +114,13 @@ impl Game {
     /// For a skipped key: pushes the clues from the cursor on one cell forward.
     pub fn insert_blank(&mut self) -> Option<Remark> {
         let clues = *self.board().clues();
-        let refusal = self.replace_clues(&Shift::Skipped(self.cursor).undone(&clues));
+        let refusal = self.replace_clues(&Shift::Skipped.undone(&clues, self.cursor));
         refusal.or(clues.get(Cell::LAST).map(Remark::PushedOff))
     }
 
     /// For a doubled key: pulls the clues after the cursor one cell back.
     pub fn pull_back(&mut self) -> Option<Remark> {
-        let mut pulled = Shift::Doubled(self.cursor).undone(self.board().clues());
+        let mut pulled = Shift::Doubled.undone(self.board().clues(), self.cursor);
         if self.cursor != Cell::LAST && !self.copying.overwritten.is_empty() {
             pulled.set(Cell::at(79), self.copying.overwritten.remove(0));
             pulled.set(Cell::LAST, self.board().clues().get(Cell::LAST));

@@ -3,7 +3,7 @@
 use super::contradiction::Contradiction;
 use super::nearest::{MOST_CHANGES, MOST_TIES, nearest_solutions};
 use super::repair::Repair;
-use super::shift::Shift;
+use super::shift::SuspectedShift;
 use super::typo::{FEWEST_CLUES, gaps_in_symmetry, one_clue_repairs};
 use super::{Solutions, count_solutions, solve};
 use crate::board::{Board, CellSet, Grid, words};
@@ -26,7 +26,7 @@ pub enum Diagnosis {
     /// The one-clue changes that make a proper puzzle, likeliest first.
     MistypedClue(Vec<Repair>),
     /// No repair was found, but these digits cannot all be right. A slip of the copying may be why.
-    Contradiction(Contradiction, Option<Shift>),
+    Contradiction(Contradiction, Option<SuspectedShift>),
     /// A full grid is too far from any valid one.
     TooMuchWrong,
 }
@@ -86,7 +86,7 @@ impl Diagnosis {
         if !typos.is_empty() {
             return Diagnosis::MistypedClue(typos);
         }
-        let shift = (!is_sparse(clues.filled())).then(|| Shift::likeliest(clues)).flatten();
+        let shift = (!is_sparse(clues.filled())).then(|| SuspectedShift::in_grid(clues)).flatten();
         Diagnosis::Contradiction(Contradiction::among(clues, clues.filled()), shift)
     }
 
@@ -162,7 +162,7 @@ impl Diagnosis {
                 format!("Two solutions differ in {}.{}", named(cells), lead.unwrap_or_default())
             }
             (Diagnosis::Contradiction(contradiction, shift), _) => {
-                let lead = shift.map(|shift| format!(" {}", shift.describe())).unwrap_or_default();
+                let lead = shift.map(|shift| format!(" {shift}")).unwrap_or_default();
                 format!(
                     "With {} as written, {}.{lead}",
                     words::and(cells),

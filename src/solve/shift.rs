@@ -1,5 +1,7 @@
 //! A key skipped or doubled while copying, which puts every later clue in the wrong cell.
 
+use std::fmt;
+
 use super::count_solutions;
 use crate::board::{Cell, Grid};
 
@@ -9,41 +11,21 @@ const MOST_SOLUTIONS: u64 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shift {
-    /// The clues from this cell on belong one cell later.
-    Skipped(Cell),
-    /// This cell is one too many.
-    Doubled(Cell),
+    Skipped,
+    Doubled,
 }
 
 impl Shift {
-    /// The slip that best explains a grid without a solution, if any does.
-    pub fn likeliest(grid: &Grid) -> Option<Shift> {
-        let skips =
-            Cell::ALL.map(Shift::Skipped).into_iter().filter(|_| grid.get(Cell::LAST).is_none());
-        let slips = skips.chain(Cell::ALL.map(Shift::Doubled));
-        let counted = slips.map(|slip| {
-            let mut mended = slip.undone(grid);
-            // After a doubled key, the last key of all has overwritten the one before it.
-            if matches!(slip, Shift::Doubled(_)) {
-                mended.set(Cell::at(79), None);
-            }
-            (count_solutions(&mended, MOST_SOLUTIONS), slip)
-        });
-        counted
-            .filter(|(count, _)| (1..MOST_SOLUTIONS).contains(count))
-            .min_by_key(|&(count, _)| count)
-            .map(|(_, slip)| slip)
-    }
-
-    /// The grid with a blank put in, or a cell taken out. The last cell falls off, or is left blank.
-    pub fn undone(self, grid: &Grid) -> Grid {
+    /// The grid with a blank put in at `cell`, or `cell` taken out. The last cell falls off, or is
+    /// left blank.
+    pub fn undone(self, grid: &Grid, cell: Cell) -> Grid {
         let mut values = *grid.values();
         match self {
-            Shift::Skipped(cell) => {
+            Shift::Skipped => {
                 values[80] = 0;
                 values[cell.index()..].rotate_right(1);
             }
-            Shift::Doubled(cell) => {
+            Shift::Doubled => {
                 values[cell.index()] = 0;
                 values[cell.index()..].rotate_left(1);
             }
@@ -51,14 +33,47 @@ impl Shift {
         Grid::from_values(values).unwrap_or(*grid)
     }
 
-    pub fn describe(self) -> String {
+    fn explains(self, grid: &Grid, cell: Cell) -> bool {
+        let mut mended = self.undone(grid, cell);
         match self {
-            Shift::Skipped(cell) => {
-                format!("A cell seems skipped at {cell}: with a blank put in there, the rest fits.")
-            }
-            Shift::Doubled(cell) => {
-                format!("{cell} seems typed twice: with it taken out, the rest fits.")
-            }
+            // A copy that is a key short stops before the last cell.
+            Shift::Skipped if grid.get(Cell::LAST).is_some() => return false,
+            Shift::Skipped => {}
+            // The last key of all has overwritten the one before it.
+            Shift::Doubled => mended.set(Cell::at(79), None),
         }
+        (1..MOST_SOLUTIONS).contains(&count_solutions(&mended, MOST_SOLUTIONS))
+    }
+}
+
+/// A shift that would explain a grid without a solution. Several places may fit, each giving another
+/// puzzle, so only the original can tell which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SuspectedShift {
+    pub shift: Shift,
+    first: Cell,
+    last: Cell,
+}
+
+impl SuspectedShift {
+    pub fn in_grid(grid: &Grid) -> Option<SuspectedShift> {
+        [Shift::Skipped, Shift::Doubled].into_iter().find_map(|shift| {
+            let mut places = Cell::ALL.into_iter().filter(|&cell| shift.explains(grid, cell));
+            let first = places.next()?;
+            Some(SuspectedShift { shift, first, last: places.next_back().unwrap_or(first) })
+        })
+    }
+}
+
+impl fmt::Display for SuspectedShift {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let SuspectedShift { shift, first, last } = self;
+        let what = if *shift == Shift::Skipped { "skipped" } else { "typed twice" };
+        let place = if first == last {
+            format!("at {first}")
+        } else {
+            format!("between {first} and {last}")
+        };
+        write!(f, "A cell seems to have been {what} {place}.")
     }
 }

@@ -158,18 +158,15 @@ fn a_missed_clue_is_guessed_from_the_pattern() {
 
 #[test]
 fn a_skipped_or_doubled_key_is_found() {
-    let shift = |text: String| match diagnose(grid(&text)) {
-        Diagnosis::Contradiction(_, shift) => shift,
-        other => panic!("{other:?}"),
-    };
-    assert_eq!(
-        shift(format!("{}{}.", &CLASSIC[..21], &CLASSIC[22..])),
-        Some(Shift::Skipped(cell("r3c4")))
-    );
-    assert_eq!(
-        shift(format!("{}.{}9", &CLASSIC[..21], &CLASSIC[21..79])),
-        Some(Shift::Doubled(cell("r3c4")))
-    );
+    let (before, after) = CLASSIC.split_at(cell("r3c4").index());
+    for (typed, slip) in [
+        (format!("{before}{}.", &after[1..]), "skipped"),
+        (format!("{before}.{}9", &after[..after.len() - 2]), "typed twice"),
+    ] {
+        let words = diagnose(grid(&typed)).whereabouts().unwrap();
+        let places = words.split_once(&format!("{slip} between ")).unwrap().1;
+        assert!((cell(&places[..4])..=cell(&places[9..13])).contains(&cell("r3c4")), "{words}");
+    }
 }
 
 proptest! {

@@ -299,7 +299,7 @@ fn an_answer_that_changes_clues_is_not_called_solved() {
 fn a_skipped_key_is_pointed_out_with_the_key_that_mends_it() {
     let editor = Offline::new(Board::default()).keys(&CLASSIC[..21]).keys(&CLASSIC[22..]);
     assert_says(&editor, "makes up for a skipped key");
-    assert_says(&editor.keys("cc"), "> on r3c4");
+    assert_says(&editor.keys("cc"), "> there, in Clues mode");
 }
 
 #[test]

@@ -2,9 +2,11 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod architecture;
+mod coach;
 mod commands;
 #[cfg(unix)]
 mod editor;
+mod formats;
 #[cfg(unix)]
 mod manual;
 #[cfg(unix)]

@@ -55,12 +55,14 @@ impl Panel<'_> {
             Diagnosis::WrongEntries(_) => {
                 self.next_key(Action::Rewind, "rewinds to before the first mistake")
             }
-            Diagnosis::Contradiction(_, Some(Shift::Skipped(cell))) => {
-                self.next_key(Action::InsertBlank, &format!("on {cell}, in Clues mode, puts it in"))
-            }
-            Diagnosis::Contradiction(_, Some(Shift::Doubled(cell))) => {
-                self.next_key(Action::PullBack, &format!("on {cell}, in Clues mode, takes it out"))
-            }
+            Diagnosis::Contradiction(_, Some(suspected)) => match suspected.shift {
+                Shift::Skipped => {
+                    self.next_key(Action::InsertBlank, "there, in Clues mode, makes room for it")
+                }
+                Shift::Doubled => {
+                    self.next_key(Action::PullBack, "there, in Clues mode, takes it out")
+                }
+            },
             _ => {}
         }
     }

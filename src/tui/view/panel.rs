@@ -96,6 +96,13 @@ impl Panel<'_> {
             if let Some(rating) = rating {
                 let level = format!("{} ({})", rating.level.name(), rating.score);
                 self.page.add_after(Span::styled("Level: ", theme.faint), &level, PLAIN);
+                if let Some(hardest) = rating.hardest.filter(|technique| !technique.is_single()) {
+                    self.page.add_after(
+                        Span::styled("Needs: ", theme.faint),
+                        &hardest.to_string(),
+                        PLAIN,
+                    );
+                }
             }
             self.page.add(&format!("{} of 81 filled", board.digits().filled().len()), theme.faint);
         }

@@ -2,36 +2,8 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
 
-const CLASSIC: &str =
-    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const CONFLICT: &str =
-    "....5..1..4.3..........3..18......2...2.7.....15...........2....2.9.......4......";
-
-struct Answer {
-    status: Option<i32>,
-    out: String,
-    errors: String,
-}
-
-fn start(args: &[&str]) -> Child {
-    Command::new(env!("CARGO_BIN_EXE_ninefold"))
-        .args(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .expect("the binary starts")
-}
-
-fn run(args: &[&str], input: &str) -> Answer {
-    let mut child = start(args);
-    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("input is taken");
-    let output = child.wait_with_output().expect("the binary ends");
-    let text = |bytes| String::from_utf8(bytes).expect("output is UTF-8");
-    Answer { status: output.status.code(), out: text(output.stdout), errors: text(output.stderr) }
-}
+use crate::support::*;
 
 fn convert(format: &str, input: &str) -> Answer {
     run(&["convert", "--to", format], input)
@@ -105,18 +77,4 @@ fn endless_zeros_are_refused() {
     let answer = run(&["convert", "--to", "line", "/dev/zero"], "");
     assert_eq!(answer.status, Some(2));
     assert!(answer.errors.contains("/dev/zero: this is a binary file"));
-}
-
-#[test]
-fn the_manuals_examples_run_as_shown() {
-    let manual = include_str!("../docs/formats.md").replace('\r', "");
-    let examples: Vec<&str> = manual.split("```console\n$ ninefold ").skip(1).collect();
-    assert!(!examples.is_empty());
-    for example in examples {
-        let (command, shown) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
-        let mut args: Vec<&str> = command.splitn(4, ' ').collect();
-        args[3] = args[3].trim_matches('\'');
-        let answer = run(&args, "");
-        assert_eq!(answer.out + &answer.errors, shown);
-    }
 }

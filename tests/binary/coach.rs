@@ -1,35 +1,17 @@
 //! `hint`, `explain`, `rate` and `generate`, through the real binary.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use serde_json::{Value, json};
 
-const CLASSIC: &str =
-    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const SOLVED: &str =
-    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-const CONFLICT: &str =
-    "....5..1..4.3..........3..18......2...2.7.....15...........2....2.9.......4......";
-const NO_SOLUTION: &str =
-    ".876543212........3........4........5........6........7........8........9........";
+use crate::support::{self, CLASSIC, CONFLICT, NO_SOLUTION, SOLVED};
+
 /// A generated puzzle, played until only a skyscraper or something harder goes on.
 const SKYSCRAPER: &str =
     "85.17.26.247896153.61.2578.516738942732649815498251376.8.51.62762..87591175962438";
 
 /// The exit status and standard output.
 fn run(args: &[&str], input: &str) -> (i32, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_ninefold"))
-        .args(args)
-        .env("NO_COLOR", "1")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .expect("the binary starts");
-    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("input is taken");
-    let output = child.wait_with_output().expect("the binary ends");
-    (output.status.code().expect("an exit status"), String::from_utf8_lossy(&output.stdout).into())
+    let answer = support::run(args, input);
+    (answer.status.unwrap(), answer.out)
 }
 
 fn run_json(args: &[&str], input: &str) -> (i32, Value) {
