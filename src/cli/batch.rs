@@ -126,7 +126,7 @@ impl<Job> Run<Job>
 where
     Job: Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync,
 {
-    fn read(&mut self, Source { name, is_file, mut reader }: Source) -> Result<()> {
+    fn read(&mut self, Source { name, is_file, may_block, mut reader }: Source) -> Result<()> {
         let file = is_file.then_some(name.as_str());
         loop {
             // Matched by reference, since moving a record takes as long as validating it.
@@ -139,7 +139,8 @@ where
                 None => return self.finish_batch(file),
             }
             // Whoever feeds the pipe may be waiting for this answer before sending more.
-            if self.read - self.written >= self.batch_size || !reader.has_buffered() {
+            if self.read - self.written >= self.batch_size || (may_block && !reader.has_buffered())
+            {
                 self.finish_batch(file)?;
             }
         }

@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow, bail};
 use super::input::{Source, sample_parser};
 use super::report::Outcome;
 use crate::samples::Sample;
-use crate::tui::{self, Collection, Opening};
+use crate::tui::{self, Begun, Collection, Opening};
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
@@ -35,13 +35,13 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
     let opening = match (&args.input, args.sample) {
         (Some(input), _) => {
-            let Source { name, is_file, reader } = Source::open(input)?;
+            let Source { name, is_file, reader, .. } = Source::open(input)?;
             let title = is_file.then(|| tui::file_name(Path::new(input)));
-            Opening::Boards(
-                Collection::read(reader, title).map_err(|why| anyhow!("{name}: {why}"))?,
-            )
+            Opening::Boards(Begun::read(reader, title).map_err(|why| anyhow!("{name}: {why}"))?)
         }
-        (None, Some(sample)) => Opening::Boards(Collection::of(sample.name, vec![sample.record()])),
+        (None, Some(sample)) => {
+            Opening::Boards(Collection::of(sample.name, vec![sample.record()]).into())
+        }
         (None, None) if args.blank => Opening::Blank,
         (None, None) => Opening::LastGame,
     };

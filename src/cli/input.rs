@@ -66,7 +66,9 @@ impl Inputs {
 pub struct Source {
     pub name: String,
     pub is_file: bool,
-    pub reader: Reader<Box<dyn Read>>,
+    /// Whether reading can wait for someone else, as on a pipe.
+    pub may_block: bool,
+    pub reader: Reader<Box<dyn Read + Send>>,
 }
 
 impl Source {
@@ -80,7 +82,10 @@ impl Source {
             bail!("{name}: this is a folder, not a file");
         }
         match File::open(input) {
-            Ok(file) => Ok(Source { name, is_file: true, reader: Reader::new(Box::new(file)) }),
+            Ok(file) => {
+                let may_block = !file.metadata().is_ok_and(|found| found.is_file());
+                Ok(Source { name, is_file: true, may_block, reader: Reader::new(Box::new(file)) })
+            }
             Err(_) if is_meant_as_a_board(&text) => {
                 Ok(Source::text("the argument", text.into_owned()))
             }
@@ -99,6 +104,7 @@ impl Source {
         Source {
             name: "standard input".to_owned(),
             is_file: false,
+            may_block: true,
             reader: Reader::new(Box::new(io::stdin())),
         }
     }
@@ -114,6 +120,7 @@ impl Source {
         Source {
             name: name.to_owned(),
             is_file: false,
+            may_block: false,
             reader: Reader::new(Box::new(Cursor::new(text))),
         }
     }

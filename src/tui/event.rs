@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Size};
 
-use super::collection::Collection;
+use super::collection::{Begun, Collection};
 use super::key::Key;
 use super::theme::Rgb;
 use crate::board::{Board, Grid};
@@ -45,7 +45,8 @@ pub enum Reply {
         tries: u64,
     },
     Generated(Level, Grid),
-    Opened(String, Result<Collection, String>),
+    Opened(String, Result<Begun, String>),
+    Rest(Collection),
     Completions(Vec<String>),
     Written(Result<String, String>),
     /// The file exists, so nothing was written.
@@ -82,6 +83,7 @@ pub enum Job {
     Advise(Box<State>),
     Generate(Level),
     Open(String),
+    ReadRest(Begun),
 }
 
 /// Work on the stored games and settings.

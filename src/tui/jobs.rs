@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{self, Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::collection::Collection;
+use super::collection::Begun;
 use super::event::{FileWrite, Job, Overwrite, Reply};
 use crate::coach;
 use crate::format::{self, Reader};
@@ -53,6 +53,7 @@ pub fn perform(job: Job, is_cancelled: &dyn Fn() -> bool, reply: &mut dyn FnMut(
             );
             puzzle.into_iter().for_each(|puzzle| reply(Reply::Generated(level, puzzle)));
         }
+        Job::ReadRest(begun) => reply(Reply::Rest(begun.finish())),
         Job::Open(typed) => {
             let opened = open(&expanded(&typed));
             reply(Reply::Opened(typed, opened));
@@ -60,14 +61,13 @@ pub fn perform(job: Job, is_cancelled: &dyn Fn() -> bool, reply: &mut dyn FnMut(
     }
 }
 
-fn open(path: &Path) -> Result<Collection, String> {
+fn open(path: &Path) -> Result<Begun, String> {
     let name = file_name(path);
     let file = File::open(path).map_err(|error| format!("{name}: {}", cause(&error)))?;
     if path.is_dir() {
         return Err(format!("{name}: this is a folder, not a file"));
     }
-    Collection::read(Reader::new(file), Some(name.clone()))
-        .map_err(|error| format!("{name}: {error}"))
+    Begun::read(Reader::new(file), Some(name.clone())).map_err(|error| format!("{name}: {error}"))
 }
 
 pub fn file_name(path: &Path) -> String {

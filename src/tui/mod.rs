@@ -18,7 +18,7 @@ mod tests;
 mod theme;
 mod view;
 
-pub use collection::Collection;
+pub use collection::{Begun, Collection};
 pub use jobs::file_name;
 pub use offline::Offline;
 pub use runtime::{Opening, run};

@@ -25,7 +25,7 @@ impl Offline {
     pub fn new(board: Board) -> Offline {
         let mut app = App::new(Settings::default(), Keymap::default(), Palette::default());
         app.window = Size::new(80, 24);
-        app.open_collection(Collection::of("Test", vec![Record::new(board, None)]));
+        app.open_collection(Collection::of("Test", vec![Record::new(board, None)]).into());
         let mut editor = Offline { app, buffer: Buffer::default() };
         editor.settle();
         editor

@@ -12,7 +12,7 @@ use std::{env, panic, thread};
 use anyhow::{Context, Result, bail};
 
 use super::app::App;
-use super::collection::Collection;
+use super::collection::Begun;
 use super::event::{Effect, Event, Job, Reply, Wake};
 use super::storage::Storage;
 use super::terminal::{self, Terminal};
@@ -31,7 +31,7 @@ static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
 pub enum Opening {
     LastGame,
     Blank,
-    Boards(Collection),
+    Boards(Begun),
 }
 
 pub fn run(opening: Opening) -> Result<()> {

@@ -274,6 +274,18 @@ fn a_collection_opens_in_a_picker_and_can_be_stepped_through() {
 }
 
 #[test]
+fn a_long_collection_is_shown_before_it_has_all_been_read() {
+    let mut editor = open(SOLVED);
+    let boards =
+        format!("{CLASSIC}\n").repeat(1500) + &format!("{}\n{NO_SOLUTION}\n", &CLASSIC[1..]);
+    editor.app.handle(Event::Paste(boards));
+    assert!(matches!(&editor.app.screen, super::app::Screen::List(list) if list.len() == 1000));
+    editor.settle();
+    assert!(editor.text().contains("1 of 1501") && editor.text().contains("could not be read"));
+    assert_eq!(editor.event(Event::Key(Key::End)).keys("\n").digits(), NO_SOLUTION);
+}
+
+#[test]
 fn the_mouse_reaches_cells_the_key_bar_and_lists() {
     let editor = open(CLASSIC);
     let area = editor.app.layout().unwrap().grid.cell(cell("r5c2"));

@@ -1,5 +1,6 @@
 //! Going from one game to another: pastes, files, samples, generated puzzles and saved games.
 
+use std::io::Cursor;
 use std::mem;
 use std::rc::Rc;
 
@@ -11,8 +12,8 @@ use crate::game::{Game, Inquiry};
 use crate::samples::Sample;
 use crate::solve::FEWEST_CLUES;
 use crate::store::{GameId, Loaded, Slot, Summary};
-use crate::tui::collection::Collection;
-use crate::tui::event::{Effect, Errand};
+use crate::tui::collection::{Begun, Collection};
+use crate::tui::event::{Effect, Errand, Job};
 use crate::tui::keymap::Action;
 
 impl App {
@@ -72,7 +73,7 @@ impl App {
                 MAX_PASTE_BYTES >> 20
             ));
         }
-        match (Collection::read(Reader::new(text.as_bytes()), None), &mut self.screen) {
+        match (Begun::read(Reader::new(Cursor::new(text.to_owned())), None), &mut self.screen) {
             (Ok(boards), _) => self.open_collection(boards),
             (Err(_), Screen::Prompt(prompt)) => prompt.insert(text),
             (Err(why), _) => {
@@ -83,17 +84,35 @@ impl App {
     }
 
     /// One board opens at once; several open in a picker.
-    pub fn open_collection(&mut self, boards: Collection) {
-        let boards = Rc::new(boards);
+    pub fn open_collection(&mut self, begun: Begun) {
+        let boards = Rc::new(begun.first.clone());
+        if boards.is_growing() {
+            self.ask(Effect::Start(Job::ReadRest(begun)));
+        }
         // With nothing else on the board, closing the picker leaves the first one.
         if boards.records().len() == 1
             || (self.game.edits() == 0 && *self.game.board() == Board::default())
         {
             self.open_board(&boards, 0);
         }
-        boards.shortfall.iter().for_each(|shortfall| self.warn(shortfall));
+        boards.shortfalls().for_each(|shortfall| self.warn(shortfall));
         if boards.records().len() > 1 {
             self.screen = Screen::List(List::of(ListKind::Boards(boards)));
+        }
+    }
+
+    /// Puts a collection that has been read to its end in the place of its first part.
+    pub(super) fn receive_rest(&mut self, whole: Collection) {
+        let whole = Rc::new(whole);
+        let listed = match &mut self.screen {
+            Screen::List(List { kind: ListKind::Boards(boards), .. }) => Some(boards),
+            _ => None,
+        };
+        let in_use = listed.into_iter().chain(self.browsing.as_mut().map(|(boards, _)| boards));
+        if in_use.filter(|part| part.is_part_of(&whole)).map(|part| *part = whole.clone()).count()
+            > 0
+        {
+            whole.shortfalls().for_each(|shortfall| self.warn(shortfall));
         }
     }
 
@@ -110,6 +129,9 @@ impl App {
         };
         match index.checked_add_signed(by).filter(|&index| index < boards.records().len()) {
             Some(index) => self.open_board(&boards, index),
+            None if by > 0 && boards.is_growing() => {
+                self.say("The next board is still being read.")
+            }
             None => self.say(if by > 0 {
                 "This is the last board."
             } else {
@@ -124,7 +146,7 @@ impl App {
         self.screen = Screen::List(List::of(ListKind::Boards(Rc::new(samples))));
     }
 
-    pub(super) fn receive_file(&mut self, path: String, boards: Result<Collection, String>) {
+    pub(super) fn receive_file(&mut self, path: String, boards: Result<Begun, String>) {
         if !matches!(&self.screen, Screen::Opening(awaited) if *awaited == path) {
             return;
         }

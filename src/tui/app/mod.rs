@@ -296,6 +296,7 @@ impl App {
             }
             Reply::Generated(level, puzzle) => self.receive_puzzle(level, puzzle),
             Reply::Opened(path, boards) => self.receive_file(path, boards),
+            Reply::Rest(whole) => self.receive_rest(whole),
             Reply::Completions(paths) => self.receive_completions(paths),
             Reply::Written(Ok(text)) => self.say(text),
             Reply::Written(Err(text)) => self.warn(text),

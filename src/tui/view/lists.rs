@@ -96,8 +96,13 @@ fn progress(board: &Board) -> String {
 fn draw_items(app: &App, list: &List, title: &str, layout: &Layout, buffer: &mut Buffer) {
     let ((area, first), theme) = (window(list, layout), &app.theme);
     let is_long = list.len() > area.height.into();
+    let more = if matches!(&list.kind, ListKind::Boards(boards) if boards.is_growing()) {
+        "…"
+    } else {
+        ""
+    };
     let title = if is_long {
-        format!("{title} · {} of {}", list.selected + 1, list.len())
+        format!("{title} · {} of {}{more}", list.selected + 1, list.len())
     } else {
         title.to_owned()
     };
