@@ -1,8 +1,11 @@
-//! Sixteen 16-bit numbers worked on at once: with AVX2 where the processor has it, else in plain
-//! Rust. This is the only module with `unsafe` code, and its interface is safe.
+//! Sixteen 16-bit numbers worked on at once: with AVX2 where the processor has it, else with
+//! narrower vectors. This is the only module with `unsafe` code, and its interface is safe.
 //!
 //! The lanes form a 4×4 square whose top left 3×3 stands for the nine boxes: lane
-//! `4 * band + stack`. The other seven lanes are padding, and rotations leave them in place.
+//! `4 * band + stack`. The other seven lanes are padding, and stay zero.
+
+use bytemuck::cast;
+use wide::{u16x16, u64x4};
 
 pub type Array = [u16; 16];
 
@@ -71,25 +74,28 @@ pub fn run_portably<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Portable>()
 }
 
+/// On whatever vectors every processor of the target has: SSE2, NEON, or none.
 #[derive(Clone, Copy)]
-struct Portable(Array);
+struct Portable(u16x16);
 
 impl Portable {
+    /// Moves the boxes of each band `steps` to the left, wrapping round.
     #[inline(always)]
-    fn zip(mut self, other: Portable, combine: impl Fn(u16, u16) -> u16) -> Portable {
-        for lane in 0..16 {
-            self.0[lane] = combine(self.0[lane], other.0[lane]);
-        }
-        self
+    fn rotate_stacks(self, steps: u32) -> Portable {
+        const BOXES: u64 = if cfg!(target_endian = "little") { !0 >> 16 } else { !0 << 16 };
+        let (bands, boxes) = (cast::<u16x16, u64x4>(self.0), u64x4::splat(BOXES));
+        let down = 16 * if cfg!(target_endian = "little") { steps } else { 3 - steps };
+        let kept = bands & boxes;
+        Portable(cast((kept >> down | kept << (48 - down)) & boxes))
     }
 
     #[inline(always)]
-    fn shuffle(self, bands: [usize; 4], stacks: [usize; 4]) -> Portable {
-        Portable(std::array::from_fn(|lane| self.0[4 * bands[lane / 4] + stacks[lane % 4]]))
+    fn reorder_bands(self, order: [usize; 4]) -> Portable {
+        let bands: [u64; 4] = cast(self.0);
+        Portable(cast([bands[order[0]], bands[order[1]], bands[order[2]], bands[order[3]]]))
     }
 }
 
-const SAME: [usize; 4] = [0, 1, 2, 3];
 const NEXT: [usize; 4] = [1, 2, 0, 3];
 const PREVIOUS: [usize; 4] = [2, 0, 1, 3];
 
@@ -102,23 +108,31 @@ macro_rules! methods {
 
 impl Lanes for Portable {
     methods! {
-        load(array: &Array) -> Self = Portable(*array);
-        to_array(self) -> Array = self.0;
-        and(self, other: Self) -> Self = self.zip(other, |a, b| a & b);
-        or(self, other: Self) -> Self = self.zip(other, |a, b| a | b);
-        without(self, other: Self) -> Self = self.zip(other, |a, b| a & !b);
-        plus(self, other: Self) -> Self = self.zip(other, u16::wrapping_add);
-        minus(self, other: Self) -> Self = self.zip(other, u16::wrapping_sub);
-        times(self, other: Self) -> Self = self.zip(other, u16::wrapping_mul);
-        min(self, other: Self) -> Self = self.zip(other, u16::min);
-        equals(self, other: Self) -> Self = self.zip(other, |a, b| u16::from(a == b).wrapping_neg());
-        count_ones(self) -> Self = self.zip(self, |a, _| a.count_ones() as u16);
-        meets(self, other: Self) -> bool = self.and(other).0 != [0; 16];
-        lowest(self) -> (u16, usize) = self.0.into_iter().zip(0..).fold((u16::MAX, 0), Ord::min);
-        next_stack(self) -> Self = self.shuffle(SAME, NEXT);
-        previous_stack(self) -> Self = self.shuffle(SAME, PREVIOUS);
-        next_band(self) -> Self = self.shuffle(NEXT, SAME);
-        previous_band(self) -> Self = self.shuffle(PREVIOUS, SAME);
+        load(array: &Array) -> Self = Portable(u16x16::from_array(*array));
+        to_array(self) -> Array = self.0.to_array();
+        and(self, other: Self) -> Self = Portable(self.0 & other.0);
+        or(self, other: Self) -> Self = Portable(self.0 | other.0);
+        without(self, other: Self) -> Self = Portable(self.0 & !other.0);
+        plus(self, other: Self) -> Self = Portable(self.0 + other.0);
+        minus(self, other: Self) -> Self = Portable(self.0 - other.0);
+        times(self, other: Self) -> Self = Portable(self.0 * other.0);
+        min(self, other: Self) -> Self = Portable(self.0 - self.0.saturating_sub(other.0));
+        equals(self, other: Self) -> Self = Portable(self.0.simd_eq(other.0));
+        meets(self, other: Self) -> bool = self.0 & other.0 != u16x16::splat(0);
+        lowest(self) -> (u16, usize) = self.to_array().into_iter().zip(0..).fold((u16::MAX, 0), Ord::min);
+        next_stack(self) -> Self = self.rotate_stacks(1);
+        previous_stack(self) -> Self = self.rotate_stacks(2);
+        next_band(self) -> Self = self.reorder_bands(NEXT);
+        previous_band(self) -> Self = self.reorder_bands(PREVIOUS);
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        let mask = u16x16::splat;
+        let twos = self.0 - (self.0 >> 1 & mask(0x5555));
+        let fours = (twos & mask(0x3333)) + (twos >> 2 & mask(0x3333));
+        let eights = (fours + (fours >> 4)) & mask(0x0F0F);
+        Portable((eights + (eights >> 8)) & mask(0x1F))
     }
 }
 
