@@ -36,64 +36,75 @@ impl fmt::Display for Conflict {
     }
 }
 
-/// A bit set of digits with four bits a digit, so that adding the cells of a house counts each
-/// digit without a branch. A count above one sets a bit of [`REPEATED`].
-type Tally = u64;
+/// Four bit sets of digits, 16 bits apart, for three cells side by side: one for each cell, and at
+/// the top one for all three. Joined down a stack they give its columns; the top one, joined along a
+/// row or down a box, gives that.
+type Sets = u64;
 
-const REPEATED: Tally = 0xE_EEEE_EEEE;
-
-/// Indexed by any byte, which spares a bounds check.
-static TALLY_OF_VALUE: [Tally; 256] = {
-    let mut tallies = [0; 256];
+/// Indexed by the three cells' values, four bits each.
+static SETS_OF_THREE: [Sets; 4096] = {
+    let mut table = [0; 4096];
     let mut index = 0;
-    while index < 9 {
-        tallies[index + 1] = 1 << (4 * index);
+    while index < 4096 {
+        let (a, b, c) =
+            (1 << (index >> 8) >> 1, 1 << (index >> 4 & 15) >> 1, 1 << (index & 15) >> 1);
+        table[index] = a | b << 16 | c << 32 | (a | b | c) << 48;
         index += 1;
     }
-    tallies
+    table
 };
 
 impl Grid {
-    /// The tally of each house, in the order of [`House::ALL`].
+    /// The sets of the three cells from this one on.
     #[inline(always)]
-    fn tallies(&self) -> [Tally; 27] {
-        let mut tallies = [0; 27];
-        for row in 0..9 {
-            for stack in 0..3 {
-                let mut three = 0;
-                for column in stack * 3..stack * 3 + 3 {
-                    let tally = TALLY_OF_VALUE[usize::from(self.values()[row * 9 + column])];
-                    tallies[9 + column] += tally;
-                    three += tally;
-                }
-                tallies[row] += three;
-                tallies[18 + row / 3 * 3 + stack] += three;
-            }
-        }
-        tallies
+    fn sets_from(&self, first: usize) -> Sets {
+        // Four bytes are one load. The extra one is the next cell, or at the end the one before.
+        let four = |at: usize| {
+            self.values()[at..].first_chunk().map_or(0, |&bytes| u32::from_le_bytes(bytes))
+        };
+        let three = if first < 78 { four(first) & 0xFF_FFFF } else { four(first - 1) >> 8 };
+        // The product has the three values side by side in its top twelve bits.
+        let packed = three.wrapping_mul(1 << 28 | 1 << 16 | 1 << 4) >> 20;
+        SETS_OF_THREE[packed as usize]
     }
 
     /// Whether no house holds a digit twice. A valid grid may still have no solution.
-    #[inline]
     pub fn is_valid(&self) -> bool {
-        self.tallies().iter().fold(0, |all, tally| all | tally) & REPEATED == 0
+        let (mut cells, mut rows, mut boxes, mut stacks) = (0, 0, 0, [0; 3]);
+        for band in 0..3 {
+            let mut in_rows = [0; 3];
+            for (stack, in_stack) in stacks.iter_mut().enumerate() {
+                let mut in_box = 0;
+                for (row, in_row) in in_rows.iter_mut().enumerate() {
+                    let sets = self.sets_from(27 * band + 9 * row + 3 * stack);
+                    cells += sets;
+                    *in_row |= sets;
+                    in_box |= sets;
+                }
+                boxes += in_box;
+                *in_stack |= in_box;
+            }
+            rows += in_rows.iter().sum::<Sets>();
+        }
+        // As numbers, the houses' sets add up to the cells' unless a set has swallowed a duplicate.
+        let of_cells = |sum: Sets| (sum + (sum >> 16) + (sum >> 32)) & 0xFFFF;
+        [rows >> 48, boxes >> 48, of_cells(stacks.iter().sum())] == [of_cells(cells); 3]
     }
 
     /// Every conflict: those in rows, then in columns, then in boxes.
     pub fn conflicts(&self) -> Vec<Conflict> {
-        let mut conflicts = Vec::new();
-        for (house, tally) in House::ALL.into_iter().zip(self.tallies()) {
-            for digit in Digit::ALL {
-                if (tally & REPEATED) >> (4 * digit.index()) & 0xF != 0 {
-                    conflicts.push(Conflict {
-                        digit,
-                        house,
-                        cells: self.cells_with(digit) & house.cells(),
-                    });
-                }
-            }
+        if self.is_valid() {
+            return Vec::new();
         }
-        conflicts
+        let holders = Digit::ALL.map(|digit| (digit, self.cells_with(digit)));
+        let in_house = |house: House| {
+            holders.map(|(digit, cells)| Conflict { digit, house, cells: cells & house.cells() })
+        };
+        House::ALL
+            .into_iter()
+            .flat_map(in_house)
+            .filter(|conflict| conflict.cells.len() > 1)
+            .collect()
     }
 
     /// Every cell that is part of a conflict.
