@@ -114,7 +114,8 @@ fn play(board: &mut Board, text: &str) -> Option<()> {
         return Some(());
     }
     let (kind, numbers) = text.split_at_checked(1)?;
-    let numbers = numbers.split(',').map(|number| number.parse().ok().filter(|&value| value <= 9));
+    let numbers =
+        numbers.split(',').map(|number| number.parse::<u8>().ok().filter(|&value| value <= 9));
     let numbers: Vec<u8> = numbers.collect::<Option<_>>()?;
     match (kind, &numbers[..]) {
         ("P", &[column, row, value @ 1..=9]) => {

@@ -17,6 +17,7 @@ pub enum Wake {
     App(Event),
     Resize(Size),
     /// The terminal has been someone else's.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix stops and continues a program"))]
     Continued,
     /// A signal to end, or the terminal has closed.
     End,

@@ -96,6 +96,7 @@ pub struct Layout {
 impl Layout {
     /// `None` if the window is too small.
     pub fn new(window: Size, wants_notes: bool) -> Option<Layout> {
+        // A wide window needs no lines under the grid, since the panel goes beside it.
         if window.width < SMALLEST.width || window.height < SMALLEST.height - 2 {
             return None;
         }

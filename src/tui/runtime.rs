@@ -174,6 +174,7 @@ impl Runtime {
                     storage.wait_for_saves(HANG_UP_CHECK);
                     self.reply(storage.load(&id));
                 }
+                // With nowhere to store, only the list of recent games waits for an answer.
                 (Effect::Save(..) | Effect::Store(_) | Effect::Load(_), None) => {
                     self.reply(Reply::Recent(Vec::new(), None))
                 }
