@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{self, CLASSIC, CONFLICT, NO_SOLUTION, SOLVED};
+use crate::support::{self, BOX_CONFLICT, CLASSIC, NO_SOLUTION, SOLVED};
 
 /// A generated puzzle, played until only a skyscraper or something harder goes on.
 const SKYSCRAPER: &str =
@@ -73,7 +73,7 @@ fn nothing_is_taught_from_a_broken_position() {
     let wrong_entry =
         json!({"clues": CLASSIC, "digits": CLASSIC.replacen('.', "1", 1)}).to_string();
     for (board, said) in [
-        (CONFLICT, "Two 3s in box 2"),
+        (BOX_CONFLICT, "Two 3s in box 2"),
         (NO_SOLUTION, "it has no solution"),
         (&wrong_entry, "1 entry is wrong. Wrong: r1c3"),
         (&classic_with_notes("12"), "missing from the notes in r1c3"),

@@ -14,7 +14,7 @@ fn swapped() -> String {
 fn the_exit_status_follows_the_requirement() {
     let blank = ".".repeat(81);
     let boards = [
-        (CONFLICT, "invalid"),
+        (BOX_CONFLICT, "invalid"),
         (NO_SOLUTION, "unsolvable"),
         (&blank, "multiple"),
         (CLASSIC, "unique"),
@@ -105,7 +105,7 @@ fn solve_gives_a_solution_or_a_status_or_a_count() {
 fn results_keep_their_order_on_any_number_of_threads() {
     let cycle = [
         (CLASSIC, "unique"),
-        (CONFLICT, "invalid"),
+        (BOX_CONFLICT, "invalid"),
         (SOLVED, "solved"),
         (NO_SOLUTION, "unsolvable"),
     ];
@@ -141,9 +141,9 @@ fn likely_slips_on_the_command_line_get_a_suggestion() {
 fn a_closed_pipe_ends_the_run_quietly() {
     let mut child = start(&["check", "--brief"]);
     let mut stdin = child.stdin.take().unwrap();
-    writeln!(stdin, "{CONFLICT}").unwrap();
+    writeln!(stdin, "{BOX_CONFLICT}").unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
-    while writeln!(stdin, "{CONFLICT}").is_ok() {}
+    while writeln!(stdin, "{BOX_CONFLICT}").is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

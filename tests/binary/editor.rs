@@ -114,7 +114,7 @@ fn pastes_clicks_resizes_and_the_terminals_answers_arrive() {
 fn no_color_leaves_colour_out() {
     let home = tempdir().unwrap();
     let mut editor =
-        Editor::program(home.path(), &["/usr/bin/env", "NO_COLOR=1", BINARY, CONFLICT]);
+        Editor::program(home.path(), &["/usr/bin/env", "NO_COLOR=1", BINARY, BOX_CONFLICT]);
     editor.wait_for("3!").wait_for("quit");
     assert!(!String::from_utf8_lossy(&editor.written).contains("8;5;"));
 }

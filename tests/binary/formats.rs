@@ -11,7 +11,7 @@ fn convert(format: &str, input: &str) -> Answer {
 
 #[test]
 fn every_format_reads_back_alone_and_mixed() {
-    let boards = format!("{CLASSIC}\n{}\n{CONFLICT}\n", ".".repeat(81));
+    let boards = format!("{CLASSIC}\n{}\n{BOX_CONFLICT}\n", ".".repeat(81));
     let mut mixed = String::new();
     for format in ["line", "grid", "sdk", "csv", "leetcode", "hodoku", "json"] {
         let written = convert(format, &boards);
@@ -27,9 +27,9 @@ fn a_bad_board_is_reported_with_its_file_and_the_rest_are_written() {
     let folder = tempfile::tempdir().unwrap();
     // The extension is wrong on purpose.
     let path = folder.path().join("puzzles.json");
-    fs::write(&path, format!("{CLASSIC}\n{}\n{CONFLICT}\n", &CLASSIC[1..])).unwrap();
+    fs::write(&path, format!("{CLASSIC}\n{}\n{BOX_CONFLICT}\n", &CLASSIC[1..])).unwrap();
     let answer = run(&["convert", "--to", "line", path.to_str().unwrap()], "");
-    assert_eq!((answer.status, answer.out), (Some(2), format!("{CLASSIC}\n{CONFLICT}\n")));
+    assert_eq!((answer.status, answer.out), (Some(2), format!("{CLASSIC}\n{BOX_CONFLICT}\n")));
     assert!(answer.errors.ends_with("puzzles.json: line 2, column 81: 80 cells instead of 81\n"));
 }
 
@@ -51,7 +51,7 @@ fn a_title_is_never_a_formula_or_a_terminal_code() {
 
 #[test]
 fn the_board_that_check_draws_can_be_pasted_back() {
-    for board in [CLASSIC, CONFLICT] {
+    for board in [CLASSIC, BOX_CONFLICT] {
         let drawn = run(&["check", board], "").out;
         let answer = convert("line", &drawn);
         assert_eq!((answer.out.trim(), &*answer.errors), (board, ""), "{drawn}");
@@ -63,7 +63,7 @@ fn each_line_on_a_pipe_is_answered_before_the_next() {
     let mut child = start(&["convert", "--to", "line"]);
     let mut input = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for board in [CLASSIC, CONFLICT, CLASSIC] {
+    for board in [CLASSIC, BOX_CONFLICT, CLASSIC] {
         input.write_all(format!("{board}\n").as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), board);
     }
