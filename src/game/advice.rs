@@ -20,7 +20,8 @@ impl Obstacle {
     /// A coach for the board, if it is fit to be taught from. The solver only vets the board here:
     /// the coach learns nothing from it but whether the solution is unique.
     pub fn or_coach(board: &Board) -> Result<Coach, Obstacle> {
-        match solve::solve(board.digits()) {
+        let solutions = solve::solve(board.digits());
+        match solutions {
             Solutions::None if !board.digits().is_valid() => return Err(Obstacle::Conflict),
             Solutions::None if solve::count_solutions(board.clues(), 1) == 0 => {
                 return Err(Obstacle::CluesHaveNoSolution);
@@ -37,7 +38,10 @@ impl Obstacle {
             }
             Solutions::Several(..) => {}
         }
-        Ok(Coach::new(board, solve::count_solutions(board.clues(), 2) == 1))
+        // Entries may have settled what the clues leave open.
+        let is_unique = matches!(solutions, Solutions::One(_))
+            && (!board.has_entries() || solve::count_solutions(board.clues(), 2) == 1);
+        Ok(Coach::new(board, is_unique))
     }
 }
 
