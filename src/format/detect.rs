@@ -29,7 +29,6 @@ pub struct Detector {
     game: Game,
     document: Option<Document>,
     columns: Option<Columns>,
-
     splitter: Splitter,
     last_line: usize,
     has_found: bool,

@@ -92,7 +92,9 @@ impl Symbols {
         row.fields =
             if self.bars.len() >= 8 && !is_grouped_board && words.len() <= self.bars.len() + 2 {
                 self.between_bars()
-            } else if let Some(fields) = self.by_position().filter(|_| length < 9) {
+            } else if length < 9
+                && let Some(fields) = self.by_position()
+            {
                 fields
             } else if is_packed {
                 row.is_packed = words.len() < length;

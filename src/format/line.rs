@@ -76,7 +76,7 @@ fn sukaku(start: Place, slots: &[u8; 729]) -> Outcome {
 
 /// A ninth of a Sukaku, with its cells set apart. Unbroken, it could as well be a whole board.
 pub fn sukaku_row(number: usize, text: &str, mid_grid: bool) -> Option<Row> {
-    slot_row(number, text, mid_grid).filter(|_| text.trim().len() > 81)
+    if text.trim().len() > 81 { slot_row(number, text, mid_grid) } else { None }
 }
 
 /// Nine cells of nine slots.
