@@ -109,9 +109,12 @@ impl App {
             _ => None,
         };
         let in_use = listed.into_iter().chain(self.browsing.as_mut().map(|(boards, _)| boards));
-        if in_use.filter(|part| part.is_part_of(&whole)).map(|part| *part = whole.clone()).count()
-            > 0
-        {
+        let mut is_in_use = false;
+        for part in in_use.filter(|part| part.is_part_of(&whole)) {
+            *part = whole.clone();
+            is_in_use = true;
+        }
+        if is_in_use {
             whole.shortfalls().for_each(|shortfall| self.warn(shortfall));
         }
     }
