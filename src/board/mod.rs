@@ -2,6 +2,7 @@
 
 mod cell;
 mod conflict;
+mod content;
 mod digit;
 mod grid;
 mod house;
@@ -11,6 +12,7 @@ pub(crate) mod words;
 
 pub use cell::{Candidate, Cell};
 pub use conflict::{Conflict, is_valid_sudoku};
+pub use content::{Content, Doubt};
 pub use digit::Digit;
 pub use grid::{Grid, ParseGridError};
 pub use house::{House, HouseKind};
