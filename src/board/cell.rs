@@ -2,23 +2,11 @@
 
 use std::fmt;
 
-use super::{CellSet, Digit, House, HouseKind};
+use super::Digit;
 
 /// One of the 81 cells. It is displayed as `r1c1` (top left) to `r9c9`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [row, column, block] = Cell::at(index).houses();
-        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[index] = CellSet::from_bits(seen & !(1 << index));
-        index += 1;
-    }
-    peers
-};
 
 impl Cell {
     /// Every cell, in reading order.
@@ -77,22 +65,6 @@ impl Cell {
     pub(crate) const fn block(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
-
-    /// The cell's row, column and box.
-    #[inline]
-    pub(crate) const fn houses(self) -> [House; 3] {
-        [
-            House::of(HouseKind::Row, self.row()),
-            House::of(HouseKind::Column, self.column()),
-            House::of(HouseKind::Box, self.block()),
-        ]
-    }
-
-    /// The 20 other cells that share a house with this one.
-    #[inline]
-    pub(crate) fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
 }
 
 impl fmt::Display for Cell {
@@ -127,16 +99,6 @@ mod tests {
         }
         for name in ["", "r0c1", "r1c0", "r10c1", "r1c:", "c1r1", "r1cé"] {
             assert_eq!(Cell::from_name(name), None);
-        }
-    }
-
-    #[test]
-    fn peers_share_a_row_a_column_or_a_box() {
-        for a in Cell::ALL {
-            assert_eq!(a.peers().len(), 20);
-            for b in a.peers() {
-                assert!(a.row() == b.row() || a.column() == b.column() || a.block() == b.block());
-            }
         }
     }
 }

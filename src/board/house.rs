@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::CellSet;
+use super::{Cell, CellSet};
 
 /// The three kinds of house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -75,6 +75,36 @@ impl House {
     #[inline]
     pub(crate) const fn cells(self) -> CellSet {
         CELLS[self.index()]
+    }
+}
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, block] = Cell::at(index).houses();
+        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
+        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
+impl Cell {
+    /// The cell's row, column and box.
+    #[inline]
+    pub(crate) const fn houses(self) -> [House; 3] {
+        [
+            House::of(HouseKind::Row, self.row()),
+            House::of(HouseKind::Column, self.column()),
+            House::of(HouseKind::Box, self.block()),
+        ]
+    }
+
+    /// The 20 other cells that share a house with this one.
+    #[inline]
+    pub(crate) fn peers(self) -> CellSet {
+        PEERS[self.index()]
     }
 }
 

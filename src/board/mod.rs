@@ -4,6 +4,7 @@ mod cell;
 mod conflict;
 mod content;
 mod digit;
+mod fast_validity;
 mod grid;
 mod house;
 mod layers;

@@ -30,6 +30,16 @@ fn naive_conflicts(values: &[u8]) -> Vec<(String, u8, Vec<usize>)> {
 }
 
 #[test]
+fn peers_share_a_row_a_column_or_a_box() {
+    for a in Cell::ALL {
+        assert_eq!(a.peers().len(), 20);
+        for b in a.peers() {
+            assert!(a.row() == b.row() || a.column() == b.column() || a.block() == b.block());
+        }
+    }
+}
+
+#[test]
 fn a_valid_board_need_not_be_solvable() {
     assert!(is_valid_sudoku(&rows(NO_SOLUTION)));
 }
@@ -78,7 +88,7 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn the_validator_agrees_with_a_naive_one(
+    fn the_plain_the_fast_and_a_naive_validator_agree(
         kept in 0..=100u8,
         rolls in prop::collection::vec(0..100u8, 81),
         typos in prop::collection::vec((0..81usize, 1..=9u8), 0..6),
@@ -98,6 +108,7 @@ proptest! {
             .collect();
         prop_assert_eq!(&found, &naive_conflicts(&values));
         prop_assert_eq!(grid.is_valid(), found.is_empty());
+        prop_assert_eq!(grid.is_valid_fast(), grid.is_valid());
         prop_assert_eq!(is_valid_sudoku(&rows(&grid.to_string())), found.is_empty());
     }
 }

@@ -57,7 +57,7 @@ impl Requirement {
     #[inline]
     fn judge(self, grid: &Grid) -> (&'static str, bool) {
         if self == Requirement::Valid {
-            return if grid.is_valid() { ("valid", true) } else { ("invalid", false) };
+            return if grid.is_valid_fast() { ("valid", true) } else { ("invalid", false) };
         }
         let status = solve::status(grid);
         (status.name(), self.is_met_by(status))

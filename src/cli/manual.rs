@@ -8,6 +8,7 @@ use clap_mangen::Man;
 pub fn write(program: Command, out: &mut dyn Write) -> io::Result<()> {
     let mut program = program.disable_help_subcommand(true);
     program.build();
+    let examples = program.get_after_help().map(ToString::to_string).unwrap_or_default();
     let page = Man::new(program.clone());
     page.render_title(out)?;
     page.render_name_section(out)?;
@@ -26,7 +27,7 @@ pub fn write(program: Command, out: &mut dyn Write) -> io::Result<()> {
         }
     }
     writeln!(out, ".SH EXAMPLES\n.nf")?;
-    for line in super::EXAMPLES.lines().skip(1) {
+    for line in examples.lines().skip(1) {
         writeln!(out, "{}", line.trim_start().replace('-', "\\-"))?;
     }
     writeln!(out, ".fi")

@@ -37,7 +37,7 @@ impl Search {
     #[inline]
     pub fn within(grid: &Grid, root: Candidates) -> Search {
         let mut pending = Vec::with_capacity(16);
-        if grid.is_valid() {
+        if grid.is_valid_fast() {
             pending.push(root);
         }
         Search { root, pending, found_any: false, learner: None }

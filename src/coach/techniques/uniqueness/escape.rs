@@ -1,6 +1,6 @@
 //! The words for each way in which a rectangle or loop avoids a second solution.
 
-use super::Ring;
+use super::ring::Ring;
 use crate::coach::techniques::chain::teach_seeing;
 use crate::coach::techniques::prelude::*;
 

@@ -2,22 +2,15 @@
 //! swapping those would give a second solution.
 
 mod escape;
+mod ring;
 
 use super::prelude::*;
 use escape::{Escape, Way};
+use ring::Ring;
 
 /// The longest loop looked for, and how many partial loops one search may try.
 const LONGEST_LOOP: usize = 14;
 const LOOP_BUDGET: usize = 20_000;
-
-/// Empty cells of which every house holds two or none, and two digits that would swap in them.
-#[derive(Clone, Copy, Debug)]
-struct Ring {
-    cells: CellSet,
-    digits: DigitSet,
-    /// The cells that have other candidates too.
-    roof: CellSet,
-}
 
 pub fn rectangles(search: &mut Search, score: Score) {
     each_rectangle(search.position, |ring| {
@@ -129,21 +122,6 @@ impl Ring {
                 self.walk(position, next, open, lone, budget, visit);
             }
         }
-    }
-
-    /// The candidates other than the two digits.
-    fn extras(&self, position: &Position) -> DigitSet {
-        position.options_of(self.roof) - self.digits
-    }
-
-    fn other(&self, digit: Digit) -> DigitSet {
-        self.digits - DigitSet::only(digit)
-    }
-
-    /// Whether the house must have the digit in one of the ring's cells.
-    fn confines(&self, position: &Position, house: House, digit: Digit) -> bool {
-        let places = position.places_in(house, digit);
-        !places.is_empty() && places.is_subset(self.cells)
     }
 
     /// Offers what follows from some roof cell having to take another digit: types 1 to 5.
