@@ -70,6 +70,19 @@ impl<'a> Places<'a> {
 }
 
 impl ReadError {
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    pub(crate) fn column(&self) -> Option<usize> {
+        self.0.column
+    }
+
+    /// The cause, without its place.
+    pub(crate) fn reason(&self) -> &str {
+        &self.0.cause
+    }
+
     pub(super) fn new(cause: impl Into<String>) -> ReadError {
         ReadError(Box::new(Details { line: None, column: None, cause: cause.into() }))
     }

@@ -188,8 +188,10 @@ pub fn read(start: Place, text: &str) -> Option<Vec<Outcome>> {
     let mut previous = first;
     for &(at, next) in &found[1..] {
         let is_solution = is_full(next) && (!is_full(previous) || next == previous);
-        if !is_solution && !is_zeros(next) {
-            outcomes.push(run(places.at(at), next));
+        match (run(places.at(at), next), outcomes.last_mut()) {
+            (Ok(solution), Some(Ok(puzzle))) if is_solution => puzzle.state_solution(&solution),
+            _ if is_solution || is_zeros(next) => {}
+            (outcome, _) => outcomes.push(outcome),
         }
         previous = next;
     }

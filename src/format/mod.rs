@@ -36,6 +36,7 @@ mod xml;
 
 pub use error::ReadError;
 pub use reader::Reader;
+pub(crate) use reader::looks_like_board;
 pub use record::Record;
 pub(crate) use text::clean;
 pub use write::Format;

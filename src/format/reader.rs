@@ -6,7 +6,7 @@ use std::iter::FusedIterator;
 
 use super::detect::Detector;
 use super::input::Input;
-use super::{Outcome, ReadError, Record, line};
+use super::{Outcome, ReadError, Record, line, link, solo};
 use crate::board::Board;
 
 /// Reads every board in a text, whatever its notation and encoding.
@@ -124,4 +124,14 @@ impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").finish_non_exhaustive()
     }
+}
+
+/// Tells a mistyped board from a mistyped file name, so that each gets the error that helps.
+pub(crate) fn looks_like_board(text: &str) -> bool {
+    let cells = text.chars().filter(|&symbol| symbol.is_ascii_digit() || symbol == '.').count();
+    text.contains(['\n', '['])
+        || (cells >= 16 && !text.contains('/') && 2 * cells > text.len())
+        || link::unread(text).is_some()
+        || solo::id(1, text).is_some()
+        || Reader::new(text.as_bytes()).any(|board| board.is_ok())
 }

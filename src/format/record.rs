@@ -1,7 +1,7 @@
 //! A board together with what its source said about it.
 
 use super::clean;
-use crate::board::Board;
+use crate::board::{Board, Grid};
 
 /// One board as it was read: its cells, its title and its place in the input.
 #[derive(Clone, Debug)]
@@ -18,6 +18,7 @@ struct About {
     comment: Option<String>,
     level: Option<String>,
     warnings: Vec<String>,
+    solution: Option<Grid>,
 }
 
 impl Record {
@@ -56,6 +57,24 @@ impl Record {
 
     pub(crate) fn level(&self) -> Option<&str> {
         self.about.as_ref()?.level.as_deref()
+    }
+
+    /// What the same line, row or object gives as the solution. It has not been checked.
+    #[inline]
+    pub(crate) fn stated_solution(&self) -> Option<&Grid> {
+        self.about.as_ref()?.solution.as_ref()
+    }
+
+    pub(crate) fn with_warning(mut self, warning: String) -> Record {
+        self.warn(warning);
+        self
+    }
+
+    /// Data sets write a missing solution as zeros, so an empty grid states none.
+    pub(super) fn state_solution(&mut self, solution: &Record) {
+        if *solution.board.digits() != Grid::EMPTY {
+            self.about().solution.get_or_insert(*solution.board.digits());
+        }
     }
 
     #[inline]
