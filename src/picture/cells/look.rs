@@ -1,0 +1,104 @@
+//! How a digit looks, whichever digit it is: what tells one style of writing from another.
+
+use super::cut::{Cutout, SIDE};
+use crate::picture::geometry::Point;
+use crate::picture::raster::{Colour, Plane};
+use crate::picture::regions::{Region, regions};
+use crate::picture::stats::{mean, median, quantile};
+
+/// Lengths are in pixels of a cut-out.
+#[derive(Clone, Debug, Default)]
+pub struct Look {
+    /// In the thick of the strokes.
+    pub ink: Colour,
+    /// Next to the strokes.
+    pub paper: Colour,
+    /// A stroke's width times its darkness, which blur does not change.
+    pub heft: f32,
+    pub height: f32,
+    /// Whether the background is as even as only a screen's is.
+    pub is_flat: bool,
+    /// The ink round the digit's centre of mass, with a mean of 0 and a length of 1.
+    shape: Vec<f32>,
+}
+
+/// The pixels, each way, that are clear of the lines.
+const CLEAR: std::ops::Range<usize> = 9..SIDE - 9;
+
+impl Look {
+    pub fn of(cell: &Cutout) -> Look {
+        let is_clear = |x, y| CLEAR.contains(&x) && CLEAR.contains(&y);
+        let ink =
+            Plane::from_fn(SIDE, SIDE, |x, y| if is_clear(x, y) { cell.ink.get(x, y) } else { 0 });
+        let mut parts = regions(&ink, 6, |pixel| f32::from(pixel) > 0.45 * cell.peak);
+        parts.retain(|part| {
+            let is_central =
+                |(x, y): (usize, usize)| x.abs_diff(SIDE / 2).max(y.abs_diff(SIDE / 2)) < 14;
+            part.pixels().any(is_central)
+        });
+        let strokes: Vec<(usize, usize)> = parts.iter().flat_map(Region::pixels).collect();
+        if strokes.is_empty() {
+            return Look::default();
+        }
+        let at = |&(x, y): &(usize, usize)| f32::from(ink.get(x, y));
+        let colour = |pixels: &[(usize, usize)]| {
+            [0, 1, 2].map(|c| median(pixels.iter().map(|&(x, y)| cell.colours.get(x, y)[c])))
+        };
+        let darkest = quantile(strokes.iter().map(at), 0.8);
+        let core: Vec<_> = strokes.iter().copied().filter(|pixel| at(pixel) >= darkest).collect();
+
+        let near = dilated(&strokes);
+        let bare: Vec<_> = (14..SIDE - 14)
+            .flat_map(|y| (14..SIDE - 14).map(move |x| (x, y)))
+            .filter(|pixel| at(pixel) < 0.15 * cell.peak)
+            .collect();
+        let paper = colour(&bare);
+        let unevenness = bare.iter().map(|&(x, y)| (cell.colours.get(x, y)[1] - paper[1]).abs());
+
+        let mass: f32 = near.iter().map(at).sum();
+        let slope = |&(x, y): &(usize, usize)| {
+            (at(&(x + 1, y)) - at(&(x - 1, y))).hypot(at(&(x, y + 1)) - at(&(x, y - 1))) / 2.0
+        };
+        let outline = near.iter().map(slope).sum::<f32>() / darkest;
+        let top = parts.iter().map(|part| part.ys.start).min().unwrap_or(0);
+        let bottom = parts.iter().map(|part| part.ys.end).max().unwrap_or(0);
+        Look {
+            ink: colour(&core),
+            paper,
+            heft: 2.0 * mass / 255.0 / outline.max(1.0),
+            height: (bottom - top) as f32,
+            is_flat: quantile(unevenness, 0.6) < 0.3,
+            shape: shape(&ink, &near),
+        }
+    }
+
+    /// Near 1 for two printed copies of a digit; handwriting seldom repeats itself so well.
+    pub fn likeness(&self, other: &Look) -> f32 {
+        self.shape.iter().zip(&other.shape).map(|(a, b)| a * b).sum()
+    }
+}
+
+/// These pixels, which are clear of the edge, and those within two of them.
+fn dilated(pixels: &[(usize, usize)]) -> Vec<(usize, usize)> {
+    let mut is_near = [false; SIDE * SIDE];
+    for &(x, y) in pixels {
+        (y - 2..=y + 2).for_each(|row| is_near[row * SIDE + x - 2..][..5].fill(true));
+    }
+    (0..SIDE * SIDE).filter(|&index| is_near[index]).map(|i| (i % SIDE, i / SIDE)).collect()
+}
+
+fn shape(ink: &Plane, pixels: &[(usize, usize)]) -> Vec<f32> {
+    let mut alone = ink.map(|_| 0);
+    let (mut moment, mut mass) = (Point::default(), 0.0);
+    for &(x, y) in pixels {
+        alone.pixels[y * SIDE + x] = ink.get(x, y);
+        let weight = f32::from(ink.get(x, y)).powi(2);
+        (moment, mass) = (moment + Point::new(x as f32, y as f32) * weight, mass + weight);
+    }
+    let (alone, centre) = (alone.softened(), moment * mass.recip());
+    let offset = |index: usize| Point::new((index % 20) as f32 - 9.5, (index / 20) as f32 - 11.5);
+    let samples: Vec<f32> = (0..20 * 24).map(|i| alone.sample(centre + offset(i) * 2.0)).collect();
+    let level = mean(samples.iter().copied());
+    let length = samples.iter().map(|sample| (sample - level).powi(2)).sum::<f32>().sqrt();
+    samples.iter().map(|sample| (sample - level) / length.max(1.0)).collect()
+}

@@ -1,0 +1,14 @@
+//! From a mesh to what each of its cells shows, with no thought for the rules of Sudoku.
+
+mod cut;
+mod look;
+mod network;
+mod notes;
+mod sheet;
+mod sight;
+
+pub use cut::cut;
+pub use look::Look;
+pub use notes::read_notes;
+pub use sheet::{Seen, Sheet};
+pub use sight::Symbol;

@@ -1,0 +1,135 @@
+//! From a file's bytes to pixels.
+//!
+//! The EXIF tag for the way up is ignored: it is wrong in some real photos, and the digits tell.
+
+use std::fmt::Display;
+use std::io::{Cursor, ErrorKind};
+
+use image::{DynamicImage, ImageError, ImageFormat, ImageReader, Limits};
+
+use super::contain::contained;
+use super::error::PictureError;
+use super::kind::Kind;
+use super::raster::Photo;
+
+/// Above the largest picture that a phone takes.
+const MAX_PIXELS: u64 = 210_000_000;
+
+pub fn decode(file: &[u8]) -> Result<Photo, PictureError> {
+    let kind = Kind::of(file).ok_or(PictureError::UnknownKind)?;
+    let decoded = contained(|| match kind {
+        Kind::Jpeg => common(file, ImageFormat::Jpeg),
+        Kind::Png => common(file, ImageFormat::Png),
+        Kind::WebP => common(file, ImageFormat::WebP),
+        Kind::Gif => common(file, ImageFormat::Gif),
+        Kind::Heic => heic(file),
+    });
+    decoded.unwrap_or_else(|| Err(undecodable("it is damaged")))
+}
+
+fn common(file: &[u8], format: ImageFormat) -> Result<Photo, PictureError> {
+    let is_cut = match format {
+        ImageFormat::Jpeg => jpeg_is_cut(file),
+        ImageFormat::WebP => riff_is_cut(file),
+        _ => false,
+    };
+    if is_cut {
+        return Err(PictureError::CutShort);
+    }
+    let reader = || {
+        let (mut reader, mut limits) =
+            (ImageReader::with_format(Cursor::new(file), format), Limits::default());
+        limits.max_alloc = Some(8 * MAX_PIXELS);
+        reader.limits(limits);
+        reader
+    };
+    let (width, height) = reader().into_dimensions().map_err(refusal)?;
+    check_size(width, height)?;
+    let image = reader().decode().map_err(refusal)?;
+    photo(image.width(), image.height(), flattened(image))
+}
+
+fn heic(file: &[u8]) -> Result<Photo, PictureError> {
+    let refusal = |error| match error {
+        heic_rs::Error::Truncated { .. } => PictureError::CutShort,
+        other => undecodable(other),
+    };
+    let header = heic_rs::probe(file).map_err(refusal)?;
+    check_size(header.width, header.height)?;
+    let options = heic_rs::DecodeOptions::default().with_max_pixels(Some(MAX_PIXELS));
+    let image = heic_rs::decode(file, &options.with_alpha(false)).map_err(refusal)?;
+    photo(image.width, image.height, image.data)
+}
+
+fn check_size(width: u32, height: u32) -> Result<(), PictureError> {
+    match u64::from(width) * u64::from(height) {
+        0..=MAX_PIXELS => Ok(()),
+        _ => Err(PictureError::TooLarge(width, height)),
+    }
+}
+
+fn photo(width: u32, height: u32, channels: Vec<u8>) -> Result<Photo, PictureError> {
+    let (width, height) = (width as usize, height as usize);
+    let pixels = bytemuck::allocation::try_cast_vec(channels)
+        .unwrap_or_else(|(_, channels): (_, Vec<u8>)| channels.as_chunks().0.to_vec());
+    if pixels.is_empty() || pixels.len() != width * height {
+        return Err(undecodable("it has no pixels"));
+    }
+    Ok(Photo { width, height, pixels })
+}
+
+/// Red, green and blue, with white behind whatever is clear, or black if the drawing is light.
+fn flattened(image: DynamicImage) -> Vec<u8> {
+    if !image.color().has_alpha() {
+        return image.into_rgb8().into_raw();
+    }
+    let channels = image.into_rgba8().into_raw();
+    let pixels = channels.as_chunks::<4>().0;
+    let solid = pixels.iter().filter(|pixel| pixel[3] > 127);
+    let is_light_drawing = solid.clone().count() < pixels.len() / 3
+        && 2 * solid.clone().filter(|pixel| pixel[1] > 200).count() > solid.count();
+    let behind = if is_light_drawing { 0 } else { 255 };
+    let blend = |&[red, green, blue, alpha]: &[u8; 4]| {
+        let alpha = u16::from(alpha);
+        [red, green, blue].map(|c| ((u16::from(c) * alpha + behind * (255 - alpha)) / 255) as u8)
+    };
+    pixels.iter().map(blend).collect::<Vec<_>>().into_flattened()
+}
+
+/// The decoder would paint the missing part grey, without a word.
+fn jpeg_is_cut(file: &[u8]) -> bool {
+    let mut rest = file;
+    while let Some(start) = rest.iter().position(|&byte| byte == 0xff) {
+        rest = &rest[start + 1..];
+        match *rest {
+            [0xd9, ..] => return false,
+            // A segment is stepped over whole, since it may hold a preview with an end of its own.
+            [0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => {
+                let length = usize::from(u16::from_be_bytes([high, low]));
+                rest = rest.get(1 + length..).unwrap_or_default();
+            }
+            _ => {}
+        }
+    }
+    true
+}
+
+fn riff_is_cut(file: &[u8]) -> bool {
+    let length = file.get(4..).and_then(<[u8]>::first_chunk).copied().map(u32::from_le_bytes);
+    // The last byte may be padding.
+    length.is_none_or(|length| (file.len() as u64) < u64::from(length) + 7)
+}
+
+fn refusal(error: ImageError) -> PictureError {
+    match error {
+        ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => {
+            PictureError::CutShort
+        }
+        other => undecodable(other),
+    }
+}
+
+fn undecodable(cause: impl Display) -> PictureError {
+    let cause = cause.to_string().to_lowercase();
+    PictureError::Undecodable(cause.split_whitespace().collect::<Vec<_>>().join(" "))
+}

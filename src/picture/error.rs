@@ -1,0 +1,46 @@
+//! Why a picture gave no board.
+
+/// The cause in lower case, with advice where there is any.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PictureError {
+    /// The feature `pictures` is off.
+    #[cfg(not(feature = "pictures"))]
+    #[error("this build has no picture reader; build it with the feature `pictures`")]
+    NoReader,
+    /// The file is of some other kind.
+    #[cfg(feature = "pictures")]
+    #[error("not a JPEG, PNG, WebP, GIF or HEIC picture")]
+    UnknownKind,
+    /// The file ends before the picture does.
+    #[cfg(feature = "pictures")]
+    #[error("the picture's file is cut short; copy or download it again")]
+    CutShort,
+    /// The decoder gave up, for this reason.
+    #[cfg(feature = "pictures")]
+    #[error("the picture cannot be decoded ({0}); save it again as JPEG or PNG")]
+    Undecodable(String),
+    /// The header gives a width and a height that are too much.
+    #[cfg(feature = "pictures")]
+    #[error("the picture is {0}×{1}, which is over 210 megapixels; scale it down")]
+    TooLarge(u32, u32),
+    /// Nothing in it is like a grid.
+    #[cfg(feature = "pictures")]
+    #[error("no Sudoku grid in the picture; get all four corners in, close up and in focus")]
+    NoGrid,
+    /// The grid runs over the edge.
+    #[cfg(feature = "pictures")]
+    #[error("the grid is cut off by the edge of the picture; get all four corners in")]
+    CutOff,
+    /// The grid has this many cells one way and the other.
+    #[cfg(feature = "pictures")]
+    #[error("the grid in the picture looks {0}×{1}, and only 9×9 is read")]
+    OtherSize(usize, usize),
+    /// The grid has cages and no digits.
+    #[cfg(feature = "pictures")]
+    #[error("the grid in the picture has a killer's cages, and only classic Sudoku is read")]
+    Cages,
+    /// The grid is blank, or too poor to read.
+    #[cfg(feature = "pictures")]
+    #[error("no digits can be read in the picture's grid; if it has some, go closer, in focus")]
+    NoDigits,
+}

@@ -1,0 +1,137 @@
+//! Marks that sit in step with each other, and the smooth sheet through them.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
+
+use super::marks::Mark;
+use crate::picture::geometry::Point;
+use crate::picture::stats::median;
+
+/// A column and a row.
+pub type Place = (i32, i32);
+
+/// How far a lattice grows from its first mark: enough for 25×25, and a bound on squared paper.
+const REACH: i32 = 24;
+
+/// The centres of the cells that were seen. Many may be missing.
+pub struct Lattice {
+    centres: BTreeMap<Place, Point>,
+}
+
+impl Lattice {
+    /// Spreads from one mark to those up to `leap` cells away, and so on. Each step is measured
+    /// by the mark that it starts from, so it follows perspective and curl.
+    pub fn grown(seed: Mark, marks: &[Mark], leap: i32) -> Option<Lattice> {
+        let stretch = stretch(seed, marks)?;
+        let mut centres = BTreeMap::from([((0, 0), seed.centre)]);
+        // Next-door neighbours are surer than leaps, so they are all taken first.
+        let mut queues = [VecDeque::from([((0, 0), seed)]), VecDeque::new()];
+        while let Some(pass) = queues.iter().position(|queue| !queue.is_empty()) {
+            let ((column, row), from) = queues[pass].pop_front()?;
+            let limit = if pass == 0 { 1 } else { leap };
+            for (mark, steps) in neighbours(from, marks, (limit as f32 + 0.5) * stretch) {
+                let steps = steps * stretch.recip();
+                let whole = Point::new(steps.x.round(), steps.y.round());
+                let place = (column + whole.x as i32, row + whole.y as i32);
+                if (steps - whole).length() < 0.27
+                    && place.0.abs().max(place.1.abs()) <= REACH
+                    && !centres.contains_key(&place)
+                {
+                    centres.insert(place, mark.centre);
+                    // One mark's steps are rough, so they only nudge those that it inherits.
+                    let across = from.across.towards(mark.across, 0.5);
+                    let down = from.down.towards(mark.down, 0.5);
+                    queues[0].push_back((place, Mark { across, down, ..mark }));
+                }
+            }
+            if pass == 0 {
+                queues[1].push_back(((column, row), from));
+            }
+        }
+        Some(Lattice { centres })
+    }
+
+    pub fn len(&self) -> usize {
+        self.centres.len()
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Place> + Clone {
+        self.centres.keys().copied()
+    }
+
+    pub fn centres(&self) -> impl Iterator<Item = Point> {
+        self.centres.values().copied()
+    }
+
+    /// The columns and the rows that have marks, and those between.
+    pub fn extent(&self) -> [Range<i32>; 2] {
+        [|place: Place| place.0, |place: Place| place.1].map(|part| {
+            let parts = self.places().map(part);
+            parts.clone().min().unwrap_or(0)..parts.max().map_or(0, |last| last + 1)
+        })
+    }
+
+    /// The lattice of cells, if each of these marks is a whole box.
+    pub fn of_boxes(&self) -> Lattice {
+        let cells = self.places().flat_map(|(column, row)| {
+            (0..9).map(move |cell| (3 * column + cell % 3, 3 * row + cell / 3))
+        });
+        let third = |index: i32| (index - 1) as f32 / 3.0;
+        Lattice { centres: cells.map(|c| (c, self.at(third(c.0), third(c.1)))).collect() }
+    }
+
+    /// The point at any column and row, from a quadratic that is fitted to the marks nearby.
+    pub fn at(&self, column: f32, row: f32) -> Point {
+        let mut system = [[0.0; 8]; 6];
+        for (place, centre) in &self.centres {
+            let (u, v) = (f64::from(place.0 as f32 - column), f64::from(place.1 as f32 - row));
+            let weight = (3.0 + u * u + v * v).powi(-2);
+            let terms = [1.0, u, v, u * u, u * v, v * v, centre.x.into(), centre.y.into()];
+            for (equation, term) in system.iter_mut().zip(terms) {
+                equation
+                    .iter_mut()
+                    .zip(terms)
+                    .for_each(|(sum, other)| *sum += weight * term * other);
+            }
+        }
+        // Where marks are few, the sheet is taken to be flat.
+        let total = system[0][0];
+        (1..6).for_each(|i| system[i][i] += total * if i < 3 { 1e-6 } else { 0.3 });
+        for pivot in (1..6).rev() {
+            let known = system[pivot];
+            for equation in &mut system[..pivot] {
+                let factor = equation[pivot] / known[pivot];
+                equation.iter_mut().zip(known).for_each(|(value, other)| *value -= factor * other);
+            }
+        }
+        let [scale, .., x, y] = system[0];
+        Point::new((x / scale) as f32, (y / scale) as f32)
+    }
+}
+
+/// The marks that are shaped like `from` and within `reach` of it, with their offsets in its steps.
+fn neighbours(from: Mark, marks: &[Mark], reach: f32) -> impl Iterator<Item = (Mark, Point)> {
+    marks.iter().filter_map(move |mark| {
+        let steps = (mark.centre - from.centre).in_steps(from.across, from.down);
+        if steps.x.abs().max(steps.y.abs()) > reach {
+            return None;
+        }
+        let mark = mark.facing(from.across);
+        let is_like = |a: Point, b: Point| (a - b).length() < 0.25 * b.length();
+        (is_like(mark.across, from.across) && is_like(mark.down, from.down))
+            .then_some((mark, steps))
+    })
+}
+
+/// How much longer the way to the next cell is than a mark's own step: lines take up room.
+fn stretch(seed: Mark, marks: &[Mark]) -> Option<f32> {
+    let next_door = |from: Mark| {
+        neighbours(from, marks, 1.6).filter_map(|(mark, steps)| {
+            let (x, y) = (steps.x.abs(), steps.y.abs());
+            (x.max(y) > 0.85 && x.min(y) < 0.2).then_some((mark, x.max(y)))
+        })
+    };
+    let steps: Vec<f32> =
+        next_door(seed).flat_map(|(mark, _)| next_door(mark)).map(|(_, step)| step).collect();
+    (!steps.is_empty()).then(|| median(steps))
+}

@@ -1,0 +1,81 @@
+//! One look for grids: at one scale, and for dark lines or for light.
+
+use super::lattice::Lattice;
+use super::marks::{self, Mark};
+use super::window::{Candidate, Finding, examine};
+use crate::picture::geometry::Quad;
+use crate::picture::raster::Plane;
+
+/// A bound on the time that a patterned tablecloth can take.
+const MOST_LATTICES: usize = 24;
+
+/// By how much to shrink a picture, likeliest first. A megapixel suits most; less hides noise and
+/// sharpens blur; more shows a small grid on a large page.
+pub fn scales(grey: &Plane) -> Vec<usize> {
+    let usual = ((grey.pixels.len() as f32 / 1e6).sqrt().round() as usize).max(1);
+    let finer = (usual > 1).then(|| usual.div_ceil(2));
+    [usual, 2 * usual].into_iter().chain(finer).chain([4 * usual]).collect()
+}
+
+pub struct Search {
+    ink: Plane,
+    scale: f32,
+}
+
+impl Search {
+    /// For dark lines in a picture that was shrunk by `scale`.
+    pub fn new(shrunk: &Plane, scale: usize) -> Search {
+        let soft = shrunk.softened();
+        Search { ink: soft.ink(&soft.paper(&[1, 2, 4])), scale: scale as f32 }
+    }
+
+    /// What the spaces between lines add up to, in the picture's own pixels.
+    pub fn by_lines(&self) -> Vec<Finding> {
+        self.findings(marks::spaces(&self.ink), 2)
+    }
+
+    /// What rows and columns of digits add up to.
+    pub fn by_digits(&self) -> Vec<Finding> {
+        self.findings(marks::digits(&self.ink), 3)
+    }
+
+    fn findings(&self, marks: Vec<Mark>, leap: i32) -> Vec<Finding> {
+        let (mut findings, mut examined) = (Vec::new(), 0);
+        let mut seeds = marks.clone();
+        seeds.reverse();
+        while examined < MOST_LATTICES
+            && let Some(seed) = seeds.pop()
+        {
+            let Some(mut lattice) = Lattice::grown(seed, &marks, leap) else { continue };
+            let (members, extent): (Vec<_>, _) = (lattice.centres().collect(), lattice.extent());
+            if extent.iter().all(|range| (2..=3).contains(&range.len())) && members.len() >= 4 {
+                lattice = lattice.of_boxes();
+            } else if extent.iter().any(|range| range.len() < 3) || members.len() < 8 {
+                continue;
+            }
+            examined += 1;
+            let finding = examine(&self.ink, &lattice);
+            // A second grid may be in step with the first, so its marks stay.
+            let grid = match &finding {
+                Some(Finding::Grid(grid)) => Some(grid.mesh.outline()),
+                _ => None,
+            };
+            seeds.retain(|mark| {
+                !members.contains(&mark.centre) || grid.is_some_and(|g| !g.contains(mark.centre))
+            });
+            findings.extend(finding.map(|finding| self.at_full_size(finding)));
+        }
+        findings
+    }
+
+    fn at_full_size(&self, finding: Finding) -> Finding {
+        let scaled = |quad: Quad| Quad(quad.0.map(|corner| corner * self.scale));
+        match finding {
+            Finding::Grid(grid) => {
+                Finding::Grid(Candidate { mesh: grid.mesh.scaled(self.scale), ..grid })
+            }
+            Finding::CutOff(outline) => Finding::CutOff(scaled(outline)),
+            Finding::OtherSize(outline, size) => Finding::OtherSize(scaled(outline), size),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Points, and the mesh of a grid's crossings.
+
+use std::ops::{Add, Mul, Sub};
+
+use super::stats::mean;
+
+/// A place or a step in a picture. The top left pixel covers (0, 0) to (1, 1).
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Point {
+        Point { x, y }
+    }
+
+    pub fn dot(self, other: Point) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// Positive if `other` points clockwise of `self`.
+    pub fn cross(self, other: Point) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn towards(self, other: Point, share: f32) -> Point {
+        self + (other - self) * share
+    }
+
+    /// How many of each of two steps make up this one.
+    pub fn in_steps(self, across: Point, down: Point) -> Point {
+        Point::new(self.cross(down), across.cross(self)) * across.cross(down).recip()
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        Point::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+
+    fn sub(self, other: Point) -> Point {
+        Point::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Point;
+
+    fn mul(self, factor: f32) -> Point {
+        Point::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// Four corners, clockwise from the top left.
+#[derive(Clone, Copy, Debug)]
+pub struct Quad(pub [Point; 4]);
+
+impl Quad {
+    /// The point that is these shares of the way across and down.
+    pub fn at(&self, across: f32, down: f32) -> Point {
+        let [a, b, c, d] = self.0;
+        a.towards(b, across).towards(d.towards(c, across), down)
+    }
+
+    pub fn centre(&self) -> Point {
+        self.at(0.5, 0.5)
+    }
+
+    pub fn across(&self) -> Point {
+        self.at(1.0, 0.5) - self.at(0.0, 0.5)
+    }
+
+    pub fn down(&self) -> Point {
+        self.at(0.5, 1.0) - self.at(0.5, 0.0)
+    }
+
+    pub fn area(&self) -> f32 {
+        self.across().cross(self.down())
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        (0..4).all(|i| (self.0[(i + 1) % 4] - self.0[i]).cross(point - self.0[i]) >= 0.0)
+    }
+
+    /// Whether either holds the other's centre.
+    pub fn overlaps(&self, other: &Quad) -> bool {
+        self.contains(other.centre()) || other.contains(self.centre())
+    }
+}
+
+/// Where the lines of a grid cross. Each cell has its own corners, since paper curls.
+#[derive(Clone, Debug)]
+pub struct Mesh {
+    /// In cells, as is `rows`: there is one more line each way.
+    pub columns: usize,
+    pub rows: usize,
+    points: Vec<Point>,
+}
+
+impl Mesh {
+    pub fn from_fn(columns: usize, rows: usize, point: impl Fn(usize, usize) -> Point) -> Mesh {
+        let places = (0..=rows).flat_map(|row| (0..=columns).map(move |column| (column, row)));
+        Mesh { columns, rows, points: places.map(|(column, row)| point(column, row)).collect() }
+    }
+
+    pub fn point(&self, column: usize, row: usize) -> Point {
+        self.points[row * (self.columns + 1) + column]
+    }
+
+    fn block(&self, column: usize, row: usize, columns: usize, rows: usize) -> Quad {
+        let corners = [(0, 0), (columns, 0), (columns, rows), (0, rows)];
+        Quad(corners.map(|(right, down)| self.point(column + right, row + down)))
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Quad> {
+        (0..self.rows * self.columns).map(|i| self.block(i % self.columns, i / self.columns, 1, 1))
+    }
+
+    pub fn outline(&self) -> Quad {
+        self.block(0, 0, self.columns, self.rows)
+    }
+
+    /// The side of an average cell.
+    pub fn pitch(&self) -> f32 {
+        mean(self.cells().map(|cell| cell.area().abs())).sqrt()
+    }
+
+    pub fn scaled(&self, factor: f32) -> Mesh {
+        Mesh::from_fn(self.columns, self.rows, |column, row| self.point(column, row) * factor)
+    }
+
+    /// With rows for columns.
+    pub fn transposed(&self) -> Mesh {
+        Mesh::from_fn(self.rows, self.columns, |column, row| self.point(row, column))
+    }
+
+    /// The same cells, starting from the corner that was the top right.
+    pub fn turned(&self) -> Mesh {
+        Mesh::from_fn(self.rows, self.columns, |column, row| self.point(self.columns - row, column))
+    }
+}

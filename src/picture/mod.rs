@@ -1,0 +1,41 @@
+//! Reading boards from photos and screenshots.
+//!
+//! `decode` makes pixels, `find` lays a mesh over each grid, `cells` cuts the cells out and shows
+//! them to a network, and `settle` makes a board of what it saw. `pipeline` runs the four in turn.
+
+mod contain;
+mod error;
+mod kind;
+mod reading;
+
+#[cfg(not(feature = "pictures"))]
+mod absent;
+#[cfg(feature = "pictures")]
+mod cells;
+#[cfg(feature = "pictures")]
+mod decode;
+#[cfg(feature = "pictures")]
+mod find;
+#[cfg(feature = "pictures")]
+mod geometry;
+#[cfg(feature = "pictures")]
+mod pipeline;
+#[cfg(feature = "pictures")]
+mod raster;
+#[cfg(feature = "pictures")]
+mod regions;
+#[cfg(feature = "pictures")]
+mod settle;
+#[cfg(feature = "pictures")]
+mod stats;
+#[cfg(feature = "pictures")]
+pub mod workbench;
+
+#[cfg(not(feature = "pictures"))]
+pub use absent::read;
+pub use contain::panic_is_contained;
+pub use error::PictureError;
+pub use kind::{MAX_BYTES, is_picture};
+#[cfg(feature = "pictures")]
+pub use pipeline::read;
+pub use reading::{Reading, Thumbnail};

@@ -1,0 +1,139 @@
+//! From a file to its boards: look for grids in ever less likely ways, until some can be read.
+
+use super::cells::Sheet;
+use super::decode::decode;
+use super::error::PictureError;
+use super::find::{Candidate, Finding, Ruling, Search, scales};
+use super::geometry::Quad;
+use super::raster::{Photo, Plane};
+use super::reading::Reading;
+use super::settle::{is_like_a_puzzle, settle};
+use super::stats::best;
+
+/// A grid with a side under this share of the largest's is yesterday's answer.
+const LEAST_SIDE: f32 = 0.7;
+/// A bound on the time spent on grids that turn out to hold no board.
+const MOST_FAILURES: usize = 12;
+
+/// Every whole board of about the largest size, in reading order. There is at least one.
+pub fn read(file: &[u8]) -> Result<Vec<Reading>, PictureError> {
+    let photo = decode(file)?;
+    let mut hunt = Hunt::new(&photo);
+    hunt.run(&photo.grey());
+    hunt.finish()
+}
+
+struct Hunt<'a> {
+    photo: &'a Photo,
+    read: Vec<(Sheet, Ruling)>,
+    /// Grids with few lines, kept for when no better ones can be read.
+    sparse: Vec<Candidate>,
+    /// Places that look like grids and give no board.
+    refusals: Vec<(Quad, PictureError)>,
+    failures: usize,
+}
+
+impl<'a> Hunt<'a> {
+    fn new(photo: &'a Photo) -> Hunt<'a> {
+        Hunt { photo, read: Vec::new(), sparse: Vec::new(), refusals: Vec::new(), failures: 0 }
+    }
+
+    fn run(&mut self, grey: &Plane) {
+        let mut tried = Vec::new();
+        // Two scales at a time, since one may miss a grid of several.
+        for scales in scales(grey).chunks(2) {
+            let planes: Vec<_> =
+                scales.iter().filter_map(|&s| Some((grey.shrunk(s)?, s))).collect();
+            for polarity in [Plane::clone, Plane::inverted] {
+                let searches: Vec<_> =
+                    planes.iter().map(|(plane, s)| Search::new(&polarity(plane), *s)).collect();
+                self.consider(searches.iter().flat_map(Search::by_lines));
+                if !self.read.is_empty() {
+                    return;
+                }
+                tried.extend(searches);
+            }
+        }
+        self.consider(tried.iter().flat_map(Search::by_digits));
+        let mut sparse = std::mem::take(&mut self.sparse);
+        sparse.retain(|grid| {
+            let mut misfits =
+                self.refusals.iter().filter(|(_, why)| *why != PictureError::NoDigits);
+            !misfits.any(|(place, _)| place.overlaps(&grid.mesh.outline()))
+        });
+        self.try_all(sparse);
+    }
+
+    fn consider(&mut self, findings: impl Iterator<Item = Finding>) {
+        let mut ruled = Vec::new();
+        for finding in findings {
+            match finding {
+                Finding::Grid(grid) if grid.ruling == Ruling::Sparse => self.sparse.push(grid),
+                Finding::Grid(grid) => ruled.push(grid),
+                Finding::CutOff(place) => self.refusals.push((place, PictureError::CutOff)),
+                Finding::OtherSize(place, [columns, rows]) => {
+                    self.refusals.push((place, PictureError::OtherSize(columns, rows)));
+                }
+            }
+        }
+        self.try_all(ruled);
+    }
+
+    fn try_all(&mut self, mut grids: Vec<Candidate>) {
+        // Coarsely, so that of two sightings of one grid the earlier, sharper one mostly wins.
+        grids.sort_by_key(|grid| (10.0 * (1.0 - grid.fit)) as u8);
+        for Candidate { mesh, ruling, .. } in grids {
+            let place = mesh.outline();
+            let mut known = self.read.iter().map(|(sheet, _)| sheet.mesh.outline());
+            if known.any(|other| other.overlaps(&place) || is_much_smaller(&place, &other))
+                || self.failures == MOST_FAILURES
+            {
+                continue;
+            }
+            let sheet = Sheet::read(self.photo, &mesh);
+            if sheet.is_legible() && (ruling != Ruling::Sparse || is_like_a_puzzle(&sheet)) {
+                self.read.push((sheet, ruling));
+                continue;
+            }
+            self.failures += 1;
+            if ruling != Ruling::Sparse {
+                let why =
+                    if sheet.has_cages() { PictureError::Cages } else { PictureError::NoDigits };
+                self.refusals.push((place, why));
+            }
+        }
+    }
+
+    fn finish(mut self) -> Result<Vec<Reading>, PictureError> {
+        let places: Vec<Quad> = self.read.iter().map(|(sheet, _)| sheet.mesh.outline()).collect();
+        self.refusals.retain(|(place, _)| !places.iter().any(|other| other.overlaps(place)));
+        // Yesterday's answer is not today's puzzle, even if that cannot be read.
+        let unread =
+            self.refusals.iter().filter(|(_, why)| !matches!(why, PictureError::OtherSize(..)));
+        let rivals: Vec<&Quad> = places.iter().chain(unread.map(|(place, _)| place)).collect();
+        self.read.retain(|(sheet, _)| {
+            !rivals.iter().any(|rival| is_much_smaller(&sheet.mesh.outline(), rival))
+        });
+        if self.read.is_empty() {
+            let largest = best(self.refusals, |(place, _)| place.area());
+            return Err(largest.map_or(PictureError::NoGrid, |(_, why)| why));
+        }
+        let ordered = in_reading_order(self.read, |(sheet, _)| sheet.mesh.outline());
+        Ok(ordered.into_iter().map(|(sheet, ruling)| settle(sheet, ruling)).collect())
+    }
+}
+
+fn is_much_smaller(grid: &Quad, other: &Quad) -> bool {
+    grid.area() < LEAST_SIDE * LEAST_SIDE * other.area()
+}
+
+/// Row by row, as the page would be read if it were held so that its digits are upright.
+fn in_reading_order<T>(mut grids: Vec<T>, outline: impl Fn(&T) -> Quad) -> Vec<T> {
+    let Some(first) = grids.first().map(&outline) else { return grids };
+    let place = |grid: &T| outline(grid).centre().in_steps(first.across(), first.down());
+    grids.sort_by(|a, b| place(a).y.total_cmp(&place(b).y));
+    for row in grids.chunk_by_mut(|a, b| place(b).y - place(a).y < 0.5) {
+        row.sort_by(|a, b| place(a).x.total_cmp(&place(b).x));
+    }
+    grids
+}

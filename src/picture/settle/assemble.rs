@@ -1,0 +1,109 @@
+//! Puts a reading together.
+
+use super::doubts::{Misgivings, doubts};
+use super::handwriting::by_print;
+use super::repair::repair;
+use super::role::Roles;
+use super::styles::by_style;
+use crate::board::{Board, Cell, CellSet, Content, Grid};
+use crate::picture::cells::{Seen, Sheet, Symbol, read_notes};
+use crate::picture::find::Ruling;
+use crate::picture::reading::Reading;
+use crate::solve::FEWEST_CLUES;
+
+/// Log odds of handwriting under which a digit is surely printed.
+const SURELY_PRINTED: f32 = -2.0;
+
+pub fn settle(sheet: Sheet, ruling: Ruling) -> Reading {
+    let (cells, digits) = (&sheet.cells[..], digits(&sheet.cells));
+    let roles = roles(cells, &digits);
+    let mut board = Board::default();
+    for cell in Cell::ALL {
+        let role = if roles.clues.contains(cell) { Content::Clue } else { Content::Entry };
+        board.set_content(cell, digits.get(cell).map_or(Content::Empty, role));
+    }
+
+    let mut warnings = Vec::from_iter(variant(&sheet, ruling, &board).map(String::from));
+    let mut repaired = CellSet::EMPTY;
+    // A variant need not have one solution by the classic rules.
+    if warnings.is_empty() {
+        let printed = those(cells, |seen| seen.sight.by_hand < SURELY_PRINTED);
+        let open = printed & (roles.clues & !roles.unsure | !digits.filled());
+        for (cell, digit) in repair(cells, &digits, roles.clues, open) {
+            board.set_content(cell, digit.map_or(Content::Empty, Content::Clue));
+            repaired.insert(cell);
+        }
+    }
+    warnings.extend(add_notes(cells, &mut board));
+    let doubts = doubts(cells, &board, &Misgivings { roles: roles.unsure, repaired });
+    let cells = sheet.cells.into_iter().map(|seen| seen.cutout.thumbnail).collect();
+    Reading { board, doubts, cells, warnings }
+}
+
+/// Whether digits without lines are a Sudoku, and all of it, rather than a calendar or a table.
+pub fn is_like_a_puzzle(sheet: &Sheet) -> bool {
+    let digits = digits(&sheet.cells);
+    let spans = |line: fn(Cell) -> usize| {
+        let lines = || digits.filled().iter().map(line);
+        lines().max().zip(lines().min()).is_some_and(|(last, first)| last - first >= 7)
+    };
+    sheet.plain_digits() >= FEWEST_CLUES
+        && digits.conflicts().len() <= 6
+        && spans(Cell::row)
+        && spans(Cell::column)
+}
+
+fn digits(cells: &[Seen]) -> Grid {
+    let mut digits = Grid::EMPTY;
+    Cell::ALL.into_iter().zip(cells).for_each(|(cell, seen)| digits.set(cell, seen.sight.digit()));
+    digits
+}
+
+fn those(cells: &[Seen], test: impl Fn(&Seen) -> bool) -> CellSet {
+    Cell::ALL.into_iter().filter(|cell| test(&cells[cell.index()])).collect()
+}
+
+fn is_screen(cells: &[Seen]) -> bool {
+    let digits = those(cells, |seen| seen.sight.digit().is_some());
+    2 * (digits & those(cells, |seen| seen.look.is_flat)).len() > digits.len()
+}
+
+fn roles(cells: &[Seen], digits: &Grid) -> Roles {
+    let print = by_print(cells, digits);
+    let written = digits.filled() & !print.clues;
+    if written.is_empty() || is_screen(cells) {
+        by_style(cells, digits, digits.filled()).unwrap_or(print)
+    } else {
+        print
+    }
+}
+
+fn variant(sheet: &Sheet, ruling: Ruling, board: &Board) -> Option<&'static str> {
+    Some(match ruling {
+        _ if sheet.has_cages() => "the grid seems to have a killer's cages, which are left out",
+        Ruling::Irregular => {
+            "the grid seems to have regions of other shapes, which are read as boxes"
+        }
+        Ruling::Embedded => "the grid seems to be part of a larger one, and the rest is left out",
+        _ if board.clues().filled().len() < FEWEST_CLUES => {
+            "the grid has too few clues for a classic Sudoku; any cages or other marks are left out"
+        }
+        Ruling::Full | Ruling::Sparse => return None,
+    })
+}
+
+/// Adds a screen's notes, and says so if any are left out.
+fn add_notes(cells: &[Seen], board: &mut Board) -> Option<String> {
+    let noted =
+        those(cells, |seen| seen.sight.symbol() == Symbol::Notes) & !board.digits().filled();
+    let is_screen = is_screen(cells);
+    let mut left_out = 0;
+    for cell in noted.iter() {
+        match is_screen.then(|| read_notes(&cells[cell.index()].cutout)).flatten() {
+            Some(notes) => board.set_notes(cell, notes),
+            None => left_out += 1,
+        }
+    }
+    let noun = if left_out == 1 { "cell" } else { "cells" };
+    (left_out > 0).then(|| format!("the notes in {left_out} {noun} are left out"))
+}

@@ -1,0 +1,10 @@
+//! From what is seen in each cell to a board, its doubts and its warnings.
+
+mod assemble;
+mod doubts;
+mod handwriting;
+mod repair;
+mod role;
+mod styles;
+
+pub use assemble::{is_like_a_puzzle, settle};

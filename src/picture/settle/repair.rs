@@ -1,0 +1,44 @@
+//! The one place where the rules may change a reading: among the doubtful readings of print.
+
+use super::role::only;
+use crate::board::{Cell, CellSet, Digit, Grid};
+use crate::picture::cells::Seen;
+use crate::solve::count_solutions;
+
+/// A reading with less chance than this is not tried.
+const LEAST_CHANCE: f32 = 0.004;
+const MOST_OPTIONS: usize = 10;
+
+/// A cell, and what it is read as instead.
+pub type Change = (Cell, Option<Digit>);
+
+/// The likeliest one or two changes to cells in `open` that give the clues one solution. There
+/// are none if they have it already.
+pub fn repair(cells: &[Seen], digits: &Grid, clues: CellSet, open: CellSet) -> Vec<Change> {
+    let puzzle = only(digits, clues);
+    let solutions = count_solutions(&puzzle, 2);
+    if solutions == 1 {
+        return Vec::new();
+    }
+    let chance = |&(cell, digit): &Change| cells[cell.index()].sight.chance(digit);
+    let readings = Digit::ALL.map(Some).into_iter().chain([None]);
+    let mut options: Vec<Change> = (open.iter())
+        .flat_map(|cell| readings.clone().map(move |digit| (cell, digit)))
+        .filter(|option| option.1 != puzzle.get(option.0) && chance(option) >= LEAST_CHANCE)
+        .collect();
+    options.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
+    options.truncate(MOST_OPTIONS);
+
+    let mut choices: Vec<Vec<Change>> = options.iter().map(|&option| vec![option]).collect();
+    for (index, &a) in options.iter().enumerate() {
+        choices.extend(options[..index].iter().filter(|b| b.0 != a.0).map(|&b| vec![b, a]));
+    }
+    let joint = |changes: &[Change]| changes.iter().map(chance).product::<f32>();
+    choices.sort_by(|a, b| joint(b).total_cmp(&joint(a)));
+    let mends = |changes: &Vec<Change>| {
+        let mut mended = puzzle;
+        changes.iter().for_each(|&(cell, digit)| mended.set(cell, digit));
+        count_solutions(&mended, 2) == 1
+    };
+    choices.into_iter().filter(|c| joint(c) >= LEAST_CHANCE / 4.0).find(mends).unwrap_or_default()
+}

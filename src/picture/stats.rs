@@ -1,0 +1,43 @@
+//! Averages. Each is zero for no values.
+
+pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
+    let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, count), v| (sum + v, count + 1));
+    sum / count.max(1) as f32
+}
+
+/// The value that this share of the values lie below.
+pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<f32> = values.into_iter().collect();
+    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
+    *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
+}
+
+pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
+    quantile(values, 0.5)
+}
+
+/// The item with the highest score.
+pub fn best<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f32) -> Option<T> {
+    let scored = items.into_iter().map(|item| (score(&item), item));
+    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
+}
+
+/// How often each byte occurs: far quicker than sorting, for pixels.
+pub struct Histogram([u32; 256]);
+
+impl Histogram {
+    pub fn of<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Histogram {
+        let mut counts = [0; 256];
+        rows.flatten().for_each(|&pixel| counts[usize::from(pixel)] += 1);
+        Histogram(counts)
+    }
+
+    pub fn quantile(&self, share: f32) -> f32 {
+        let (rank, mut seen) = ((self.0.iter().sum::<u32>() as f32 * share) as u32, 0);
+        let reaches = |&count: &u32| {
+            seen += count;
+            seen > rank
+        };
+        self.0.iter().position(reaches).unwrap_or(0) as f32
+    }
+}

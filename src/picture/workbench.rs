@@ -1,0 +1,36 @@
+//! The reader's stages, for training, measuring and benchmarks.
+
+use super::decode::decode;
+pub use super::error::PictureError;
+use super::find::{Finding, Ruling, Search, scales};
+use super::geometry::{Mesh, Point};
+pub use super::pipeline::read;
+pub use super::reading::{Reading, Thumbnail};
+use super::stats::best;
+
+/// The 100 crossings of a grid's lines in reading order, as x and y in pixels.
+pub type Crossings = [[f32; 2]; 100];
+
+/// The largest ruled grid, found without the network, so that no weights depend on older ones.
+pub fn find(file: &[u8]) -> Result<Crossings, PictureError> {
+    let grey = decode(file)?.grey();
+    let mesh = scales(&grey).into_iter().find_map(|scale| {
+        let findings = Search::new(&grey.shrunk(scale)?, scale).by_lines();
+        let meshes = findings.into_iter().filter_map(|finding| match finding {
+            Finding::Grid(grid) if grid.ruling != Ruling::Sparse => Some(grid.mesh),
+            _ => None,
+        });
+        best(meshes, Mesh::pitch)
+    });
+    let mesh = mesh.ok_or(PictureError::NoGrid)?;
+    Ok(std::array::from_fn(|index| mesh.point(index % 10, index / 10)).map(|p| [p.x, p.y]))
+}
+
+/// The 81 cells between these crossings, as the network sees them.
+pub fn cut(file: &[u8], crossings: &Crossings) -> Result<Vec<Thumbnail>, PictureError> {
+    let mesh = Mesh::from_fn(9, 9, |column, row| {
+        let [x, y] = crossings[10 * row + column];
+        Point::new(x, y)
+    });
+    Ok(super::cells::cut(&decode(file)?, &mesh).into_iter().map(|cell| cell.thumbnail).collect())
+}
