@@ -1,0 +1,1 @@
+"""The recipe for the picture reader's network. See docs/pictures.md."""

@@ -1,0 +1,72 @@
+"""Labelled cells, cut from drawn pictures and from photos by the product's own code."""
+
+import random
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .canvas import clouds, floats, noise
+from .games import Drawing
+from .paper import draw_paper
+from .photos import Photo
+from .reader import SIDE, Reader, RefusedError
+from .screen import draw_screen
+
+# A symbol is 0 for a blank, a digit, or NOTES.
+NOTES = 10
+UNKNOWN = -1
+CELL = np.dtype([("pixels", "u1", (SIDE, SIDE)), ("symbol", "i1"), ("hand", "i1"), ("caged", "i1")])
+Cells = NDArray[np.void]
+
+
+def drawing(seed: int, mnist: Path | None) -> Drawing:
+    dice = random.Random(seed)
+    return draw_screen(dice) if seed % 5 == 0 else draw_paper(dice, mnist)
+
+
+def drawn(reader: Reader, seeds: Iterable[int], mnist: Path) -> Iterator[Cells]:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "picture"
+        for seed in seeds:
+            picture, dice = drawing(seed, mnist), random.Random(-seed)
+            file.write_bytes(picture.file)
+            # The finder's mesh is never exact.
+            pitch = np.linalg.norm(picture.crossings[1] - picture.crossings[0])
+            errors = [clouds(dice, 10, 10, 3) + noise(dice, 10, 10) / 2 for _ in "xy"]
+            error = np.stack(errors, -1).reshape(100, 2) * pitch * dice.uniform(0, 0.03)
+            cells, game = np.zeros(81, CELL), picture.game
+            cells["pixels"] = reader.cut(file, floats(picture.crossings + error))
+            cells["symbol"] = np.add(game.clues, game.entries)
+            cells["symbol"][[bool(notes) for notes in game.notes]] = NOTES
+            cells["hand"], cells["caged"] = UNKNOWN, picture.caged
+            for digits, by_hand in zip((game.clues, game.entries), picture.by_hand, strict=True):
+                cells["hand"][np.array(digits) > 0] = UNKNOWN if by_hand is None else by_hand
+            yield cells
+
+
+def photographed(reader: Reader, photo: Photo) -> Cells:
+    """None of them if the grid is not found. The photo must be stored upright."""
+    cells = np.zeros(81, CELL)
+    try:
+        cells["pixels"] = reader.cut(photo.file, reader.find(photo.file))
+    except RefusedError as error:
+        print(f"{photo.file.name} is left out: {error}", file=sys.stderr)
+        return cells[:0]
+    cells["symbol"] = [int(symbol) for symbol in photo.digits.replace(".", "0")]
+    cells["hand"] = UNKNOWN
+    if photo.clues:
+        cells["hand"] = np.where(cells["symbol"], [clue == "." for clue in photo.clues], UNKNOWN)
+    cells["symbol"][sorted(photo.noted)] = NOTES
+    return cells
+
+
+def thinned(cells: Cells) -> Cells:
+    """Without most of the blanks and some of the print, which are learnt soonest."""
+    share = np.select(
+        [cells["caged"] == 1, cells["symbol"] == 0, cells["hand"] == 0], [1, 0.4, 0.6], 1
+    )
+    return cells[np.random.default_rng(0).random(len(cells)) < share]

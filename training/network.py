@@ -1,0 +1,77 @@
+"""The network, and the file of weights that src/picture/cells/network.rs runs."""
+
+import struct
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+
+# The outputs: eleven symbols, then the log odds of three things.
+SYMBOLS, HAND, ASKEW, CAGED = slice(11), 11, 12, 13
+
+
+@dataclass(frozen=True)
+class Shape:
+    inputs: int
+    # A multiple of 32, but in the last layer.
+    outputs: int
+    kernel: int = 3
+    stride: int = 1
+    padding: int = 1
+    pools: bool = False
+
+
+SHAPES = [
+    Shape(1, 32, kernel=5, stride=2, padding=2),
+    Shape(32, 32, pools=True),
+    Shape(32, 64),
+    Shape(64, 64, pools=True),
+    Shape(64, 96, pools=True),
+    Shape(96, 160, kernel=2, padding=0),
+    Shape(160, 14, kernel=1, padding=0),
+]
+
+
+class Network:
+    def __init__(self) -> None:
+        self.layers: list[tuple[nn.Conv2d, nn.BatchNorm2d | None]] = []
+        self.model = nn.Sequential()
+        for shape in SHAPES:
+            is_last = shape is SHAPES[-1]
+            sizes = shape.inputs, shape.outputs, shape.kernel, shape.stride, shape.padding
+            convolution = nn.Conv2d(*sizes, bias=is_last)
+            norm = None if is_last else nn.BatchNorm2d(shape.outputs)
+            self.layers.append((convolution, norm))
+            self.model.append(convolution)
+            if shape.pools:
+                self.model.append(nn.MaxPool2d(2))
+            if norm:
+                self.model.extend([norm, nn.ReLU(inplace=True)])
+        self.model.append(nn.Flatten())
+        self.model.to(memory_format=torch.channels_last)
+
+    def __call__(self, ink: Tensor) -> Tensor:
+        outputs: Tensor = self.model(ink.contiguous(memory_format=torch.channels_last))
+        return outputs
+
+    def keep_norms_positive(self) -> None:
+        """Pooling comes first here, where it saves time, and last in the file. The two orders
+        agree while no norm turns its input upside down."""
+        for _, norm in self.layers:
+            if norm:
+                norm.weight.data.clamp_(min=0.01)
+
+    def exported(self) -> bytes:
+        """With each norm folded into its convolution, and a byte a weight."""
+        self.model.eval()
+        file = bytearray()
+        for shape, (convolution, norm) in zip(SHAPES, self.layers, strict=True):
+            fused = nn.utils.fuse_conv_bn_eval(convolution, norm) if norm else convolution
+            file += bytes([shape.kernel, shape.stride, shape.padding, shape.pools])
+            file += bytes([shape.inputs, shape.outputs])
+            assert fused.bias is not None
+            for weights, bias in zip(fused.weight.detach(), fused.bias.tolist(), strict=True):
+                scale = weights.abs().max().item() / 127
+                steps = (weights.permute(1, 2, 0) / scale).round().to(torch.int8)
+                file += struct.pack("<ff", scale, bias) + steps.numpy().tobytes()
+        return bytes(file)
