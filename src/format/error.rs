@@ -6,14 +6,23 @@ use std::fmt;
 ///
 /// It is displayed as `line 3, column 7: cause`, with as much of the place as is known.
 #[derive(Debug)]
-pub struct ReadError(Box<Details>);
-
-#[derive(Debug)]
-struct Details {
+pub struct ReadError {
     line: Option<usize>,
     column: Option<usize>,
-    cause: String,
+    reason: String,
 }
+
+/// A `ReadError` in the manner of `format!`. A `Place` may come first.
+macro_rules! error {
+    ($text:literal $($rest:tt)*) => { $crate::format::ReadError::new(format!($text $($rest)*)) };
+    ($place:expr, $($reason:tt)+) => { $place.error(format!($($reason)+)) };
+}
+
+macro_rules! bail {
+    ($($error:tt)+) => { return Err($crate::format::error!($($error)+)) };
+}
+
+pub(super) use {bail, error};
 
 /// A line and a column, both counted from 1. Columns count characters.
 #[derive(Clone, Copy, Debug)]
@@ -35,13 +44,17 @@ impl Place {
         })
     }
 
+    /// The place of `part`, which is a slice of `text`, which starts here.
+    pub fn within(self, text: &str, part: &str) -> Place {
+        Places::new(text, self).of(part)
+    }
+
     pub fn right(self, columns: usize) -> Place {
         Place { column: self.column + columns, ..self }
     }
 
-    pub fn error(self, cause: impl Into<String>) -> ReadError {
-        let (line, column) = (Some(self.line), Some(self.column));
-        ReadError(Box::new(Details { line, column, cause: cause.into() }))
+    pub fn error(self, reason: String) -> ReadError {
+        ReadError { line: Some(self.line), column: Some(self.column), reason }
     }
 }
 
@@ -71,36 +84,34 @@ impl<'a> Places<'a> {
 
 impl ReadError {
     pub(crate) fn line(&self) -> Option<usize> {
-        self.0.line
+        self.line
     }
 
     pub(crate) fn column(&self) -> Option<usize> {
-        self.0.column
+        self.column
     }
 
     /// The cause, without its place.
     pub(crate) fn reason(&self) -> &str {
-        &self.0.cause
+        &self.reason
     }
 
-    pub(super) fn new(cause: impl Into<String>) -> ReadError {
-        ReadError(Box::new(Details { line: None, column: None, cause: cause.into() }))
+    pub(super) fn new(reason: String) -> ReadError {
+        ReadError { line: None, column: None, reason }
     }
 
     /// Places the error on a line, counted from 1, unless it has one.
-    pub(super) fn on_line(mut self, line: usize) -> ReadError {
-        self.0.line.get_or_insert(line);
-        self
+    pub(super) fn on_line(self, line: usize) -> ReadError {
+        ReadError { line: self.line.or(Some(line)), ..self }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { line, column, cause } = &*self.0;
-        match (line, column) {
-            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {cause}"),
-            (Some(line), None) => write!(f, "line {line}: {cause}"),
-            (None, _) => f.write_str(cause),
+        match (self.line(), self.column(), self.reason()) {
+            (Some(line), Some(column), why) => write!(f, "line {line}, column {column}: {why}"),
+            (Some(line), None, why) => write!(f, "line {line}: {why}"),
+            (None, _, why) => f.write_str(why),
         }
     }
 }

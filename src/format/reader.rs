@@ -4,9 +4,11 @@ use std::fmt;
 use std::io::Read;
 use std::iter::FusedIterator;
 
-use super::detect::Detector;
-use super::input::Input;
-use super::{Outcome, ReadError, Record, line, link, solo};
+use super::apps::link;
+use super::detect::{Detector, State};
+use super::grids::line;
+use super::text::lines::Lines;
+use super::{Outcome, Place, ReadError, Record, recognisers};
 use crate::board::Board;
 
 /// Reads every board in a text, whatever its notation and encoding.
@@ -32,14 +34,14 @@ use crate::board::Board;
 /// # Ok::<(), ninefold::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    input: Input<R>,
+    lines: Lines<R>,
     detector: Detector,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which need not be buffered.
     pub fn new(input: R) -> Reader<R> {
-        Reader { input: Input::new(input), detector: Detector::default() }
+        Reader { lines: Lines::new(input), detector: Detector::default() }
     }
 
     /// False when the next item may have to wait for input, which is the time to flush output.
@@ -52,21 +54,21 @@ impl<R: Read> Reader<R> {
     fn bare_line_is_next(&self) -> bool {
         // Its first and last bytes tell a board from a comment of the same length, near enough.
         let is_cell = |byte| matches!(byte, b'.' | b'0'..=b'9');
-        self.detector.is_idle()
-            && self.input.peek_81().is_some_and(|(bytes, _)| is_cell(bytes[0]) & is_cell(bytes[80]))
+        self.detector.state == State::Idle
+            && self.lines.peek_81().is_some_and(|(bytes, _)| is_cell(bytes[0]) & is_cell(bytes[80]))
     }
 
     /// Passes one buffered line to the detector. False if there is none, or none is wanted.
     fn feed(&mut self) -> bool {
-        if self.detector.has_stopped() {
+        if self.detector.state == State::Stopped {
             return false;
         }
-        let has_ended = self.input.has_ended();
-        match self.input.take_line() {
+        let has_ended = self.lines.has_ended();
+        match self.lines.take_line() {
             Ok(Some((number, text))) => self.detector.feed(number, &text),
             Ok(None) if has_ended => self.detector.finish(),
             Ok(None) => {
-                if self.input.is_drained() {
+                if self.lines.is_drained() {
                     self.detector.pause();
                 }
                 return false;
@@ -84,10 +86,10 @@ impl<R: Read> Reader<R> {
 
     #[inline(never)]
     fn next_detected(&mut self) -> Option<Outcome> {
-        while !self.detector.has_ready() && !self.detector.has_stopped() {
+        while !self.detector.has_ready() && self.detector.state != State::Stopped {
             if !self.feed()
                 && !self.detector.has_ready()
-                && let Err(error) = self.input.fill()
+                && let Err(error) = self.lines.fill()
             {
                 self.detector.abort(error);
             }
@@ -104,11 +106,11 @@ impl<R: Read> Iterator for Reader<R> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         // A line of nothing but 81 cells needs neither decoding nor detection.
-        if self.detector.is_idle()
-            && let Some((bytes, length)) = self.input.peek_81()
+        if self.detector.state == State::Idle
+            && let Some((bytes, length)) = self.lines.peek_81()
             && let Some(grid) = line::ordinary(bytes)
         {
-            let number = self.input.skip_line(length);
+            let number = self.lines.skip_line(length);
             if !self.bare_line_is_next() {
                 self.look_ahead();
             }
@@ -129,9 +131,13 @@ impl<R> fmt::Debug for Reader<R> {
 /// Tells a mistyped board from a mistyped file name, so that each gets the error that helps.
 pub(crate) fn looks_like_board(text: &str) -> bool {
     let cells = text.chars().filter(|&symbol| symbol.is_ascii_digit() || symbol == '.').count();
-    text.contains(['\n', '['])
-        || (cells >= 16 && !text.contains('/') && 2 * cells > text.len())
+    // A path may have a long number in it, or a folder named after a site.
+    let is_path = text.contains(['/', '\\']) && link::unread(text).is_none();
+    let is_long_code = text.len() > 80 && !text.contains(['.', ' ']);
+    let is_recognised = !recognisers::boards_in(Place::start_of(1), text).is_empty();
+    text.contains('\n')
+        || (text.contains('[') && text.matches([',', ' ']).count() >= 8)
         || link::unread(text).is_some()
-        || solo::id(1, text).is_some()
+        || !is_path && (is_recognised || is_long_code || (cells >= 16 && 2 * cells > text.len()))
         || Reader::new(text.as_bytes()).any(|board| board.is_ok())
 }

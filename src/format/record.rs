@@ -1,7 +1,11 @@
 //! A board together with what its source said about it.
 
-use super::clean;
+use super::text::clean::shortened;
+use super::{ReadError, clean};
 use crate::board::{Board, Grid};
+
+/// One board, or why it could not be read.
+pub(super) type Outcome = Result<Record, ReadError>;
 
 /// One board as it was read: its cells, its title and its place in the input.
 #[derive(Clone, Debug)]
@@ -66,14 +70,18 @@ impl Record {
     }
 
     pub(crate) fn with_warning(mut self, warning: String) -> Record {
-        self.warn(warning);
+        self.about().warnings.push(warning);
         self
     }
 
     /// Data sets write a missing solution as zeros, so an empty grid states none.
-    pub(super) fn state_solution(&mut self, solution: &Record) {
-        if *solution.board.digits() != Grid::EMPTY {
-            self.about().solution.get_or_insert(*solution.board.digits());
+    pub(super) fn state_solution(&mut self, solution: &Outcome) {
+        match solution.as_ref().map(|solution| solution.board.digits()) {
+            Ok(&Grid::EMPTY) => {}
+            Ok(&grid) => _ = self.about().solution.get_or_insert(grid),
+            Err(why) => {
+                self.about().warnings.push(format!("its solution is unreadable: {}", why.reason()))
+            }
         }
     }
 
@@ -99,17 +107,11 @@ impl Record {
     }
 
     pub(super) fn described(mut self, comment: Option<&str>, level: Option<&str>) -> Record {
-        if let Some(comment) = cleaned(comment, MAX_COMMENT_CHARS) {
-            self.about().comment = Some(comment);
-        }
-        if let Some(level) = cleaned(level, MAX_TITLE_CHARS) {
-            self.about().level = Some(level);
+        if comment.or(level).is_some() {
+            self.about().comment = cleaned(comment, MAX_COMMENT_CHARS);
+            self.about().level = cleaned(level, MAX_TITLE_CHARS);
         }
         self
-    }
-
-    pub(super) fn warn(&mut self, warning: String) {
-        self.about().warnings.push(warning);
     }
 
     fn about(&mut self) -> &mut About {
@@ -121,5 +123,5 @@ const MAX_TITLE_CHARS: usize = 120;
 const MAX_COMMENT_CHARS: usize = 1000;
 
 fn cleaned(text: Option<&str>, limit: usize) -> Option<String> {
-    Some(super::text::shortened(clean(text?), limit)).filter(|text| !text.is_empty())
+    Some(shortened(clean(text?), limit)).filter(|text| !text.is_empty())
 }

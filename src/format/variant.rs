@@ -1,9 +1,10 @@
 //! Puzzles that are not classic 9×9 Sudoku. Their clues look classic, so they are refused by name.
 
-use super::ReadError;
+use super::{ReadError, Record, error, quoted};
+use crate::board::words::counted;
 
 /// The sides of the other grids in common use.
-const SIDES: [usize; 5] = [4, 6, 12, 16, 25];
+pub const SIDES: [usize; 5] = [4, 6, 12, 16, 25];
 
 const NAMES: [(&str, &str); 12] = [
     ("killer", "killer"),
@@ -21,23 +22,31 @@ const NAMES: [(&str, &str); 12] = [
 ];
 
 pub fn refuse(kind: &str) -> ReadError {
-    ReadError::new(format!("{kind} puzzles are not supported, only classic 9×9 Sudoku"))
+    error!("{kind} puzzles are not supported, only classic 9×9 Sudoku")
+}
+
+/// Refuses a rule by its usual name or, failing that, by the name that the file has for it.
+pub fn refuse_rule(name: &str) -> ReadError {
+    refuse(named_in(name).unwrap_or(&quoted(name)))
 }
 
 pub fn refuse_side(side: usize) -> ReadError {
     refuse(&format!("{side}×{side}"))
 }
 
-pub fn is_other_side(side: usize) -> bool {
-    SIDES.contains(&side)
-}
-
 /// The error for a board of `count` cells, which is not 81.
 pub fn wrong_count(count: usize) -> String {
     match SIDES.into_iter().find(|side| side * side == count) {
         Some(side) => format!("{count} cells instead of 81: {}", refuse_side(side)),
-        None => format!("{} instead of 81", crate::board::words::counted(count, "cell", "cells")),
+        None => format!("{} instead of 81", counted(count, "cell", "cells")),
     }
+}
+
+/// "Killer" is also a level of classic puzzles, so a title is no ground for refusing.
+pub fn warn_of_title(record: Record) -> Record {
+    let Some(kind) = record.title().and_then(named_in) else { return record };
+    let limit = "other rules than the classic ones are not supported";
+    record.with_warning(format!("the title suggests a {kind} puzzle; {limit}"))
 }
 
 /// The variant that a title, an address or a key names.

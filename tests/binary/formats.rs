@@ -46,7 +46,7 @@ fn what_a_format_loses_is_said_once() {
 fn a_title_is_never_a_formula_or_a_terminal_code() {
     let titled = format!("#D =SUM(A1:A9)\x1b]0;x\x07\u{202e}\n{CLASSIC}\n");
     assert_eq!(convert("csv", &titled).out, convert("csv", CLASSIC).out);
-    assert!(convert("grid", &titled).out.starts_with("% =SUM(A1:A9)]0;x\n+--"));
+    assert!(convert("grid", &titled).out.starts_with("% =SUM(A1:A9)\n+--"));
 }
 
 #[test]

@@ -44,14 +44,15 @@ fn titles_and_messages_are_safe_for_a_terminal() {
     assert_eq!(clean(" a\x1b[2J\u{202e}b\t\r\n c\x07\u{9b} \u{2066} "), "ab c");
     let record = only(format!("#D \x1b]0;owned\x07\u{202e}{}\n{CLASSIC}", "x".repeat(500)));
     let title = record.title().unwrap();
-    assert!(title.starts_with("]0;ownedxx") && title.ends_with('…'));
+    assert!(title.starts_with("xx") && title.ends_with('…'));
     assert_eq!(title.chars().count(), 120);
-    is_refused(with(CLASSIC, 3, "\x1b"), "holds U+001B");
+    is_refused(with(CLASSIC, 3, "\x07"), "holds U+0007");
+    is_refused(with(CLASSIC, 3, "\x1b"), "cells instead of 81");
 }
 
 #[test]
 fn a_title_is_not_a_files_signature() {
-    for title in ["#D 9ftypavif", "#D From WEBP"] {
+    for title in ["#D 9ftypavif", "#D From WEBP", "BMW club", "GIFT", "MZ 3", "ID3", "%! easy"] {
         is_classic(format!("{title}\n{CLASSIC}"));
     }
 }
@@ -62,6 +63,12 @@ fn files_that_are_not_text_are_named() {
         (&b"\x89PNG\r\n\x1a\n"[..], "an image"),
         (b"\xff\xd8\xff\xe0", "an image"),
         (b"RIFF\x10\0\0\0WEBP", "an image"),
+        (b"II*\0\x08\0\0\0", "save it as JPEG or PNG"),
+        (b"BM\x36\0\x0c\0\0\0\0\0", "save it as JPEG or PNG"),
+        (b"\0\0\0\x1cftypavif\0\0\0\0avifmif1miaf", "save it as JPEG or PNG"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", ".xls,"),
+        (b"\xff\xfe\0\0", "UTF-32"),
+        (b"BZh91AY&SY", "compressed"),
         (b"PK\x03\x04", ".xlsx"),
         (b"%PDF-1.7\n", "a PDF"),
         (b"{\\rtf1", "rich-text"),

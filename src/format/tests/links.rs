@@ -61,8 +61,8 @@ fn variants_and_opaque_links_are_refused_by_name() {
         format!("https://www.sudokuwiki.org/killersudoku.aspx?bd={zeros}"),
         "killer puzzles",
     );
-    is_refused("https://sudoku.coach/en/s/3xYz", "sudoku.coach link is not supported");
-    is_refused("https://sudokupad.app/abc123", "SudokuPad links are not supported");
+    is_refused("https://sudoku.coach/en/s/3xYz", "copy its code");
+    is_refused("https://sudokupad.app/abc123", "copy its long link");
     is_refused("https://example.org/daily", "links are never fetched");
 }
 

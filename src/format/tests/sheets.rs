@@ -151,5 +151,5 @@ fn a_data_set_of_lists_does_not_yield_its_solutions() {
 #[test]
 fn two_rows_of_a_data_set_that_have_run_together_get_a_warning() {
     let record = only(format!("puzzle,solution\n{CLASSIC},{SOLVED}{CLASSIC},{SOLVED}\n"));
-    assert!(record.warnings()[0].contains("run together"));
+    assert!(record.warnings().iter().any(|warning| warning.contains("run together")));
 }

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 /// The text as one line that is safe for a terminal: control, direction and invisible characters
 /// are dropped, and each run of white space becomes one space.
-pub(crate) fn clean(text: &str) -> String {
+pub fn clean(text: &str) -> String {
     let mut cleaned = String::with_capacity(text.len());
-    for word in without_escapes(text).split_whitespace() {
+    for word in without_escapes(text.into()).split_whitespace() {
         let mut visible = word.chars().filter(|&c| !c.is_control() && !is_invisible(c)).peekable();
         if visible.peek().is_some() && !cleaned.is_empty() {
             cleaned.push(' ');
@@ -26,7 +26,7 @@ fn is_invisible(symbol: char) -> bool {
 }
 
 /// At most `limit` characters, the last of them an ellipsis if any were cut.
-pub(super) fn shortened(mut text: String, limit: usize) -> String {
+pub fn shortened(mut text: String, limit: usize) -> String {
     let mut ends = text.char_indices().map(|(at, _)| at).skip(limit - 1);
     if let (Some(end), Some(_)) = (ends.next(), ends.next()) {
         text.truncate(end);
@@ -36,7 +36,7 @@ pub(super) fn shortened(mut text: String, limit: usize) -> String {
 }
 
 /// A piece of the input, made safe and short enough for a message.
-pub(super) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     let shown = clean(text.split_at(text.floor_char_boundary(200)).0);
     match text.chars().next() {
         Some(' ') if shown.is_empty() => "a space".to_owned(),
@@ -46,17 +46,8 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// The text without a terminal's colour and cursor codes.
-pub(super) fn without_escapes(text: &str) -> Cow<'_, str> {
-    if !text.contains('\x1b') {
-        return Cow::Borrowed(text);
-    }
-    let mut pieces = text.split("\x1b[");
-    let mut kept = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let code_end = piece.trim_start_matches(|c| matches!(c, '0'..='?'));
-        kept += code_end.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(piece);
-    }
-    Cow::Owned(kept)
+pub fn without_escapes(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\x1b') { anstream::adapter::strip_str(&text).collect() } else { text }
 }
 
 /// What web pages and forums leave around a board.
@@ -65,7 +56,7 @@ const MARKUP: [&str; 9] =
 
 /// The text as it would have been typed in ASCII, before a word processor, an input method or a
 /// web page got to it. As far as possible, characters keep their columns.
-pub(super) fn plain(text: &str) -> Cow<'_, str> {
+pub fn plain(text: &str) -> Cow<'_, str> {
     let is_ordinary = |byte: u8| matches!(byte, b' '..=b'~' | b'\t' | b'\n') & (byte != b'&');
     let mut text = Cow::Borrowed(text);
     if !text.bytes().fold(true, |all, byte| all & is_ordinary(byte)) {
@@ -86,12 +77,6 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
     text
 }
 
-/// A list typed in full-width characters, made plain. Other lines are left for their titles' sake.
-pub(super) fn with_narrow_brackets(text: &str) -> Cow<'_, str> {
-    let is_wide_list = text.trim_start().starts_with(['［', '］', '，']);
-    if is_wide_list { plain(text) } else { Cow::Borrowed(text) }
-}
-
 fn plain_symbol(symbol: char) -> Option<char> {
     Some(match symbol {
         '\t' | '\n' => symbol,
@@ -110,6 +95,6 @@ fn plain_symbol(symbol: char) -> Option<char> {
 }
 
 /// Whether the text is one or more ASCII digits.
-pub(super) fn is_number(text: &str) -> bool {
+pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

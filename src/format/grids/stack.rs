@@ -46,6 +46,13 @@ impl Stack {
         self.sure == 9 && self.rows.len() == 9 && self.gap > widest_gap(&self.rows) + RULE
     }
 
+    /// Whether the grid is laid out as Simple Sudoku does, which may follow it with more of its game.
+    pub fn may_go_on(&self) -> bool {
+        let has_x = |row: &Row| row.fields.iter().any(|field| field.mark == Mark::Blank('X'));
+        let is_framed = |row: &Row| row.style != Style::Text { bars: 0 };
+        self.rows.iter().any(|row| row.is_packed && (is_framed(row) || has_x(row)))
+    }
+
     /// Adds a row, and returns any grids that it shows to be over.
     pub fn push(&mut self, mut row: Row) -> Vec<Vec<Row>> {
         let kind = |row: &Row| std::mem::discriminant(&row.style);
@@ -69,6 +76,7 @@ impl Stack {
     pub fn finish(&mut self) -> Vec<Vec<Row>> {
         let mut grids = Vec::new();
         cut(without_decoration(take(self).rows, true), &mut grids);
+        grids.retain(|rows| !table::is_decoration(rows));
         grids
     }
 }

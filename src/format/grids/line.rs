@@ -1,10 +1,9 @@
-//! A board on one line: 81 cells, or Sukaku's 729 candidates, among ids, ratings and comments.
+//! A board on one line: 81 cells among ids, ratings and comments.
 
 use super::cells::{self, Field, is_cell_symbol};
-use super::error::{Place, Places};
-use super::row::{Row, Style};
-use super::{MAX_LINE_BYTES, Outcome, Record, variant};
-use crate::board::{Board, Cell, Digit, DigitSet, Grid};
+use super::sukaku;
+use crate::board::{Board, Cell, Grid};
+use crate::format::{Outcome, Place, Places, Record, limits::MAX_LINE_KIB, variant};
 
 /// Fewer cells than this are a row, if anything.
 const SHORTEST_RUN: usize = 30;
@@ -28,10 +27,10 @@ pub fn run(place: Place, text: &str) -> Outcome {
     if let Some(grid) = text.as_bytes().try_into().ok().and_then(ordinary) {
         return Ok(Record::at(place.line, Board::from(grid)));
     }
-    if let Ok(slots) = text.as_bytes().try_into() {
-        return sukaku(place, slots);
+    if text.len() == 729 {
+        return sukaku::board(place, text);
     }
-    if text.len() > MAX_LINE_BYTES {
+    if text.len() > MAX_LINE_KIB << 10 {
         return Err(place.right(81).error(variant::wrong_count(text.chars().count())));
     }
     let symbols = text.chars().enumerate().map(|(at, symbol)| (place.right(at), symbol));
@@ -47,63 +46,19 @@ pub fn whole(start: Place, fields: &[Field]) -> Outcome {
     if let Some((field, cell)) = stray.filter(|_| fields.len().abs_diff(81) < 9) {
         return Err(field.stray(cell));
     }
-    let end = fields.last().map_or(start, |last| last.place.right(1));
-    Err(fields.get(81).map_or(end, |extra| extra.place).error(variant::wrong_count(fields.len())))
+    Err(end_of(fields, 81).unwrap_or(start).error(variant::wrong_count(fields.len())))
 }
 
-/// Nine slots a cell, each holding its own digit or a filler.
-fn sukaku(start: Place, slots: &[u8; 729]) -> Outcome {
-    let mut board = Board::default();
-    for (cell, slots) in Cell::ALL.into_iter().zip(slots.chunks(9)) {
-        let mut notes = DigitSet::EMPTY;
-        for (digit, &slot) in Digit::ALL.into_iter().zip(slots) {
-            if char::from(slot) == digit.to_char() {
-                notes.insert(digit);
-            } else if !matches!(slot, b'.' | b'0') {
-                return Err(start.right(cell.index() * 9 + digit.index()).error(format!(
-                    "729 characters are read as candidates, but the slot for {digit} in {cell} \
-                     holds something else; if these are nine boards, give each its own line"
-                )));
-            }
-        }
-        match notes.single() {
-            Some(digit) => board.set_clue(cell, Some(digit)),
-            None => board.set_notes(cell, notes),
-        }
-    }
-    Ok(Record::at(start.line, board))
+/// Where fields that should number `wanted` go wrong: at the first extra one, or after the last.
+pub fn end_of(fields: &[Field], wanted: usize) -> Option<Place> {
+    fields.get(wanted).map(|extra| extra.place).or_else(|| Some(fields.last()?.place.right(1)))
 }
 
-/// A ninth of a Sukaku, with its cells set apart. Unbroken, it could as well be a whole board.
-pub fn sukaku_row(number: usize, text: &str, mid_grid: bool) -> Option<Row> {
-    if text.trim().len() > 81 { slot_row(number, text, mid_grid) } else { None }
-}
-
-/// Nine cells of nine slots.
-fn slot_row(number: usize, text: &str, mid_grid: bool) -> Option<Row> {
-    let is_filler = |slot| matches!(slot, '.' | '0');
-    let slots = text.chars().enumerate().filter(|(_, symbol)| !matches!(symbol, ' ' | '|'));
-    let (mut cells, mut count) = ([(0, DigitSet::EMPTY); 9], 0);
-    for (column, slot) in slots {
-        let (cell, digit) = (cells.get_mut(count / 9)?, Digit::at(count % 9));
-        cell.0 = column;
-        if slot == digit.to_char() {
-            cell.1.insert(digit);
-        } else if !is_filler(slot) {
-            return None;
-        }
-        count += 1;
-    }
-    let all = cells.iter().fold(DigitSet::EMPTY, |all, cell| all | cell.1);
-    let marks: usize = cells.iter().map(|cell| cell.1.len()).sum();
-    // About one digit a cell, or all nine in each, is likelier a board made to test a validator.
-    let is_row = count == 81
-        && cells.iter().all(|cell| !cell.1.is_empty())
-        && (mid_grid || (all == DigitSet::ALL && (14..81).contains(&marks)));
-    let field = |(end, notes): (usize, DigitSet)| {
-        Field::value(Place::start_of(number).right(end - 8), &notes.to_string())
-    };
-    is_row.then(|| Row::new(number, cells.map(field).into(), Style::Text { bars: 0 }))
+/// The board whose clues are these values, with 0 for a blank.
+pub fn of_values(start: Place, values: &[u8]) -> Outcome {
+    let grid = values.try_into().ok().and_then(Grid::from_values);
+    let grid = grid.ok_or_else(|| start.error(variant::wrong_count(values.len())))?;
+    Ok(Record::at(start.line, Board::from(grid)))
 }
 
 #[inline]
@@ -135,7 +90,7 @@ pub fn is_run(word: &str) -> bool {
 
 /// The words of a line that are meant as boards, each with its byte offset.
 pub fn runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut start = 0;
+    let (mut start, text) = (0, if text.len() < SHORTEST_RUN { "" } else { text });
     text.as_bytes().split(|&byte| is_delimiter(byte)).filter_map(move |word| {
         let at = start;
         start += word.len() + 1;
@@ -144,22 +99,15 @@ pub fn runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// The boards on a line, if it has any. A solution that follows its puzzle is not one of them.
-pub fn read(start: Place, text: &str) -> Option<Vec<Outcome>> {
-    if text.len() < SHORTEST_RUN {
-        return None;
-    }
+pub fn read(start: Place, text: &str) -> Vec<Outcome> {
     if let Some(outcome) = spaces_as_blanks(start, text) {
-        return Some(vec![outcome]);
+        return vec![outcome];
     }
     let mut found: Vec<(usize, &str)> = runs(text).map(|(at, run)| unadorned(at, run)).collect();
-    let longest = found.iter().map(|(_, run)| run.len()).max()?;
+    let Some(longest) = found.iter().map(|(_, run)| run.len()).max() else { return Vec::new() };
     if longest < 81 && text.trim().chars().count().abs_diff(81) <= 1 {
         // One board, cut in two by a stray character.
-        let cells = text.trim_start();
-        let fields = cells.trim_end().chars().enumerate();
-        let start = start.after(&text[..text.len() - cells.len()]);
-        let fields = fields.map(|(at, symbol)| Field::symbol(start.right(at), symbol));
-        return Some(vec![whole(start, &fields.collect::<Vec<_>>())]);
+        return vec![run(start.within(text, text.trim()), text.trim())];
     }
     // Beside a board, a much shorter run of digits is an id; before a solution, a broken puzzle.
     let is_full = |run: &str| run.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
@@ -174,28 +122,26 @@ pub fn read(start: Place, text: &str) -> Option<Vec<Outcome>> {
         found.retain(is_long);
     }
 
-    let &(first_at, first) = found.first()?;
+    let (first_at, first) = found[0];
     let mut places = Places::new(text, start);
     let after_end = found.get(1).map_or(text.len(), |&(at, _)| at);
     let title = title(&text[..first_at], &text[first_at + first.len()..after_end]);
-    let mut outcomes = vec![run(places.at(first_at), first).map(|record| record.titled(title))];
-    if let (Ok(record), Some(_)) = (&mut outcomes[0], slot_row(start.line, first, false)) {
-        record.warn(
-            "read as a board, though it may be a ninth of a Sukaku: if so, join the nine lines"
-                .to_owned(),
-        );
-    }
+    let doubt = "read as a board, though it may be a ninth of a Sukaku: if so, join the nine lines";
+    let doubt = sukaku::nine_cells(first, false).map(|_| doubt.to_owned());
+    let warned =
+        |record: Record| doubt.into_iter().fold(record.titled(title), Record::with_warning);
+    let mut outcomes = vec![run(places.at(first_at), first).map(warned)];
     let mut previous = first;
     for &(at, next) in &found[1..] {
         let is_solution = is_full(next) && (!is_full(previous) || next == previous);
         match (run(places.at(at), next), outcomes.last_mut()) {
-            (Ok(solution), Some(Ok(puzzle))) if is_solution => puzzle.state_solution(&solution),
-            _ if is_solution || is_zeros(next) => {}
-            (outcome, _) => outcomes.push(outcome),
+            _ if is_zeros(next) => {}
+            (solution, Some(Ok(puzzle))) if is_solution => puzzle.state_solution(&solution),
+            (outcome, _) => outcomes.extend(Some(outcome).filter(|_| !is_solution)),
         }
         previous = next;
     }
-    Some(outcomes)
+    outcomes
 }
 
 /// A run without Markdown's bold, or the full stop of the sentence that it ends.

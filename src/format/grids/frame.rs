@@ -4,9 +4,9 @@
 use std::ops::Range;
 
 use super::cells::{self, Field, is_cell_symbol};
-use super::error::Place;
+use super::labels::label;
 use super::row::{Row, Style};
-use super::table::label;
+use crate::format::Place;
 
 pub fn is_bar(symbol: char) -> bool {
     matches!(symbol, '|' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏')

@@ -1,10 +1,11 @@
 //! Lists of cells in JSON, Python, NumPy, C and their like. These differ too much for one parser,
 //! but in all of them a row is what stands between two brackets with no bracket inside.
 
-use super::cells::{self, Field, unquoted};
-use super::error::{Place, Places};
-use super::row::{Row, Style};
-use super::{MAX_DEPTH, MAX_DOCUMENT_BOARDS, MAX_LINE_BYTES, Outcome, ReadError, cap, line, table};
+use crate::format::grids::cells::{self, Field, unquoted};
+use crate::format::grids::row::{Row, Style};
+use crate::format::grids::{line, table};
+use crate::format::limits::{MAX_BOARDS, MAX_DEPTH, MAX_LINE_KIB, cap};
+use crate::format::{Outcome, Place, Places, ReadError, error};
 
 /// What some brackets held.
 #[derive(Default)]
@@ -12,6 +13,12 @@ pub struct Found {
     pub boards: Vec<Outcome>,
     /// Rows with no list around them.
     pub rows: Vec<Row>,
+}
+
+impl Found {
+    pub fn board(outcome: Outcome) -> Found {
+        Found { boards: vec![outcome], rows: Vec::new() }
+    }
 }
 
 /// More rows than any grid has; the rest of such a list is not kept.
@@ -24,8 +31,8 @@ struct Open {
     rows: Vec<Row>,
 }
 
-pub fn too_deep() -> String {
-    format!("brackets nested deeper than the limit of {MAX_DEPTH}")
+pub fn too_deep(place: Place) -> ReadError {
+    error!(place, "brackets nested deeper than the limit of {MAX_DEPTH}")
 }
 
 pub fn read(start: Place, text: &str) -> Found {
@@ -38,7 +45,7 @@ pub fn read(start: Place, text: &str) -> Found {
         }
         if b"[{(".contains(&bracket) {
             if open.len() == MAX_DEPTH {
-                found.boards.push(Err(places.at(at).error(too_deep())));
+                found.boards.push(Err(too_deep(places.at(at))));
                 return found;
             }
             open.last_mut().into_iter().for_each(|outer| outer.is_innermost = false);
@@ -104,9 +111,7 @@ pub fn grid(rows: Vec<Row>) -> Option<Outcome> {
     }
     // A list has no labels or margins, so a tenth row is a mistake.
     Some(match rows.len() {
-        10 | 11 => {
-            Err(ReadError::new(format!("{} rows instead of 9", rows.len())).on_line(rows[0].line))
-        }
+        count @ (10 | 11) => Err(error!("{count} rows instead of 9").on_line(rows[0].line)),
         _ => table::read(rows),
     })
 }
@@ -114,28 +119,21 @@ pub fn grid(rows: Vec<Row>) -> Option<Outcome> {
 /// The rows in a list with no list inside. Whole boards go straight to `boards`.
 fn innermost(places: &mut Places<'_>, inside: &str, boards: &mut Vec<Outcome>) -> Vec<Row> {
     if items(inside).any(|item| line::is_run(unquoted(item))) {
-        let runs = items(inside)
-            .map(unquoted)
-            .filter(|item| !item.contains(char::is_alphabetic) || line::is_run(item));
-        boards.extend(
-            runs.filter(|run| run.len() > 9)
-                .take(MAX_DOCUMENT_BOARDS + 1)
-                .map(|run| line::run(places.of(run), run)),
-        );
+        let is_meant = |item: &&str| !item.contains(char::is_alphabetic) || line::is_run(item);
+        let runs = items(inside).map(unquoted).filter(|item| item.len() > 9).filter(is_meant);
+        boards.extend(runs.take(MAX_BOARDS + 1).map(|run| line::run(places.of(run), run)));
         cap(boards);
         return Vec::new();
     }
-    if inside.len() > MAX_LINE_BYTES {
+    if inside.len() > MAX_LINE_KIB << 10 {
         return Vec::new();
     }
     let items: Vec<&str> = items(inside).collect();
     let start = places.of(inside);
     let is_row_text = |item: &&&str| item.starts_with(['"', '\'']) && is_packed_row(unquoted(item));
     if items.iter().filter(is_row_text).count() * 2 > items.len() {
-        return items
-            .iter()
-            .map(|item| packed_row(places.of(unquoted(item)), unquoted(item)))
-            .collect();
+        let rows = items.into_iter().map(unquoted);
+        return rows.map(|row| packed_row(places.of(row), row)).collect();
     }
     let fields: Vec<Field> = items.iter().map(|item| Field::value(places.of(item), item)).collect();
     let row = Row::new(start.line, fields, Style::List);

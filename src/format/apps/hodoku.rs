@@ -1,14 +1,10 @@
 //! HoDoKu's library line, `:technique:digits:cells:deleted:…`, and its short form `cells:deleted`.
 
-use super::error::{Place, Places};
-use super::text::quoted;
-use super::{Outcome, line};
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, Digit, DigitSet};
+use crate::format::{Outcome, Place, Places, bail, grids::line, quoted};
 
-pub fn read(number: usize, text: &str) -> Option<Outcome> {
-    if !text.contains(':') {
-        return None;
-    }
+pub fn read(start: Place, text: &str) -> Option<Outcome> {
+    text.find(':')?;
     let (cells, deleted) = match text.trim().split(':').collect::<Vec<_>>()[..] {
         ["", _, _, cells, deleted, ..] if cells.len() > 9 => (cells, deleted),
         // One number after plain cells is a count of solutions.
@@ -21,7 +17,7 @@ pub fn read(number: usize, text: &str) -> Option<Outcome> {
         }
         _ => return None,
     };
-    Some(position(Places::new(text, Place::start_of(number)), cells, deleted))
+    Some(position(Places::new(text, start), cells, deleted))
 }
 
 /// The board with every legal candidate but the deleted ones. The step after them is not taken.
@@ -33,12 +29,9 @@ fn position(mut places: Places<'_>, cells: &str, deleted: &str) -> Outcome {
     }
     for word in deleted.split_whitespace() {
         let Some((cell, digit)) = candidate(word) else {
-            let cause = format!("{} is not a candidate as digit, row and column", quoted(word));
-            return Err(places.of(word).error(cause));
+            bail!(places.of(word), "{} is not a candidate as digit, row and column", quoted(word));
         };
-        let mut notes = board.note_set(cell);
-        notes.remove(digit);
-        board.set_notes(cell, notes);
+        board.set_notes(cell, board.note_set(cell) - DigitSet::only(digit));
     }
     Ok(record)
 }

@@ -1,47 +1,11 @@
 //! From the rows of one grid to its 81 cells: labels and margins go, and the shape is checked.
 
 use super::cells::{self, Field, Mark, NOTHING};
-use super::error::Place;
+use super::labels::{are_labels, is_header, label};
+use super::line;
 use super::row::{Row, Style};
-use super::{Outcome, ReadError, line, variant};
 use crate::board::words::{and, counted};
-
-/// The number that a label such as `3`, `C`, `r3` or `Column 3` gives its row or column.
-pub fn label(text: &str) -> Option<usize> {
-    let text = text.trim_matches(['*', ':', '.', ')']);
-    match *text.as_bytes() {
-        [letter @ (b'A'..=b'J' | b'a'..=b'j')] => Some(usize::from(letter & 0x1f)),
-        [ref name @ .., digit @ b'0'..=b'9'] => {
-            let is_name =
-                |known: &&str| known.as_bytes().eq_ignore_ascii_case(name.trim_ascii_end());
-            ["", "r", "c", "row", "col", "column"]
-                .into_iter()
-                .find(is_name)
-                .map(|_| usize::from(digit - b'0'))
-        }
-        _ => None,
-    }
-}
-
-/// Whether the fields count up from 0 or 1, as labels do.
-fn are_labels<'a>(fields: impl Iterator<Item = &'a Field>) -> bool {
-    let number = |field: &Field| match field.mark {
-        Mark::Digit(digit) => Some(usize::from(digit.get())),
-        Mark::Blank('0') => Some(0),
-        _ => label(&field.text).or_else(|| field.text.parse().ok()),
-    };
-    let Some(mut numbers) = fields.map(number).collect::<Option<Vec<_>>>() else { return false };
-    // Solvers' forums skip the letter I.
-    if numbers.len() == 9 && numbers[7..] == [8, 10] {
-        numbers[8] = 9;
-    }
-    numbers.len() >= 9 && numbers[0] <= 1 && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1)
-}
-
-fn is_header(row: &Row) -> bool {
-    let filled = || row.fields.iter().filter(|field| !field.is_nothing());
-    are_labels(filled()) || (filled().count() == 10 && are_labels(filled().skip(1)))
-}
+use crate::format::{Outcome, Place, ReadError, Record, bail, error, variant};
 
 /// Which nine of some rows or columns are the board's.
 struct Nine {
@@ -56,8 +20,7 @@ fn pick_nine(is_empty: &[bool]) -> Option<Nine> {
         |first: usize, is_guess| Some(Nine { indices: (first..first + 9).collect(), is_guess });
     match filled[..] {
         _ if is_empty.len() < 9 => None,
-        _ if is_empty.len() == 9 => span(0, false),
-        [] => span(0, false),
+        _ if is_empty.len() == 9 || filled.is_empty() => span(0, false),
         _ if filled.len() == 9 && filled.chunks(3).all(|three| three[2] - three[0] == 2) => {
             Some(Nine { indices: filled, is_guess: false })
         }
@@ -69,12 +32,9 @@ fn pick_nine(is_empty: &[bool]) -> Option<Nine> {
 }
 
 fn pick_rows(rows: &[Row]) -> Option<Nine> {
-    if rows.len() == 9 {
-        return pick_nine(&[false; 9]);
-    }
     // Two whole grids are not one grid and its margin.
     if rows.len() < 9 || rows.len().is_multiple_of(9) {
-        return None;
+        return pick_nine(&[false; 9]).filter(|_| rows.len() == 9);
     }
     let first = rows.iter().position(|row| !row.is_empty()).filter(|&at| is_header(&rows[at]));
     // A Markdown table needs a row above its rule, even an empty one.
@@ -108,7 +68,7 @@ pub fn needs_short_rows(rows: &[Row]) -> bool {
 fn other_side(rows: &[Row]) -> Option<usize> {
     let side = rows.last()?.fields.len();
     let matching = rows.iter().filter(|row| row.fields.len() == side).count();
-    (variant::is_other_side(side) && matching >= side.min(8) && matching * 3 > rows.len() * 2)
+    (variant::SIDES.contains(&side) && matching >= side.min(8) && matching * 3 > rows.len() * 2)
         .then_some(side)
 }
 
@@ -125,14 +85,16 @@ fn is_frameless(rows: &[Row]) -> bool {
 
 /// The board in the rows of one grid, or in one row that holds it all.
 pub fn read(mut rows: Vec<Row>) -> Outcome {
+    let line = rows[0].line;
     if let Some(side) = other_side(&rows) {
-        return Err(variant::refuse_side(side).on_line(rows[0].line));
+        return Err(variant::refuse_side(side).on_line(line));
     }
-    let Some(nine) = pick_rows(&rows) else { return Err(wrong_height(&rows)) };
+    let Some(nine) = pick_rows(&rows) else { return Err(wrong_height(&rows).on_line(line)) };
     let mut warnings = doubts_about_top(&rows, &nine);
     let mut index = 0..;
     rows.retain(|_| index.next().is_some_and(|index| nine.indices.contains(&index)));
 
+    let line = rows[0].line;
     if is_frameless(&rows) {
         place_by_column(&mut rows)?;
         warnings.push("the blanks are spaces, so each digit is placed by its column".to_owned());
@@ -141,11 +103,8 @@ pub fn read(mut rows: Vec<Row>) -> Outcome {
     pad(&mut rows, &mut warnings);
     check_widths(&rows)?;
 
-    let line = rows[0].line;
     let fields: Vec<Field> = rows.into_iter().flat_map(|row| row.fields).collect();
-    let mut record = cells::board(&fields)?.starting_on(line);
-    warnings.into_iter().for_each(|warning| record.warn(warning));
-    Ok(record)
+    Ok(warnings.into_iter().fold(cells::board(&fields)?.starting_on(line), Record::with_warning))
 }
 
 /// What had to be assumed about where the board starts.
@@ -168,10 +127,8 @@ fn doubts_about_top(rows: &[Row], nine: &Nine) -> Vec<String> {
         && (top.is_empty() || is_header(top))
         && (second.gap > third.gap || (top.style != second.style && !top.is_empty()))
     {
-        warnings.push(format!(
-            "line {} looks like a header, but is read as row 1: only 8 rows follow it",
-            top.line
-        ));
+        let doubt = "looks like a header, but is read as row 1: only 8 rows follow it";
+        warnings.push(format!("line {} {doubt}", top.line));
     }
     warnings
 }
@@ -189,23 +146,20 @@ pub fn read_whole(mut row: Row) -> Option<Outcome> {
 }
 
 fn wrong_height(rows: &[Row]) -> ReadError {
-    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
-    let count = rows.len();
-    let cause = match count {
-        1 if first.fields.len() != 9 => variant::wrong_count(first.fields.len()),
-        1 => "1 row instead of 9".to_owned(),
-        _ if count > 9 && rows.iter().filter(|row| !row.is_empty()).count() <= 9 => format!(
-            "{count} rows instead of 9, up to line {}; delete the empty rows that are not the board's",
-            last.line
-        ),
-        2..=13 => format!("{count} rows instead of 9, up to line {}", last.line),
-        _ => format!(
-            "{count} rows, up to line {}, do not make whole boards of 9; \
-             put an empty line between the boards to find the bad one",
-            last.line
-        ),
+    let (count, width, last) = (rows.len(), rows[0].fields.len(), rows[rows.len() - 1].line);
+    let advice = match count {
+        1 if width != 9 => return ReadError::new(variant::wrong_count(width)),
+        1 => return error!("1 row instead of 9"),
+        10.. if rows.iter().filter(|row| !row.is_empty()).count() <= 9 => {
+            "; delete the empty rows that are not the board's"
+        }
+        ..=13 => "",
+        _ => {
+            let advice = "put an empty line between the boards to find the bad one";
+            return error!("{count} rows, up to line {last}, do not make whole boards; {advice}");
+        }
     };
-    ReadError::new(cause).on_line(first.line)
+    error!("{count} rows instead of 9, up to line {last}{advice}")
 }
 
 /// Fills in the blanks of a grid that is only digits and spaces.
@@ -217,9 +171,8 @@ fn place_by_column(rows: &mut [Row]) -> Result<(), ReadError> {
         || right - left != 8 * pitch
         || columns().any(|column| (column - left) % pitch != 0)
     {
-        let cause = "the blanks seem to be spaces, but the digits do not line up in nine columns; \
-                     write each blank as '.'";
-        return Err(ReadError::new(cause).on_line(rows[0].line));
+        let cause = "the blanks seem to be spaces, but the digits do not line up in nine columns";
+        return Err(error!("{cause}; write each blank as '.'").on_line(rows[0].line));
     }
     for row in rows {
         let mut fields = vec![Field::blank(Place::start_of(row.line), ' '); 9];
@@ -264,8 +217,7 @@ fn drop_side_columns(rows: &mut [Row], warnings: &mut Vec<String>) {
     let Some((start, nine)) = trimmed.or(untrimmed) else { return };
     if nine.is_guess {
         let field = start + nine.indices[0] + 1;
-        warnings
-            .push(format!("of the empty columns on the left, field {field} is read as column 1"));
+        warnings.push(format!("of the empty columns on the left, field {field} is read first"));
     }
     for row in rows {
         row.fields = nine.indices.iter().map(|at| row.fields[start + at].clone()).collect();
@@ -289,10 +241,8 @@ fn pad(rows: &mut [Row], warnings: &mut Vec<String>) {
     }
     if !padded.is_empty() {
         let (lines, have) = if padded.len() == 1 { ("line", "has") } else { ("lines", "have") };
-        warnings.push(format!(
-            "{lines} {} {have} fewer than 9 fields; the missing ones are read as blanks on the right",
-            and(padded)
-        ));
+        let guess = "the missing ones are read as blanks on the right";
+        warnings.push(format!("{lines} {} {have} fewer than 9 fields; {guess}", and(padded)));
     }
 }
 
@@ -301,28 +251,21 @@ fn check_widths(rows: &[Row]) -> Result<(), ReadError> {
         |row: &&Row| row.fields.iter().any(|field| matches!(field.mark, Mark::Notes(_)));
     let is_pencilled = rows.iter().filter(has_notes).count() > 2;
     for (row, number) in rows.iter().zip(1..) {
-        let count = row.fields.len();
-        if count != 9 {
-            let mut strays = row.fields.iter().filter(|field| !field.is_cell());
-            if let Some(stray) =
-                strays.next().filter(|stray| label(&stray.text).is_none() || stray.place.column > 3)
-            {
+        if row.fields.len() != 9 {
+            let is_stray = |field: &&Field| label(&field.text).is_none() || field.place.column > 3;
+            if let Some(stray) = row.fields.iter().find(|field| !field.is_cell()).filter(is_stray) {
                 return Err(stray.stray(format!("row {number}")));
             }
-            let end =
-                row.fields.last().map_or(Place::start_of(row.line), |last| last.place.right(1));
-            let cause =
-                format!("row {number} has {} instead of 9", counted(count, "cell", "cells"));
-            return Err(row.fields.get(9).map_or(end, |extra| extra.place).error(cause));
+            let place = line::end_of(&row.fields, 9).unwrap_or(Place::start_of(row.line));
+            let cells = counted(row.fields.len(), "cell", "cells");
+            bail!(place, "row {number} has {cells} instead of 9");
         }
         // Either would let a row that lacks cells pass for a whole one.
         let has_lost_bars = matches!(row.style, Style::Text { bars: own @ (2 | 8) }
             if row.fields.iter().any(Field::is_nothing)
                 && rows.iter().any(|other| matches!(other.style, Style::Text { bars } if bars >= own + 2)));
         if has_lost_bars || (is_pencilled && row.is_packed) {
-            return Err(
-                ReadError::new(format!("row {number} has fewer than 9 cells")).on_line(row.line)
-            );
+            return Err(error!("row {number} has fewer than 9 cells").on_line(row.line));
         }
     }
     Ok(())

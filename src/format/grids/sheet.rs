@@ -3,29 +3,25 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::cells::{Field, Mark};
-use super::error::{Place, Places};
-use super::frame::is_bar;
 use super::row::{Row, Style};
-use super::table::label;
+use super::{frame::is_bar, labels::label};
+use crate::format::{Place, Places};
 
 pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
-/// Splits lines into fields. It keeps a parser for each separator, as they are slow to build.
+/// Splits lines into fields. It keeps its parser, which is slow to build, and that one's separator.
 #[derive(Default)]
 pub struct Splitter {
-    parsers: Vec<(u8, csv_core::Reader)>,
+    parser: Option<Box<(u8, csv_core::Reader)>>,
     unescaped: Vec<u8>,
 }
 
 impl Splitter {
     /// Calls `each` with every field's byte offset and text.
     pub fn split(&mut self, line: &str, separator: u8, mut each: impl FnMut(usize, &str)) {
-        let known = self.parsers.iter().position(|parser| parser.0 == separator);
-        let index = known.unwrap_or_else(|| {
-            self.parsers.push((separator, ReaderBuilder::new().delimiter(separator).build()));
-            self.parsers.len() - 1
-        });
-        let parser = &mut self.parsers[index].1;
+        self.parser.take_if(|parser| parser.0 != separator);
+        let new = || Box::new((separator, ReaderBuilder::new().delimiter(separator).build()));
+        let parser = &mut self.parser.get_or_insert_with(new).1;
         parser.reset();
         self.unescaped.resize(line.len() + 1, 0);
         let (mut start, mut read, mut written) = (0, 0, 0);
@@ -44,12 +40,6 @@ impl Splitter {
         }
     }
 
-    pub fn fields(&mut self, line: &str, separator: u8) -> Vec<String> {
-        let mut fields = Vec::new();
-        self.split(line, separator, |_, field| fields.push(field.trim().to_owned()));
-        fields
-    }
-
     /// The line as a spreadsheet row, if it is one. `above` is the style of an unfinished grid.
     pub fn row(&mut self, number: usize, text: &str, above: Option<Style>) -> Option<Row> {
         if above.is_none_or(|style| !matches!(style, Style::Sheet { .. })) {
@@ -66,11 +56,8 @@ impl Splitter {
             return None;
         }
 
-        let text = text
-            .trim_end_matches(' ')
-            .strip_suffix(';')
-            .filter(|_| separator == b',')
-            .unwrap_or(text);
+        let statement = text.trim_end_matches(' ').strip_suffix(';');
+        let text = statement.filter(|_| separator == b',').unwrap_or(text);
         let mut places = Places::new(text, Place::start_of(number));
         let mut fields = Vec::with_capacity(9);
         self.split(text, separator, |at, field| fields.push(Field::value(places.at(at), field)));

@@ -1,9 +1,7 @@
 //! What one cell can be written as, and the board that 81 of them make.
 
-use super::error::Place;
-use super::text::{is_number, quoted};
-use super::{Outcome, ReadError, Record};
 use crate::board::{Board, Cell, CellSet, Digit, DigitSet};
+use crate::format::{Outcome, Place, ReadError, Record, bail, error, is_number, quoted};
 
 /// The blank of an empty spreadsheet field, or of `null`.
 pub const NOTHING: char = '\0';
@@ -106,7 +104,7 @@ impl Field {
     /// The error for a field that is no cell; `name` says which cell it stands in.
     pub fn stray(&self, name: impl std::fmt::Display) -> ReadError {
         let found = quoted(&self.text);
-        self.place.error(format!("{name} holds {found}, which is neither a digit 1-9 nor a blank"))
+        error!(self.place, "{name} holds {found}, which is neither a digit 1-9 nor a blank")
     }
 }
 
@@ -199,15 +197,23 @@ pub fn board(fields: &[Field]) -> Outcome {
         }
     }
 
-    let mut record = Record::at(fields[0].place.line, board);
-    for (cell, field) in cells().filter(|_| blanks == 1) {
-        if let Mark::Blank(symbol) = field.mark
-            && !matches!(symbol, '.' | NOTHING)
-        {
-            record.warn(format!("{} in {cell} is read as a blank", describe(symbol)));
+    let record = Record::at(fields[0].place.line, board);
+    Ok(match blanks_of(fields).next().filter(|_| blanks == 1) {
+        None | Some((_, _, '.' | NOTHING)) => record,
+        Some((cell, _, symbol)) => {
+            record.with_warning(format!("{} in {cell} is read as a blank", describe(symbol)))
         }
+    })
+}
+
+/// Fills a cell in as a saved game has it. Notes under a digit are stale.
+pub fn fill(board: &mut Board, cell: Cell, digit: Option<Digit>, is_clue: bool, notes: DigitSet) {
+    if is_clue {
+        board.set_clue(cell, digit)
+    } else {
+        board.set_entry(cell, digit)
     }
-    Ok(record)
+    board.set_notes(cell, notes);
 }
 
 /// Of the cells that show one digit, those whose digit a peer still has as a note: had it been
@@ -219,30 +225,25 @@ pub fn lone_candidates(board: &Board, singles: &[(Cell, Digit)]) -> CellSet {
     if lone.len() > 9 && lone.len() * 2 > singles.len() { CellSet::EMPTY } else { lone }
 }
 
+fn blanks_of(fields: &[Field]) -> impl Iterator<Item = (Cell, &Field, char)> {
+    Cell::ALL.into_iter().zip(fields).filter_map(|(cell, field)| match field.mark {
+        Mark::Blank(symbol) => Some((cell, field, symbol)),
+        _ => None,
+    })
+}
+
 /// A board has one symbol for its blanks. A second one is most likely a mistyped digit.
 fn check_blanks(fields: &[Field]) -> Result<(), ReadError> {
-    let blanks = || {
-        Cell::ALL.into_iter().zip(fields).filter_map(|(cell, field)| match field.mark {
-            Mark::Blank(symbol) => Some((cell, field.place, symbol)),
-            _ => None,
-        })
-    };
-    let Some((.., first)) = blanks().next() else { return Ok(()) };
-    if blanks().all(|blank| blank.2 == first) {
+    let symbols = || blanks_of(fields).map(|blank| blank.2);
+    if symbols().min() == symbols().max() {
         return Ok(());
     }
-    let uses = |symbol| blanks().filter(|blank| blank.2 == symbol).count();
-    let usual = blanks().map(|blank| blank.2).max_by_key(|&symbol| (uses(symbol), symbol == '.'));
-    let usual = usual.unwrap_or(first);
-    match blanks().find(|blank| blank.2 != usual) {
-        None => Ok(()),
-        Some((cell, place, symbol)) => Err(place.error(format!(
-            "{cell} holds {}, but this board's other blanks hold {}{}",
-            describe(symbol),
-            describe(usual),
-            if symbol == '0' { "; only 1-9 are digits" } else { "" }
-        ))),
-    }
+    let uses = |symbol| symbols().filter(|&other| other == symbol).count();
+    let usual = symbols().max_by_key(|&symbol| (uses(symbol), symbol == '.')).unwrap_or('.');
+    let Some((cell, field, odd)) = blanks_of(fields).find(|b| b.2 != usual) else { return Ok(()) };
+    let remark = if odd == '0' { "; only 1-9 are digits" } else { "" };
+    let (odd, usual) = (describe(odd), describe(usual));
+    bail!(field.place, "{cell} holds {odd}, but this board's other blanks hold {usual}{remark}")
 }
 
 fn describe(blank: char) -> String {

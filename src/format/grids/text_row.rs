@@ -1,53 +1,10 @@
-//! A row of a grid, and telling the rows of a text grid from its rules and from prose.
+//! Telling the rows of a text grid from its rules and from prose.
 
-use super::cells::{Field, Mark, NOTHING, is_cell_symbol};
-use super::frame::Symbols;
-use super::text::is_number;
+use super::cells::{Field, is_cell_symbol};
+use super::{frame::Symbols, row::Row};
+use crate::format::is_number;
 
-/// The cells of one row, and any labels or margins beside them.
-#[derive(Clone, Debug)]
-pub struct Row {
-    pub line: usize,
-    pub fields: Vec<Field>,
-    pub style: Style,
-    /// One character a cell, with nothing between them.
-    pub is_packed: bool,
-    /// Too short to be sure of: between grids it is a count or a heading.
-    pub is_slight: bool,
-    /// How strongly it is set off from the row above: 0 not at all, 1 by a rule, then more.
-    pub gap: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    Text { bars: usize },
-    Sheet { separator: u8 },
-    List,
-}
-
-impl Row {
-    pub fn new(line: usize, fields: Vec<Field>, style: Style) -> Row {
-        Row { line, fields, style, is_packed: false, is_slight: false, gap: 0 }
-    }
-
-    /// Whether this is meant as a whole board rather than a ninth of one.
-    pub fn is_whole_board(&self) -> bool {
-        self.fields.len() > 30
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.fields.iter().all(Field::is_nothing)
-    }
-
-    /// The symbol of a row of blanks that could just as well be a rule or a margin.
-    pub fn doubtful_blank(&self) -> Option<char> {
-        let Mark::Blank(symbol) = self.fields.first()?.mark else { return None };
-        let is_uniform = self.fields.iter().all(|field| field.mark == Mark::Blank(symbol));
-        (is_uniform && matches!(symbol, '-' | '_' | '*' | '+' | ' ' | NOTHING)).then_some(symbol)
-    }
-}
-
-pub enum Line {
+pub enum Kind {
     Row(Row),
     Rule,
     Prose,
@@ -87,33 +44,33 @@ impl Census {
 }
 
 /// What a line of text is. In the middle of a grid, a badly damaged row still counts as a row.
-pub fn read(number: usize, text: &str, mid_grid: bool) -> Line {
+pub fn read(number: usize, text: &str, mid_grid: bool) -> Kind {
     let line = Symbols::new(number, text);
     let census = Census::of(&line.symbols);
     let Census { cells, dots, .. } = census;
     // Column labels may be set into a drawn rule.
     if census.strokes >= 3 {
-        return if text.contains(char::is_alphabetic) { Line::Prose } else { Line::Rule };
+        return if text.contains(char::is_alphabetic) { Kind::Prose } else { Kind::Rule };
     }
     if census.unruled == 0 {
         // A row of blanks has nine symbols, or an empty board 81; a damaged one has nearly as many.
         let is_dotted = dots >= 4 && dots + 1 >= cells + census.strays && !(13..70).contains(&dots);
         let is_blank_row = |row: &Row| row.fields.len() == 9 && row.doubtful_blank().is_some();
         let row = (is_dotted || cells <= 9).then(|| line.row());
-        return row.filter(|row| is_dotted || is_blank_row(row)).map_or(Line::Rule, Line::Row);
+        return row.filter(|row| is_dotted || is_blank_row(row)).map_or(Kind::Rule, Kind::Row);
     }
     if !is_meant_as_row(text, &line, &census, mid_grid) {
-        return Line::Prose;
+        return Kind::Prose;
     }
     let mut row = line.row();
     if !mid_grid && !row.is_whole_board() && !row.fields.iter().any(Field::is_cell) {
-        return Line::Prose;
+        return Kind::Prose;
     }
     let is_banner =
         row.fields.len() != 9 && ["--- ", "*** "].iter().any(|edge| text.contains(edge));
     let is_short = cells <= 7 && dots < 2 && !(cells > 3 && text.trim_start().starts_with('0'));
     row.is_slight = line.bars.len() < 2 && (is_short || is_banner);
-    Line::Row(row)
+    Kind::Row(row)
 }
 
 fn is_meant_as_row(text: &str, line: &Symbols, census: &Census, mid_grid: bool) -> bool {

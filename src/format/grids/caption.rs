@@ -1,7 +1,7 @@
 //! The text above a board: `.sdk` headers, comments and titles.
 
-use super::table::label;
-use super::{MAX_LINE_BYTES, Record, dataset};
+use super::labels::label;
+use crate::format::{Record, data::names, limits::MAX_LINE_KIB};
 
 /// What has been said since the last board.
 #[derive(Default)]
@@ -20,7 +20,7 @@ enum Source {
 }
 
 pub fn is_comment(text: &str) -> bool {
-    text.starts_with(['#', '%']) || text.starts_with("//")
+    matches!(text.trim_start().as_bytes(), [b'#' | b'%', ..] | [b'/', b'/', ..])
 }
 
 impl Caption {
@@ -37,7 +37,7 @@ impl Caption {
                     b'L' => self.level = Some(value.to_owned()),
                     b'C' => {
                         let comment = self.comment.get_or_insert_default();
-                        if comment.len() < MAX_LINE_BYTES {
+                        if comment.len() < MAX_LINE_KIB << 10 {
                             comment.extend([" ", value]);
                         }
                     }
@@ -56,19 +56,14 @@ impl Caption {
     /// or column labels.
     fn guess(&mut self, source: Source, text: &str) {
         let text = text.trim_matches(|c: char| c.is_whitespace() || ",;:\"*-_─━═".contains(c));
-        let (text, is_named) = match text.split_once(": ") {
-            Some((key, name)) if ["title", "name"].contains(&&*key.to_lowercase()) => (name, true),
-            Some((key, _)) => (
-                text,
-                key.contains(|c: char| c.is_ascii_digit()) || dataset::puzzle_rank(key).is_some(),
-            ),
-            None => (text, true),
-        };
-        let text = if text.starts_with('=') && text.ends_with('=') {
-            text.trim_matches('=')
-        } else {
-            text
-        };
+        let (key, value) = text.split_once(": ").unzip();
+        let is_keyed = key.is_some_and(|key| ["title", "name"].contains(&&*key.to_lowercase()));
+        let is_name =
+            |key: &str| key.contains(char::is_numeric) || names::puzzle_rank(key).is_some();
+        let is_named = is_keyed || key.is_none_or(is_name);
+        let text = value.filter(|_| is_keyed).unwrap_or(text);
+        let is_banner = text.starts_with('=') && text.ends_with('=');
+        let text = if is_banner { text.trim_matches('=') } else { text };
         let labels = text.split([' ', ',', ';', '\t', '|']).filter(|word| label(word).is_some());
         let is_title = is_named
             && text.chars().count() <= 80

@@ -1,0 +1,12 @@
+//! The files and links of particular programs, one file for each.
+
+pub mod exchange;
+pub mod gnome;
+pub mod hodoku;
+pub mod ksudoku;
+pub mod link;
+pub mod opensudoku;
+pub mod sadman;
+pub mod simple_sudoku;
+pub mod solo;
+pub mod sudokuwiki;

@@ -1,0 +1,193 @@
+//! Putting boards together from their lines: the caption above, the rows, and the rest of the game.
+
+use std::collections::VecDeque;
+use std::mem::take;
+
+use super::data::dataset::DataSet;
+use super::data::lists::Found;
+use super::grids::caption::{self, Caption};
+use super::grids::pending::{Part, PendingGame};
+use super::grids::row::Row;
+use super::grids::sheet::Splitter;
+use super::grids::stack::Stack;
+use super::grids::text_row::{self, Kind};
+use super::grids::{sukaku, table};
+use super::{Line, Outcome, variant};
+
+/// Holds what is unfinished. A method that is given a line returns whether it took it.
+#[derive(Default)]
+pub struct Collector {
+    pub ready: VecDeque<Outcome>,
+    pub has_found: bool,
+    pub game: PendingGame,
+    caption: Caption,
+    stack: Stack,
+    data_set: Option<DataSet>,
+    splitter: Splitter,
+}
+
+impl Collector {
+    /// Whether everything that has been read has been given out.
+    pub fn is_idle(&self) -> bool {
+        (self.has_found && self.ready.is_empty() && self.caption.is_empty())
+            && (self.stack.is_empty() && self.game.is_empty())
+            && self.data_set.as_ref().is_none_or(DataSet::is_between_rows)
+    }
+
+    pub fn pause(&mut self) {
+        if self.game.part == Part::Views && self.stack.is_empty() {
+            self.end_grids();
+        }
+    }
+
+    pub fn finish(&mut self) {
+        let rows = self.data_set.as_mut().map(DataSet::give_up_open_row);
+        self.whole_boards(rows.unwrap_or_default());
+        self.end_grids();
+    }
+
+    pub fn empty_line(&mut self, line: &Line<'_>) -> bool {
+        // A spreadsheet's empty row is all tabs.
+        let is_empty = line.text.trim().is_empty() && line.text.matches('\t').count() < 8;
+        if is_empty && self.stack.empty_line() {
+            let may_go_on = self.game.part != Part::Grids || self.stack.may_go_on();
+            if may_go_on { self.end_stack() } else { self.end_grids() }
+        }
+        is_empty
+    }
+
+    pub fn data_set_row(&mut self, line: &Line<'_>) -> bool {
+        let rows = self.data_set.as_mut().and_then(|set| set.line(line.number, &line.text));
+        let Some(rows) = rows else { return false };
+        self.caption = Caption::default();
+        self.whole_boards(rows);
+        true
+    }
+
+    pub fn comment(&mut self, line: &Line<'_>) -> bool {
+        let text = line.text.trim();
+        if !caption::is_comment(text) {
+            return false;
+        }
+        // A row may start with a stray character, or with a spreadsheet's `#DIV/0!`.
+        let is_mid_grid = self.stack.unfinished().is_some() && !text.contains(char::is_alphabetic);
+        let is_sheet = !text.contains(' ') && text.matches([',', ';', '\t']).count() >= 8;
+        if !((is_mid_grid || is_sheet) && self.grid_row(line)) {
+            self.end_stack();
+            // A comment may stand between a section's name and its rows.
+            if !self.game.awaits_grid() {
+                self.end_grids();
+            }
+            self.caption.comment(line.raw.trim());
+        }
+        true
+    }
+
+    pub fn sukaku_row(&mut self, line: &Line<'_>) -> bool {
+        let mid_grid = self.stack.unfinished().is_some();
+        sukaku::row(line.number, &line.text, mid_grid).map(|row| self.push_row(row)).is_some()
+    }
+
+    pub fn grid_row(&mut self, Line { number, text, .. }: &Line<'_>) -> bool {
+        let above = self.stack.unfinished();
+        let in_sheet = self.splitter.row(*number, text, above).map(Kind::Row);
+        match in_sheet.unwrap_or_else(|| text_row::read(*number, text, above.is_some())) {
+            Kind::Row(row) if row.is_whole_board() => self.whole_boards(table::read_whole(row)),
+            Kind::Row(row) => self.push_row(row),
+            Kind::Rule => self.stack.rule(),
+            Kind::Prose => return false,
+        }
+        true
+    }
+
+    pub fn prose(&mut self, line: &Line<'_>) -> bool {
+        self.end_grids();
+        // Statistics between the rows of a data set are not a new header.
+        let is_new = |set: &DataSet| self.data_set.is_none() || set.names_puzzle();
+        self.data_set = DataSet::from_header(&line.text).filter(is_new).or(self.data_set.take());
+        self.caption.prose(line.raw);
+        true
+    }
+
+    /// Takes the boards of one line. False if there are none.
+    pub fn one_line(&mut self, mut outcomes: Vec<Outcome>) -> bool {
+        let has_boards = !outcomes.is_empty();
+        // Only an input's first board waits for other views of it: a collection has none.
+        if !self.has_found
+            && self.stack.is_empty()
+            && let [Ok(_)] = outcomes[..]
+            && let Some(Ok(record)) = outcomes.pop()
+        {
+            self.caption.forget_comment();
+            let record = take(&mut self.caption).apply(record);
+            outcomes.extend(self.game.view(record).map(Ok));
+        }
+        self.whole_boards(outcomes);
+        has_boards
+    }
+
+    /// Takes what a document held. False if that is nothing.
+    pub fn document(&mut self, Found { boards, rows }: Found) -> bool {
+        let is_empty = boards.is_empty() && rows.is_empty();
+        if !boards.is_empty() {
+            self.end_grids();
+        }
+        for outcome in boards {
+            let outcome = self.captioned(outcome);
+            self.emit([outcome]);
+        }
+        rows.into_iter().for_each(|row| self.push_row(row));
+        !is_empty
+    }
+
+    /// Takes boards that each came on one line.
+    pub fn whole_boards(&mut self, outcomes: impl IntoIterator<Item = Outcome>) {
+        for outcome in outcomes {
+            if self.game.awaits_grid() && self.stack.is_empty() {
+                self.grid(outcome);
+            } else {
+                self.end_grids();
+                self.caption.forget_comment();
+                let outcome = self.captioned(outcome);
+                self.emit([outcome]);
+            }
+        }
+    }
+
+    fn push_row(&mut self, row: Row) {
+        self.stack.push(row).into_iter().for_each(|rows| self.grid(table::read(rows)));
+    }
+
+    fn grid(&mut self, outcome: Outcome) {
+        let outcome = self.captioned(outcome);
+        let done = self.game.grid(outcome);
+        self.emit(done);
+    }
+
+    fn captioned(&mut self, outcome: Outcome) -> Outcome {
+        let caption = take(&mut self.caption);
+        outcome.map(|record| caption.apply(record))
+    }
+
+    /// Reads the rows so far. The last grid's game may still go on.
+    pub fn end_stack(&mut self) {
+        if !self.stack.is_empty() {
+            self.stack.finish().into_iter().for_each(|rows| self.grid(table::read(rows)));
+        }
+    }
+
+    pub fn end_grids(&mut self) {
+        self.end_stack();
+        if !self.game.is_empty() {
+            let done = self.game.release();
+            self.emit(done);
+        }
+    }
+
+    pub fn emit(&mut self, outcomes: impl IntoIterator<Item = Outcome>) {
+        for outcome in outcomes {
+            self.ready.push_back(outcome.map(variant::warn_of_title));
+            self.has_found = true;
+        }
+    }
+}

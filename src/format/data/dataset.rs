@@ -1,0 +1,169 @@
+//! Data-set CSV: a header that names the columns, then one board a row.
+
+use super::{lists, names};
+use crate::format::grids::sheet::{SEPARATORS, Splitter};
+use crate::format::grids::{caption::is_comment, line};
+use crate::format::{Outcome, Place, bail, variant};
+
+/// The most lines that one quoted field may span.
+const MAX_FIELD_LINES: usize = 20;
+
+pub struct DataSet {
+    splitter: Splitter,
+    separator: u8,
+    columns: Vec<Column>,
+    /// Until a board has been read under it, the header may have been a title with a comma.
+    is_confirmed: bool,
+    /// The lines so far of a row that has a line end inside quotes, with their numbers.
+    open_row: Vec<(usize, String)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Puzzle,
+    Solution,
+    Title,
+    Variant,
+    Other,
+}
+
+impl DataSet {
+    pub fn from_header(text: &str) -> Option<DataSet> {
+        let separator = SEPARATORS.into_iter().find(|byte| text.as_bytes().contains(byte))?;
+        let name = |name: &str| name.trim_matches([' ', '"']).to_ascii_lowercase();
+        let is_telling =
+            |name: String| names::puzzle_rank(&name).is_some() || names::is_solution(&name);
+        text.split(char::from(separator)).map(name).any(is_telling).then_some(())?;
+
+        let (mut splitter, mut header) = (Splitter::default(), Vec::new());
+        splitter.split(text, separator, |_, field| header.push(name(field)));
+        while header.pop_if(|name| name.is_empty()).is_some() {}
+        let column =
+            |name: &String| if names::is_solution(name) { Column::Solution } else { Column::Other };
+        let mut columns: Vec<Column> = header.iter().map(column).collect();
+        let ranks =
+            header.iter().zip(0..).filter_map(|(name, at)| Some((names::puzzle_rank(name)?, at)));
+        let find = |known: &[&str]| known.iter().find_map(|k| header.iter().position(|n| n == k));
+        ranks.min().inspect(|&(_, at)| columns[at] = Column::Puzzle);
+        find(&names::TITLE).inspect(|&at| columns[at] = Column::Title);
+        find(&names::VARIANT).inspect(|&at| columns[at] = Column::Variant);
+        let (is_confirmed, open_row) = (false, Vec::new());
+        (header.len() > 1).then_some(DataSet {
+            splitter,
+            separator,
+            columns,
+            is_confirmed,
+            open_row,
+        })
+    }
+
+    pub fn names_puzzle(&self) -> bool {
+        self.columns.contains(&Column::Puzzle)
+    }
+
+    pub fn is_between_rows(&self) -> bool {
+        self.open_row.is_empty()
+    }
+
+    /// The boards that a line completes, or `None` if the line is no part of this data set.
+    pub fn line(&mut self, number: usize, text: &str) -> Option<Vec<Outcome>> {
+        let has_odd_quotes = memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1;
+        let opens_field = |(at, _)| at == 0 || text.as_bytes()[at - 1] == self.separator;
+        let opens_row =
+            has_odd_quotes && !is_comment(text) && text.match_indices('"').any(opens_field);
+        if self.is_between_rows() && !opens_row {
+            return Some(vec![self.read(number, text)?]);
+        }
+        self.open_row.push((number, text.to_owned()));
+        let lines: Vec<&str> = self.open_row.iter().map(|(_, line)| line.as_str()).collect();
+        let has_two_boards = lines.iter().filter(|l| line::runs(l).next().is_some()).count() > 1;
+        if has_two_boards || lines.len() > MAX_FIELD_LINES {
+            return Some(self.give_up_open_row());
+        } else if !has_odd_quotes || lines.len() == 1 {
+            return Some(Vec::new());
+        }
+        let row =
+            self.read(self.open_row[0].0, &lines.join(" ")).inspect(|_| self.open_row.clear());
+        Some(row.map_or_else(|| self.give_up_open_row(), |row| vec![row]))
+    }
+
+    /// The quote was a stray one, so each line since is a row of its own.
+    pub fn give_up_open_row(&mut self) -> Vec<Outcome> {
+        let rows = std::mem::take(&mut self.open_row).into_iter().flat_map(|(number, text)| {
+            let text = text.replace('"', " ");
+            let alone = || line::read(Place::start_of(number), &text);
+            self.read(number, &text).map_or_else(alone, |row| vec![row])
+        });
+        rows.collect()
+    }
+
+    /// The board in a row, or `None` if the line is no row of this data set.
+    fn read(&mut self, number: usize, text: &str) -> Option<Outcome> {
+        let (start, is_named) = (Place::start_of(number), self.names_puzzle());
+        let (mut count, mut filled, mut has_run, mut has_stray_board) = (0, 0, false, false);
+        let (mut puzzle, mut solution, mut title, mut kind) = (None, None, None, None);
+        self.splitter.split(text, self.separator, |at, field| {
+            let (field, column) = (field.trim(), self.columns.get(count));
+            match column {
+                Some(Column::Solution) if solution.is_some() || !may_be_board(field) => {}
+                Some(Column::Solution) => solution = Some(board(start, field)),
+                Some(Column::Puzzle) => puzzle = Some((at, field.to_owned())),
+                _ if !is_named && puzzle.is_none() && line::is_run(field) => {
+                    puzzle = Some((at, field.to_owned()));
+                }
+                Some(Column::Title) => title = Some(field.to_owned()),
+                Some(Column::Variant) => kind = variant::named_in(field),
+                Some(Column::Other) => {}
+                None => has_stray_board |= line::is_run(field),
+            }
+            has_run = has_run || line::is_run(field);
+            (count, filled) = (count + 1, filled + usize::from(!field.is_empty()));
+        });
+        let ((at, cells), width) = (puzzle?, self.columns.len());
+        let is_row = match is_comment(text) && !text.trim()[1..].starts_with(char::is_alphanumeric)
+        {
+            true => false,
+            false if may_be_board(&cells) || is_rounded(&cells) => true,
+            false if has_run => count > 1 && (self.is_confirmed || count >= width),
+            false => {
+                self.is_confirmed
+                    && count == width
+                    && filled > 1
+                    && names::puzzle_rank(&cells).is_none()
+            }
+        };
+        self.is_confirmed = is_row.then_some(true)?;
+        if let Some(kind) = kind {
+            return Some(Err(variant::refuse(kind).on_line(number)));
+        }
+        let cells = cells.trim_matches(['"', '\'', '=']);
+        let place = start.after(&text[..at + text[at..].find(cells).unwrap_or(0)]);
+        Some(board(place, cells).map(|mut record| {
+            solution.inspect(|solution| record.state_solution(solution));
+            let doubt = "a board after the last column is not read; two rows may have run together";
+            let record = record.titled(title.as_deref());
+            if has_stray_board { record.with_warning(doubt.to_owned()) } else { record }
+        }))
+    }
+}
+
+/// A run of cells, or `[[5, 3, 0, …], …]`, as a data frame writes a column of lists.
+fn may_be_board(field: &str) -> bool {
+    line::is_run(field) || field.starts_with('[') && field.ends_with(']')
+}
+
+/// Spreadsheets take 81 digits for a number, and round it.
+fn is_rounded(field: &str) -> bool {
+    field.len() < 30 && field.contains("E+") && field.replace(',', ".").parse::<f64>().is_ok()
+}
+
+fn board(place: Place, field: &str) -> Outcome {
+    if field.is_empty() {
+        bail!(place, "the puzzle's field is empty");
+    } else if is_rounded(field) {
+        bail!(place, "a spreadsheet has rounded this puzzle as a number; save its column as text");
+    }
+    let listed =
+        field.starts_with('[').then(|| lists::read(place, field).boards.into_iter().next());
+    listed.flatten().unwrap_or_else(|| line::run(place, field))
+}

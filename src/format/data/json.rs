@@ -1,0 +1,235 @@
+//! JSON that wraps a list or a string of cells. Values stay unparsed slices of the text, so that
+//! each board knows its line.
+
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::lists::{self, Found};
+use super::names;
+use crate::format::grids::{table, text_row};
+use crate::format::limits::{MAX_LINE_KIB, cap};
+use crate::format::{Outcome, Place, Places, ReadError, bail, clean, error, plain, variant};
+
+/// Reads an object if it is of the kind that one particular program writes.
+pub type ObjectReader = fn(&Object<'_>) -> Option<Outcome>;
+pub type StringReader = fn(Place, &str) -> Vec<Outcome>;
+
+/// Whether the text has a `{"key":`, which no list of cells has.
+pub fn has_object(text: &str) -> bool {
+    text.split('{').skip(1).any(|inside| {
+        let key_on = inside.trim_start().strip_prefix(['"', '“']);
+        let after_key = key_on.and_then(|rest| rest.split_once(['"', '”']));
+        after_key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+    })
+}
+
+/// The boards in the JSON values that the text starts with.
+pub fn read(
+    start: Place,
+    text: &str,
+    objects: &[ObjectReader],
+    strings: StringReader,
+) -> Vec<Outcome> {
+    let first = |text| serde_json::Deserializer::from_str(text).into_iter::<&RawValue>().next();
+    let bracketed = |text| str::trim_start_matches(text, |symbol| !matches!(symbol, '[' | '{'));
+    // Curly quotes belong in a title, but a word processor may have put them everywhere.
+    let straightened = plain(text);
+    let text = if matches!(first(bracketed(text)), Some(Err(_))) { &straightened } else { text };
+    let mut walk = Walk { places: Places::new(text, start), objects, strings };
+    let (mut outcomes, mut rest) = (Vec::new(), bracketed(text));
+    while rest.starts_with(['{', '[']) && !cap(&mut outcomes) {
+        let place = walk.places.of(rest);
+        let (value, boards) = match first(rest) {
+            Some(Ok(value)) => (value.get(), walk.value(value.get()).boards),
+            Some(Err(error)) => (rest, vec![Err(malformed(place, rest, &error))]),
+            None => break,
+        };
+        outcomes.extend(if boards.is_empty() { vec![Err(no_board(place))] } else { boards });
+        rest = rest[value.len()..].trim_start_matches([',', ' ', '\t', '\n']);
+    }
+    outcomes
+}
+
+fn no_board(place: Place) -> ReadError {
+    error!(place, "no board in this JSON: expected nine lists of nine cells, or a string of 81")
+}
+
+fn malformed(start: Place, text: &str, error: &serde_json::Error) -> ReadError {
+    let above: usize =
+        text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let end = text.floor_char_boundary((above + error.column()).saturating_sub(1));
+    let message = error.to_string();
+    let is_closed_after_comma =
+        text[end..].trim_start().starts_with(['}', ']']) && text[..end].trim_end().ends_with(',');
+    let cause = match error.is_eof() {
+        true => "it ends too soon",
+        false if is_closed_after_comma => "a comma before the closing bracket",
+        false => message.split(" at line ").next().unwrap_or_default(),
+    };
+    error!(start.after(text[..end].trim_end_matches('\n')), "malformed JSON: {}", clean(cause))
+}
+
+pub struct Object<'a> {
+    pub start: Place,
+    pub text: &'a str,
+    /// In their written order, with keys in lower case.
+    entries: Vec<(String, &'a str)>,
+}
+
+impl<'a> Visitor<'a> for Object<'a> {
+    type Value = Object<'a>;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Object<'a>, A::Error> {
+        while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
+            self.entries.push((key.trim().to_lowercase(), value.get()));
+        }
+        Ok(self)
+    }
+}
+
+impl<'a> Object<'a> {
+    pub fn get(&self, key: &str) -> Option<&'a str> {
+        self.entries.iter().find(|entry| entry.0 == key && entry.1 != "null").map(|entry| entry.1)
+    }
+
+    fn title(&self) -> Option<String> {
+        let value = names::TITLE.into_iter().find_map(|key| self.get(key))?;
+        string(value).or_else(|| value.parse::<u64>().ok().map(|id| id.to_string()))
+    }
+
+    /// Refuses extra rules, and cells that are not listed row by row.
+    fn check_classic(&self) -> Result<(), ReadError> {
+        for (key, value) in &self.entries {
+            let content = value.trim_matches(['[', ']', '{', '}', '"', ' ', '\n']);
+            let is_set = !matches!(content, "" | "null" | "false" | "0");
+            let kind = match key.as_str() {
+                "cages" | "cage" => Some("killer"),
+                key if names::VARIANT.contains(&key) => variant::named_in(value),
+                // A collection may have a key such as "killer level 1".
+                key if *value == "true" || !key.contains(' ') => variant::named_in(key),
+                _ => None,
+            };
+            if let Some(kind) = kind.filter(|_| is_set) {
+                return Err(variant::refuse(kind));
+            }
+            if matches!(*value, "\"columns\"" | "\"cols\"" | "\"boxes\"" | "\"blocks\"") {
+                bail!("cells listed by {value} are not supported, only by rows");
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn string(value: &str) -> Option<String> {
+    value.starts_with('"').then(|| serde_json::from_str(value).ok())?
+}
+
+/// Keys whose values may look like a board and are not one.
+fn is_aside(key: &str) -> bool {
+    let asides = ["note", "pencil", "candidate", "mask", "region", "colo", "history", "moves"];
+    asides.iter().any(|name| key.contains(name)) || names::TITLE.contains(&key)
+}
+
+struct Walk<'a> {
+    places: Places<'a>,
+    objects: &'a [ObjectReader],
+    strings: StringReader,
+}
+
+impl<'a> Walk<'a> {
+    fn value(&mut self, text: &'a str) -> Found {
+        let start = self.places.of(text);
+        let found = match text.as_bytes()[0] {
+            b'{' => serde_json::Deserializer::from_str(text)
+                .deserialize_map(Object { start, text, entries: Vec::new() })
+                .map(|object| self.object(&object)),
+            b'[' if has_object(text) => serde_json::from_str(text).map(|items| self.array(items)),
+            b'[' => Ok(lists::read(start, &plain(text))),
+            b'"' => serde_json::from_str(text).map(|s: String| self.string(start.right(1), &s)),
+            _ => Ok(Found::default()),
+        };
+        found.unwrap_or_else(|error| Found::board(Err(malformed(start, text, &error))))
+    }
+
+    /// In a list of puzzles, an object with no board is a bad one: skipping it would shift the rest.
+    fn array(&mut self, items: Vec<&'a RawValue>) -> Found {
+        let (mut found, mut has_boards) = (Found::default(), false);
+        for item in items.into_iter().map(RawValue::get) {
+            let place = self.places.of(item);
+            let inner = self.value(item);
+            has_boards |= !inner.boards.is_empty();
+            if inner.boards.is_empty() && item.starts_with('{') {
+                found.boards.push(Err(no_board(place)));
+            }
+            found.boards.extend(inner.boards);
+            if cap(&mut found.boards) {
+                return found;
+            }
+        }
+        if has_boards { found } else { Found::default() }
+    }
+
+    fn object(&mut self, object: &Object<'a>) -> Found {
+        let refusal = object.check_classic().err().map(Err);
+        let known = refusal.or_else(|| self.objects.iter().find_map(|read| read(object)));
+        let known = known.map(|outcome| outcome.map_err(|error| error.on_line(object.start.line)));
+        let mut found = known.map_or_else(|| self.wrapped(object), Found::board);
+        if let [Ok(record)] = &mut found.boards[..]
+            && record.title().is_none()
+        {
+            *record = record.clone().titled(object.title().as_deref());
+        }
+        found
+    }
+
+    /// The boards among an object's values. Its solutions are boards only if it has no puzzle.
+    fn wrapped(&mut self, Object { entries, .. }: &Object<'a>) -> Found {
+        let (mut boards, mut solutions, mut rows) = (Vec::new(), Vec::new(), Vec::new());
+        for (key, value) in entries.iter().filter(|(key, _)| !is_aside(key)) {
+            if cap(&mut boards) || cap(&mut solutions) || rows.len() > lists::MAX_ROWS {
+                break;
+            }
+            let inner = self.value(value);
+            if names::is_solution(key) {
+                solutions.extend(inner.boards);
+            } else {
+                boards.extend(inner.boards);
+                rows.extend(inner.rows.into_iter().map(|row| (key, row)));
+            }
+        }
+        // Each row may have a key of its own, and an object's order means nothing.
+        if rows.iter().all(|(key, _)| key.ends_with(char::is_numeric) || key.len() == 1) {
+            rows.sort_by_key(|&(key, _)| key);
+        }
+        let rows: Vec<_> = rows.into_iter().map(|(_, row)| row).collect();
+        boards.extend(Some(rows).filter(|rows| rows.len() > 4).and_then(lists::grid));
+        if boards.is_empty() && !entries.iter().any(|(key, _)| names::puzzle_rank(key).is_some()) {
+            boards = solutions;
+        } else if boards.len() == solutions.len() {
+            for (puzzle, solution) in boards.iter_mut().zip(&solutions) {
+                puzzle.iter_mut().for_each(|puzzle| puzzle.state_solution(solution));
+            }
+        }
+        Found { boards, rows: Vec::new() }
+    }
+
+    /// A string may hold whatever a line may, a grid with its line ends, or one row.
+    fn string(&self, start: Place, text: &str) -> Found {
+        let text = if text.len() > MAX_LINE_KIB << 10 { "" } else { text };
+        let text = plain(text).replace('\n', " ");
+        let mut found = Found { boards: (self.strings)(start, &text), rows: Vec::new() };
+        if found.boards.is_empty() && lists::is_packed_row(&text) {
+            found.rows.push(lists::packed_row(start, &text));
+        } else if found.boards.is_empty()
+            && let text_row::Kind::Row(row) = text_row::read(start.line, &text, false)
+            && row.is_whole_board()
+        {
+            found.boards.extend(table::read_whole(row));
+        }
+        found
+    }
+}

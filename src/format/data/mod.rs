@@ -1,0 +1,9 @@
+//! Boards inside general notations: lists, JSON, XML and data sets.
+
+pub mod dataset;
+pub mod document;
+pub mod json;
+pub mod lists;
+pub mod lossless;
+pub mod names;
+pub mod xml;

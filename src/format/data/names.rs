@@ -1,0 +1,20 @@
+//! What the columns of data sets and the keys of JSON objects are called.
+
+/// The names of a column, or a JSON key, that holds the puzzle: the most telling first.
+const PUZZLE: &str = "puzzle quiz question problem unsolved mission input board grid sudoku";
+
+/// How surely the name is that of a puzzle, 0 being the surest.
+pub fn puzzle_rank(name: &str) -> Option<usize> {
+    let name = name.to_ascii_lowercase();
+    let rest = |known| name.strip_prefix(known).map(|rest| rest.trim_matches(['_', ' ', '-']));
+    let is_named = |known| matches!(rest(known), Some("" | "s" | "zes" | "string" | "str"));
+    PUZZLE.split(' ').position(is_named)
+}
+
+pub fn is_solution(name: &str) -> bool {
+    let name = name.to_ascii_lowercase().replace("unsolved", "");
+    ["solution", "answer", "solved"].iter().any(|known| name.contains(known))
+}
+
+pub const TITLE: [&str; 3] = ["title", "name", "id"];
+pub const VARIANT: [&str; 4] = ["variant", "type", "kind", "rules"];

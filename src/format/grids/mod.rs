@@ -1,0 +1,15 @@
+//! Boards as people lay them out. `text_row` and `sheet` find the rows, `stack` groups them,
+//! `table` removes labels and margins, and `cells` makes the board.
+
+pub mod caption;
+pub mod cells;
+pub mod frame;
+pub mod labels;
+pub mod line;
+pub mod pending;
+pub mod row;
+pub mod sheet;
+pub mod stack;
+pub mod sukaku;
+pub mod table;
+pub mod text_row;
