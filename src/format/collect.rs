@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::take;
 
-use super::data::dataset::DataSet;
+use super::data::dataset::{self, DataSet};
 use super::data::lists::Found;
 use super::grids::caption::{self, Caption};
 use super::grids::pending::{Part, PendingGame};
@@ -11,7 +11,7 @@ use super::grids::row::Row;
 use super::grids::sheet::Splitter;
 use super::grids::stack::Stack;
 use super::grids::text_row::{self, Kind};
-use super::grids::{sukaku, table};
+use super::grids::{line, sukaku, table};
 use super::{Line, Outcome, variant};
 
 /// Holds what is unfinished. A method that is given a line returns whether it took it.
@@ -49,7 +49,7 @@ impl Collector {
     pub fn empty_line(&mut self, line: &Line<'_>) -> bool {
         // A spreadsheet's empty row is all tabs.
         let is_empty = line.text.trim().is_empty() && line.text.matches('\t').count() < 8;
-        if is_empty && self.stack.empty_line() {
+        if is_empty && self.stack.empty_line(line) {
             let may_go_on = self.game.part != Part::Grids || self.stack.may_go_on();
             if may_go_on { self.end_stack() } else { self.end_grids() }
         }
@@ -66,7 +66,7 @@ impl Collector {
 
     pub fn comment(&mut self, line: &Line<'_>) -> bool {
         let text = line.text.trim();
-        if !caption::is_comment(text) {
+        if !caption::is_comment(text) || is_cells(line.number, text) {
             return false;
         }
         // A row may start with a stray character, or with a spreadsheet's `#DIV/0!`.
@@ -79,6 +79,7 @@ impl Collector {
                 self.end_grids();
             }
             self.caption.comment(line.raw.trim());
+            self.whole_boards(dataset::commented_row(line.number, text));
         }
         true
     }
@@ -94,7 +95,7 @@ impl Collector {
         match in_sheet.unwrap_or_else(|| text_row::read(*number, text, above.is_some())) {
             Kind::Row(row) if row.is_whole_board() => self.whole_boards(table::read_whole(row)),
             Kind::Row(row) => self.push_row(row),
-            Kind::Rule => self.stack.rule(),
+            Kind::Rule => self.stack.rule(text),
             Kind::Prose => return false,
         }
         true
@@ -186,8 +187,15 @@ impl Collector {
 
     pub fn emit(&mut self, outcomes: impl IntoIterator<Item = Outcome>) {
         for outcome in outcomes {
-            self.ready.push_back(outcome.map(variant::warn_of_title));
+            let doubt = outcome.as_ref().ok().and_then(|r| variant::warning("title", r.title()));
+            self.ready.push_back(outcome.map(|record| record.with_warnings(doubt)));
             self.has_found = true;
         }
     }
+}
+
+/// Whether the sign that starts a comment is the blank of a row or a board instead.
+fn is_cells(number: usize, text: &str) -> bool {
+    let is_row = text[1..].contains(&text[..1]) && text_row::with_own_blank(number, text).is_some();
+    is_row || text.split_whitespace().next().is_some_and(line::has_own_blank)
 }

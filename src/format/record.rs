@@ -74,6 +74,10 @@ impl Record {
         self
     }
 
+    pub(super) fn with_warnings(self, warnings: impl IntoIterator<Item = String>) -> Record {
+        warnings.into_iter().fold(self, Record::with_warning)
+    }
+
     /// Data sets write a missing solution as zeros, so an empty grid states none.
     pub(super) fn state_solution(&mut self, solution: &Outcome) {
         match solution.as_ref().map(|solution| solution.board.digits()) {

@@ -1,12 +1,12 @@
 //! Puzzles that are not classic 9×9 Sudoku. Their clues look classic, so they are refused by name.
 
-use super::{ReadError, Record, error, quoted};
+use super::{ReadError, error, quoted};
 use crate::board::words::counted;
 
 /// The sides of the other grids in common use.
 pub const SIDES: [usize; 5] = [4, 6, 12, 16, 25];
 
-const NAMES: [(&str, &str); 12] = [
+const NAMES: [(&str, &str); 16] = [
     ("killer", "killer"),
     ("diagonal", "diagonal"),
     ("sudokux", "diagonal"),
@@ -18,6 +18,10 @@ const NAMES: [(&str, &str); 12] = [
     ("samurai", "samurai"),
     ("thermo", "thermo"),
     ("antiknight", "anti-knight"),
+    ("antiking", "anti-king"),
+    ("nonconsecutive", "non-consecutive"),
+    ("foglight", "fog"),
+    ("fogofwar", "fog"),
     ("kenken", "KenKen"),
 ];
 
@@ -42,11 +46,10 @@ pub fn wrong_count(count: usize) -> String {
     }
 }
 
-/// "Killer" is also a level of classic puzzles, so a title is no ground for refusing.
-pub fn warn_of_title(record: Record) -> Record {
-    let Some(kind) = record.title().and_then(named_in) else { return record };
-    let limit = "other rules than the classic ones are not supported";
-    record.with_warning(format!("the title suggests a {kind} puzzle; {limit}"))
+/// Words are no ground for refusing: "Killer" is also a level of classic puzzles.
+pub fn warning(what: &str, words: Option<&str>) -> Option<String> {
+    let (kind, limit) = (named_in(words?)?, "other rules than the classic ones are not supported");
+    Some(format!("the {what} suggests a {kind} puzzle; {limit}"))
 }
 
 /// The variant that a title, an address or a key names.

@@ -122,7 +122,8 @@ impl DataSet {
         let ((at, cells), width) = (puzzle?, self.columns.len());
         let is_row = match is_comment(text) && !text.trim()[1..].starts_with(char::is_alphanumeric)
         {
-            true => false,
+            // A title may start like a comment, but cells may not.
+            true => at > 0 && has_run && count >= width,
             false if may_be_board(&cells) || is_rounded(&cells) => true,
             false if has_run => count > 1 && (self.is_confirmed || count >= width),
             false => {
@@ -145,6 +146,16 @@ impl DataSet {
             if has_stray_board { record.with_warning(doubt.to_owned()) } else { record }
         }))
     }
+}
+
+/// The board in a row such as `#2,53..7…`, which without a header may as well be a comment.
+pub fn commented_row(number: usize, text: &str) -> Option<Outcome> {
+    let mut fields = text.split([',', ';', '\t']);
+    let title = fields.next().filter(|title| title.len() < 30)?;
+    let cells = fields.next().filter(|cells| line::is_run(cells) && !cells.contains(' '))?;
+    let doubt = "the line starts like a comment, but is read as a title and a board".to_owned();
+    let record = line::run(Place::start_of(number).within(text, cells), cells);
+    Some(record.map(|record| record.titled(Some(title)).with_warning(doubt)))
 }
 
 /// A run of cells, or `[[5, 3, 0, …], …]`, as a data frame writes a column of lists.

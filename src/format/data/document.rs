@@ -2,7 +2,7 @@
 
 use super::lists::{self, Found};
 use super::{json, xml};
-use crate::format::grids::{frame::is_bar, line};
+use crate::format::grids::{cells::is_bar, line};
 use crate::format::limits::{MAX_BOARDS, MAX_DEPTH, MAX_DOCUMENT_MIB};
 use crate::format::{Outcome, Place, ReadError, bail, plain};
 

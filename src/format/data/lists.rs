@@ -1,7 +1,7 @@
 //! Lists of cells in JSON, Python, NumPy, C and their like. These differ too much for one parser,
 //! but in all of them a row is what stands between two brackets with no bracket inside.
 
-use crate::format::grids::cells::{self, Field, unquoted};
+use crate::format::grids::cells::{self, Field, Mark, unquoted};
 use crate::format::grids::row::{Row, Style};
 use crate::format::grids::{line, table};
 use crate::format::limits::{MAX_BOARDS, MAX_DEPTH, MAX_LINE_KIB, cap};
@@ -100,7 +100,8 @@ pub fn outside_quotes(text: &str) -> impl Iterator<Item = (usize, u8)> {
 }
 
 fn holds_cells(row: &Row) -> bool {
-    let cells = row.fields.iter().filter(|field| field.is_cell() && field.text.is_empty()).count();
+    let is_plain = |mark| matches!(mark, Mark::Digit(_) | Mark::Blank(_));
+    let cells = row.fields.iter().filter(|field| is_plain(field.mark)).count();
     row.fields.len() >= 4 && cells * 2 >= row.fields.len()
 }
 
@@ -130,12 +131,15 @@ fn innermost(places: &mut Places<'_>, inside: &str, boards: &mut Vec<Outcome>) -
     }
     let items: Vec<&str> = items(inside).collect();
     let start = places.of(inside);
-    let is_row_text = |item: &&&str| item.starts_with(['"', '\'']) && is_packed_row(unquoted(item));
+    let is_row_text = |item: &&&str| {
+        item.starts_with(['"', '\'']) && is_packed_row(item.trim_matches(['"', '\'']))
+    };
     if items.iter().filter(is_row_text).count() * 2 > items.len() {
-        let rows = items.into_iter().map(unquoted);
+        let rows = items.into_iter().map(|item| item.trim_matches(['"', '\'']));
         return rows.map(|row| packed_row(places.of(row), row)).collect();
     }
-    let fields: Vec<Field> = items.iter().map(|item| Field::value(places.of(item), item)).collect();
+    let mut fields: Vec<_> = items.iter().map(|item| Field::value(places.of(item), item)).collect();
+    cells::adopt_blank(&mut fields);
     let row = Row::new(start.line, fields, Style::List);
     if row.is_whole_board() {
         boards.extend(Some(row).filter(holds_cells).and_then(table::read_whole));
@@ -145,12 +149,14 @@ fn innermost(places: &mut Places<'_>, inside: &str, boards: &mut Vec<Outcome>) -
 }
 
 pub fn is_packed_row(text: &str) -> bool {
-    (7..=21).contains(&text.len()) && text.chars().all(|c| c == ' ' || cells::is_cell_symbol(c))
+    let has_own_blank = text.len() == 9 && cells::own_blank(text.chars()).is_some();
+    let is_cells = text.chars().all(|symbol| symbol == ' ' || cells::is_cell_symbol(symbol));
+    has_own_blank || ((7..=23).contains(&text.len()) && is_cells)
 }
 
-/// A row written as one string.
+/// A row written as one string. If it is nine long, its spaces are blanks.
 pub fn packed_row(start: Place, text: &str) -> Row {
-    let symbols = text.chars().enumerate().filter(|&(_, symbol)| symbol != ' ');
+    let symbols = text.chars().enumerate().filter(|&(_, symbol)| symbol != ' ' || text.len() == 9);
     let fields = cells::packed(symbols.map(|(at, symbol)| (start.right(at), symbol)), 9);
     Row::new(start.line, fields, Style::List)
 }

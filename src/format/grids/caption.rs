@@ -55,7 +55,7 @@ impl Caption {
     /// Keeps the line as the title if it reads like one, and not like a sentence, a statistic, code
     /// or column labels.
     fn guess(&mut self, source: Source, text: &str) {
-        let text = text.trim_matches(|c: char| c.is_whitespace() || ",;:\"*-_─━═".contains(c));
+        let text = text.trim_matches(|c: char| c.is_whitespace() || ",;:\"*-_─━═\\".contains(c));
         let (key, value) = text.split_once(": ").unzip();
         let is_keyed = key.is_some_and(|key| ["title", "name"].contains(&&*key.to_lowercase()));
         let is_name =

@@ -6,7 +6,7 @@ use crate::format::{Outcome, Place, ReadError, Record, bail, error, is_number, q
 /// The blank of an empty spreadsheet field, or of `null`.
 pub const NOTHING: char = '\0';
 /// The blank that programs write as -1.
-const MINUS_ONE: char = '\x01';
+pub const MINUS_ONE: char = '\x01';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -26,7 +26,7 @@ pub enum Mark {
 pub struct Field {
     pub place: Place,
     pub mark: Mark,
-    /// Kept only for marks that a message or a label may need it for.
+    /// Kept for a message or a label: all but plain digits and the usual blanks have it.
     pub text: String,
 }
 
@@ -35,14 +35,14 @@ pub const fn is_cell_symbol(symbol: char) -> bool {
     matches!(symbol, '0'..='9' | '.' | '_' | '-' | '*' | '+' | '?' | 'x' | 'X')
 }
 
+pub fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏')
+}
+
 impl Field {
     fn new(place: Place, mark: Mark, text: &str) -> Field {
         let is_plain = matches!(mark, Mark::Blank(_) | Mark::Digit(_));
         Field { place, mark, text: if is_plain { String::new() } else { text.to_owned() } }
-    }
-
-    pub fn blank(place: Place, symbol: char) -> Field {
-        Field::new(place, Mark::Blank(symbol), "")
     }
 
     /// One character of a packed row or line.
@@ -51,6 +51,7 @@ impl Field {
         let mark = match Digit::from_char(symbol) {
             Some(digit) => Mark::Digit(digit),
             None if is_cell_symbol(symbol) => Mark::Blank(symbol.to_ascii_uppercase()),
+            None if symbol == ' ' => Mark::Blank(' '),
             None => return Field { place, mark: Mark::Other, text: symbol.into() },
         };
         Field { place, mark, text: String::new() }
@@ -93,6 +94,10 @@ impl Field {
         mark.map_or_else(|| Field::value(place, text), |mark| Field::new(place, mark, text))
     }
 
+    pub fn blank_symbol(&self) -> Option<char> {
+        if let Mark::Blank(symbol) = self.mark { Some(symbol) } else { None }
+    }
+
     pub fn is_nothing(&self) -> bool {
         matches!(self.mark, Mark::Blank(NOTHING | ' '))
     }
@@ -130,10 +135,29 @@ pub fn digit_set(text: &str) -> Option<DigitSet> {
     (set.len() == text.len() && !set.is_empty()).then_some(set)
 }
 
+/// The symbol that stands for all the blanks among these cells, if it is none of the usual ones.
+pub fn own_blank(symbols: impl Iterator<Item = char>) -> Option<char> {
+    let is_taken = |c: char| c.is_control() || c.is_whitespace() || "\"'`,;()[]{}".contains(c);
+    let mut others = symbols.filter(|symbol| !matches!(symbol, '1'..='9'));
+    let blank = others.next().filter(|&symbol| !is_cell_symbol(symbol) && !is_taken(symbol))?;
+    others.all(|symbol| symbol == blank).then_some(blank)
+}
+
+/// Makes blanks of the strays in a row or a board, if they are its own blank.
+pub fn adopt_blank(fields: &mut [Field]) {
+    let others = fields.iter().filter(|field| !matches!(field.mark, Mark::Digit(_)));
+    let blank = own_blank(others.map(|field| field.text.parse().unwrap_or('.')));
+    if let (Some(blank), 9 | 81) = (blank, fields.len()) {
+        let strays = fields.iter_mut().filter(|field| !field.is_cell());
+        strays.for_each(|field| field.mark = Mark::Blank(blank));
+    }
+}
+
 /// One field a character. `+5` is one field, an entry, unless `+` is the blank of `wanted` cells.
 pub fn packed(symbols: impl Iterator<Item = (Place, char)>, wanted: usize) -> Vec<Field> {
     let mut fields = Vec::with_capacity(wanted);
     fields.extend(symbols.map(|(place, symbol)| Field::symbol(place, symbol)));
+    adopt_blank(&mut fields);
     let is_plus = |field: &Field| field.mark == Mark::Blank('+');
     let has_dots = fields.iter().any(|field| matches!(field.mark, Mark::Blank('.' | '0')));
     if !fields.iter().any(is_plus) || (fields.len() <= wanted && !has_dots) {
@@ -157,12 +181,14 @@ pub fn board(fields: &[Field]) -> Outcome {
     let givens = count(|mark| matches!(mark, Mark::Given(_)));
     let entries = count(|mark| matches!(mark, Mark::Entry(_)));
     let lists = count(|mark| matches!(mark, Mark::Notes(notes) if notes.len() > 1));
+    let own_blanks = blanks_of(fields).filter(|blank| !blank.1.text.is_empty()).count();
 
-    // A few doubled or decorated digits are slips of the finger, not a notation.
+    // A few odd symbols, or doubled or decorated digits, are slips of the finger, not a notation.
     let is_pencilled = lists >= if blanks == 0 { 2 } else { 9 };
     let is_stray = |field: &Field| match field.mark {
         Mark::Notes(_) => !is_pencilled,
         Mark::Given(_) => givens < 9,
+        Mark::Blank(_) => !field.text.is_empty() && !(9..81).contains(&own_blanks),
         mark => mark == Mark::Other,
     };
     if let Some((cell, field)) = cells().find(|(_, field)| is_stray(field)) {
@@ -226,10 +252,7 @@ pub fn lone_candidates(board: &Board, singles: &[(Cell, Digit)]) -> CellSet {
 }
 
 fn blanks_of(fields: &[Field]) -> impl Iterator<Item = (Cell, &Field, char)> {
-    Cell::ALL.into_iter().zip(fields).filter_map(|(cell, field)| match field.mark {
-        Mark::Blank(symbol) => Some((cell, field, symbol)),
-        _ => None,
-    })
+    Cell::ALL.into_iter().zip(fields).filter_map(|(cell, f)| Some((cell, f, f.blank_symbol()?)))
 }
 
 /// A board has one symbol for its blanks. A second one is most likely a mistyped digit.

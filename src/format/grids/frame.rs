@@ -3,14 +3,11 @@
 
 use std::ops::Range;
 
-use super::cells::{self, Field, is_cell_symbol};
+use super::asides::{heading_length, without_comment};
+use super::cells::{self, Field, is_bar, is_cell_symbol};
 use super::labels::label;
 use super::row::{Row, Style};
 use crate::format::Place;
-
-pub fn is_bar(symbol: char) -> bool {
-    matches!(symbol, '|' | '¦' | '‖' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏')
-}
 
 /// A line in which every kind of bar is `|` and what surrounds the row has become spaces.
 pub struct Symbols {
@@ -32,15 +29,16 @@ impl Symbols {
         let mut symbols: Vec<char> = Vec::with_capacity(text.len());
         symbols.extend(text.chars().map(symbol));
         symbols[..text[..heading_length(text)].chars().count()].fill(' ');
+        // An arrow may point from a grid to the one beside it.
+        let is_arrow = |word: &[char]| matches!(word, ['-' | '=', .., '>'] | ['>' | '→' | '⇒']);
+        let words = symbols.split_mut(|&symbol| symbol == ' ');
+        words.filter(|word| word.len() <= 4 && is_arrow(word)).for_each(|word| word.fill(' '));
         let other_bar = match symbols.contains(&'|') {
             true => (count(b':') == 6).then_some(':'),
             false if count(b'/') == 8 => Some('/'),
             false => Some('!'),
         };
-        symbols
-            .iter_mut()
-            .filter(|symbol| Some(**symbol) == other_bar)
-            .for_each(|symbol| *symbol = '|');
+        symbols.iter_mut().filter(|c| Some(**c) == other_bar).for_each(|symbol| *symbol = '|');
         frame_to_bars(&mut symbols);
         let bars: Vec<usize> = (0..symbols.len()).filter(|&at| symbols[at] == '|').collect();
         // Beside a frame of three boxes stand only a label and remarks.
@@ -87,21 +85,21 @@ impl Symbols {
             && (used().any(|(_, symbol)| matches!(symbol, '.' | '0' | '_'))
                 || words.iter().all(|word| word.len() == words[0].len()));
         let is_packed = is_grouped_board || words.len() < 7 || (words.len() < 9 && length == 9);
+        let is_framed_pair = words.len() == 6 && words.iter().all(|word| word.len() == 3);
+        let is_table = self.bars.len() >= 8 && words.len() <= self.bars.len() + 2;
 
         let mut row = Row::new(self.number, Vec::new(), Style::Text { bars: self.bars.len() });
-        row.fields =
-            if self.bars.len() >= 8 && !is_grouped_board && words.len() <= self.bars.len() + 2 {
-                self.between_bars()
-            } else if length < 9
-                && let Some(fields) = self.by_position()
-            {
-                fields
-            } else if is_packed {
-                row.is_packed = words.len() < length;
-                cells::packed(used(), if length > 30 { 81 } else { 9 })
-            } else {
-                words.iter().map(|word| self.word(word.clone())).collect()
-            };
+        row.width = self.symbols.len();
+        row.fields = if is_table && !is_grouped_board && !is_framed_pair {
+            self.between_bars()
+        } else if let Some(Some(fields)) = (length < 9).then(|| self.by_position()) {
+            fields
+        } else if is_packed {
+            row.is_packed = words.len() < length;
+            cells::packed(used(), if length > 30 { 81 } else { 9 })
+        } else {
+            words.iter().map(|word| self.word(word.clone())).collect()
+        };
         row
     }
 
@@ -140,7 +138,7 @@ impl Symbols {
         if width < 3 {
             return None;
         }
-        let mut fields: Vec<Field> = (0..9).map(|_| Field::blank(self.place(0), ' ')).collect();
+        let mut fields: Vec<Field> = vec![Field::symbol(self.place(0), ' '); 9];
         let mut margin = None;
         for (at, &symbol) in
             self.symbols.iter().enumerate().filter(|(_, c)| !matches!(c, ' ' | '|'))
@@ -155,38 +153,6 @@ impl Symbols {
             *fields.get_mut(block * 3 + slot)? = Field::symbol(self.place(at), symbol);
         }
         Some(fields)
-    }
-}
-
-/// The line up to a remark, or to what joins it to the next line of a program or of LaTeX.
-fn without_comment(text: &str) -> &str {
-    let starts_remark = |&at: &usize| {
-        text[at..].starts_with("//") || (at > 0 && text.as_bytes()[at - 1..].starts_with(b" # "))
-    };
-    let end = memchr::memchr2_iter(b'#', b'/', text.as_bytes()).find(starts_remark);
-    let text = &text[..end.unwrap_or(text.len())];
-    match text.trim_end().as_bytes() {
-        [start @ .., b'|', b'.'] if start.starts_with(b"|") => &text[..=start.len()],
-        [.., b'"' | b'\'' | b',' | b'+' | b'\\' | b';'] if text.contains(['"', '\'']) => {
-            let string =
-                text.trim_end_matches([' ', ',', '+', '\\', ';']).trim_end_matches(['"', '\'']);
-            string.strip_suffix("\\n").unwrap_or(string)
-        }
-        _ => text,
-    }
-}
-
-/// The length of a reply's `>`, of a label such as `Row 1:`, or of a name before a whole board.
-fn heading_length(text: &str) -> usize {
-    let quote = text.len() - text.trim_start_matches(['>', ' ']).len();
-    match text[quote..].split_once([':', ')', '=']) {
-        Some((name, rest)) if rest.len() >= 9 && label(name.trim()).is_some() => {
-            quote + name.len() + 1
-        }
-        Some((name, rest)) if rest.len() > 80 && name.contains(char::is_alphabetic) => {
-            quote + name.len() + 1
-        }
-        _ => quote,
     }
 }
 

@@ -78,7 +78,7 @@ pub fn is_run(word: &str) -> bool {
     match digits {
         // Without digits it is a rule or a dotted leader, unless it could be the empty board.
         0 => dots >= 70,
-        _ if (digits + dots) * 6 >= length * 5 => true,
+        _ if (digits + dots) * 6 >= length * 5 || has_own_blank(word) => true,
         // Larger boards go on from the digits into the alphabet.
         _ if matches!(length, 144 | 256 | 625) && dots + count(|b| b == b'0') > length / 4 => true,
         _ => {
@@ -100,8 +100,11 @@ pub fn runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// The boards on a line, if it has any. A solution that follows its puzzle is not one of them.
 pub fn read(start: Place, text: &str) -> Vec<Outcome> {
-    if let Some(outcome) = spaces_as_blanks(start, text) {
-        return vec![outcome];
+    let (first, rest) = text.trim().split_once([' ', '\t']).unwrap_or((text.trim(), ""));
+    if has_spaces_as_blanks(text) {
+        return vec![run(start, text)];
+    } else if has_own_blank(first) && runs(rest).next().is_none() {
+        return vec![run(start.within(text, first), first).map(|r| r.titled(title("", rest)))];
     }
     let mut found: Vec<(usize, &str)> = runs(text).map(|(at, run)| unadorned(at, run)).collect();
     let Some(longest) = found.iter().map(|(_, run)| run.len()).max() else { return Vec::new() };
@@ -128,8 +131,7 @@ pub fn read(start: Place, text: &str) -> Vec<Outcome> {
     let title = title(&text[..first_at], &text[first_at + first.len()..after_end]);
     let doubt = "read as a board, though it may be a ninth of a Sukaku: if so, join the nine lines";
     let doubt = sukaku::nine_cells(first, false).map(|_| doubt.to_owned());
-    let warned =
-        |record: Record| doubt.into_iter().fold(record.titled(title), Record::with_warning);
+    let warned = |record: Record| record.titled(title).with_warnings(doubt);
     let mut outcomes = vec![run(places.at(first_at), first).map(warned)];
     let mut previous = first;
     for &(at, next) in &found[1..] {
@@ -154,18 +156,19 @@ fn unadorned(at: usize, run: &str) -> (usize, &str) {
     }
 }
 
-/// Exactly 81 digits and spaces, with no other blank among them.
-fn spaces_as_blanks(start: Place, text: &str) -> Option<Outcome> {
-    let is_board = text.len() == 81
-        && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
-        && text.contains("  ")
-        // A row of a wide pencil-mark grid has nine groups.
-        && text.split_whitespace().count() > 9;
-    let field = |(at, symbol)| match symbol {
-        ' ' => Field::blank(start.right(at), ' '),
-        _ => Field::symbol(start.right(at), symbol),
-    };
-    is_board.then(|| cells::board(&text.chars().enumerate().map(field).collect::<Vec<_>>()))
+/// Whether the text is 81 digits and spaces, with no other blank among them.
+fn has_spaces_as_blanks(text: &str) -> bool {
+    // A row of a wide pencil-mark grid has nine groups, each in rising order.
+    let is_notes = || text.split_whitespace().all(|group| group.as_bytes().is_sorted());
+    (text.len() == 81 && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9')))
+        && (text.contains("  ") && (text.split_whitespace().count() > 9 || !is_notes()))
+}
+
+/// Whether the word is 81 cells with a blank of its own, which may even be a delimiter.
+pub fn has_own_blank(word: &str) -> bool {
+    cells::own_blank(word.chars()).is_some()
+        && word.chars().count() == 81
+        && word.contains(char::is_numeric)
 }
 
 /// The id before the cells, or else the words after them.

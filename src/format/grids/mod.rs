@@ -1,6 +1,7 @@
 //! Boards as people lay them out. `text_row` and `sheet` find the rows, `stack` groups them,
 //! `table` removes labels and margins, and `cells` makes the board.
 
+pub mod asides;
 pub mod caption;
 pub mod cells;
 pub mod frame;
@@ -9,6 +10,7 @@ pub mod line;
 pub mod pending;
 pub mod row;
 pub mod sheet;
+pub mod spaces;
 pub mod stack;
 pub mod sukaku;
 pub mod table;

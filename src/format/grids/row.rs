@@ -1,6 +1,11 @@
 //! A row of a grid, from text, a spreadsheet or a list.
 
-use super::cells::{Field, Mark, NOTHING};
+use super::cells::{Field, MINUS_ONE, Mark};
+
+/// The gap that a single rule makes. Two rules, as between two frames, make more.
+pub const RULE: usize = 1;
+/// The gap that each empty line adds.
+pub const EMPTY_LINE: usize = 3;
 
 /// The cells of one row, and any labels or margins beside them.
 #[derive(Clone, Debug)]
@@ -12,6 +17,8 @@ pub struct Row {
     pub is_packed: bool,
     /// Too short to be sure of: between grids it is a count or a heading.
     pub is_slight: bool,
+    /// The length of its line, if it is one of a text grid.
+    pub width: usize,
     /// How strongly it is set off from the row above: 0 not at all, 1 by a rule, then more.
     pub gap: usize,
 }
@@ -25,7 +32,7 @@ pub enum Style {
 
 impl Row {
     pub fn new(line: usize, fields: Vec<Field>, style: Style) -> Row {
-        Row { line, fields, style, is_packed: false, is_slight: false, gap: 0 }
+        Row { line, fields, style, is_packed: false, is_slight: false, width: 0, gap: 0 }
     }
 
     /// Whether this is meant as a whole board rather than a ninth of one.
@@ -39,8 +46,8 @@ impl Row {
 
     /// The symbol of a row of blanks that could just as well be a rule or a margin.
     pub fn doubtful_blank(&self) -> Option<char> {
-        let Mark::Blank(symbol) = self.fields.first()?.mark else { return None };
+        let symbol = self.fields.first()?.blank_symbol()?;
         let is_uniform = self.fields.iter().all(|field| field.mark == Mark::Blank(symbol));
-        (is_uniform && matches!(symbol, '-' | '_' | '*' | '+' | ' ' | NOTHING)).then_some(symbol)
+        (is_uniform && !matches!(symbol, '.' | '0' | 'X' | '?' | MINUS_ONE)).then_some(symbol)
     }
 }

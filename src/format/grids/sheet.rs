@@ -2,9 +2,9 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::cells::{Field, Mark};
+use super::cells::{self, Field, Mark, is_bar};
 use super::row::{Row, Style};
-use super::{frame::is_bar, labels::label};
+use super::{asides, labels::label};
 use crate::format::{Place, Places};
 
 pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
@@ -58,9 +58,14 @@ impl Splitter {
 
         let statement = text.trim_end_matches(' ').strip_suffix(';');
         let text = statement.filter(|_| separator == b',').unwrap_or(text);
+        let last = text.rfind(char::from(separator)).filter(|_| count(&separator) == 8);
+        let space = last.and_then(|last| Some(last + 2 + text.get(last + 2..)?.find(' ')?));
+        let text =
+            space.filter(|&at| asides::is_remark(text[at..].trim())).map_or(text, |at| &text[..at]);
         let mut places = Places::new(text, Place::start_of(number));
         let mut fields = Vec::with_capacity(9);
         self.split(text, separator, |at, field| fields.push(Field::value(places.at(at), field)));
+        cells::adopt_blank(&mut fields);
         let is_cell = |field: &&Field| field.is_cell() || field.text.parse::<f64>().is_ok();
         let filled = fields.iter().filter(|field| !field.is_nothing()).count();
         let cells = fields.iter().filter(|field| !field.is_nothing()).filter(is_cell).count();

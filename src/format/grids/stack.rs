@@ -1,27 +1,31 @@
 //! Grouping rows into grids, so that a missing or extra row spoils only its own board.
 
-use std::mem::take;
+use std::{collections::BTreeSet, mem::take};
 
-use super::cells::{Mark, NOTHING};
-use super::row::{Row, Style};
+use super::cells::{Field, Mark, NOTHING};
+use super::row::{EMPTY_LINE, RULE, Row, Style};
+use super::spaces::{self, EmptyLines};
 use super::table;
+use crate::format::Line;
 
+/// How many rows gather before the grids among them that are surely whole are given out.
+const BATCH_ROWS: usize = 900;
 /// The most rows that are held back while it is unclear where their grids begin.
-const MAX_ROWS: usize = 900;
-/// The gap that a single rule makes. Two rules, as between two frames, make more.
-const RULE: usize = 1;
-/// The gap that each empty line adds.
-const EMPTY_LINE: usize = 3;
+const MAX_ROWS: usize = 9 * 5000;
 const MAX_GAP: usize = 10 * EMPTY_LINE;
 
 /// The rows read since the last line of anything else.
 #[derive(Default)]
 pub struct Stack {
     rows: Vec<Row>,
-    /// How many of them are beyond doubt.
+    empty_lines: EmptyLines,
+    /// How many of the rows are beyond doubt.
     sure: usize,
-    /// The gap since the last of them.
+    /// How many were left over from the last batch.
+    left_over: usize,
+    /// The gap since the last row, and whether the last rule was the bottom of HoDoKu's frame.
     gap: usize,
+    is_hodokus: bool,
 }
 
 impl Stack {
@@ -36,21 +40,27 @@ impl Stack {
         self.rows.last().filter(|_| !is_whole && self.gap <= RULE).map(|row| row.style)
     }
 
-    pub fn rule(&mut self) {
+    pub fn rule(&mut self, text: &str) {
+        self.is_hodokus = text.trim_start().starts_with("'-");
         self.gap = MAX_GAP.min(self.gap + RULE);
     }
 
     /// Notes an empty line. True if it ends a grid, so that there is no need to wait for more.
-    pub fn empty_line(&mut self) -> bool {
+    pub fn empty_line(&mut self, line: &Line<'_>) -> bool {
+        if self.rows.is_empty() && !self.empty_lines.contains_key(&(line.number - 1)) {
+            self.empty_lines.clear();
+        }
+        self.empty_lines.insert(line.number, line.text.len());
         self.gap = MAX_GAP.min(self.gap + EMPTY_LINE);
         self.sure == 9 && self.rows.len() == 9 && self.gap > widest_gap(&self.rows) + RULE
     }
 
-    /// Whether the grid is laid out as Simple Sudoku does, which may follow it with more of its game.
+    /// Whether the grid is drawn as by HoDoKu or Simple Sudoku, which add more of its game.
     pub fn may_go_on(&self) -> bool {
         let has_x = |row: &Row| row.fields.iter().any(|field| field.mark == Mark::Blank('X'));
         let is_framed = |row: &Row| row.style != Style::Text { bars: 0 };
-        self.rows.iter().any(|row| row.is_packed && (is_framed(row) || has_x(row)))
+        self.is_hodokus
+            || self.rows.iter().any(|row| row.is_packed && (is_framed(row) || has_x(row)))
     }
 
     /// Adds a row, and returns any grids that it shows to be over.
@@ -60,11 +70,12 @@ impl Stack {
         let mut done = Vec::new();
         if changes_kind && self.rows.len().is_multiple_of(9) {
             done = self.finish();
-        } else if self.rows.len() >= MAX_ROWS {
-            let mut rows = without_decoration(take(&mut self.rows), false);
-            self.rows = rows.split_off(safest_cut(&rows));
+        } else if self.rows.len() >= (2 * self.left_over).clamp(BATCH_ROWS, MAX_ROWS) {
+            let mut rows = self.take_rows(false);
+            self.rows = rows.split_off(last_sure_start(&rows));
             self.sure = self.rows.iter().filter(|row| is_sure(row)).count();
-            cut(rows, &mut done);
+            self.left_over = self.rows.len();
+            done = grids(rows);
         }
         row.gap = take(&mut self.gap);
         self.sure += usize::from(is_sure(&row));
@@ -74,11 +85,46 @@ impl Stack {
 
     /// Every grid held, whole or not.
     pub fn finish(&mut self) -> Vec<Vec<Row>> {
-        let mut grids = Vec::new();
-        cut(without_decoration(take(self).rows, true), &mut grids);
-        grids.retain(|rows| !table::is_decoration(rows));
-        grids
+        grids(take(self).take_rows(true))
     }
+
+    fn take_rows(&mut self, is_complete: bool) -> Vec<Row> {
+        let rows = spaces::with_blanks(take(&mut self.rows), &take(&mut self.empty_lines));
+        without_decoration(rows, is_complete)
+    }
+}
+
+fn grids(rows: Vec<Row>) -> Vec<Vec<Row>> {
+    let mut grids = Vec::new();
+    cut(rows, &mut grids);
+    grids.into_iter().filter(|rows| !table::is_decoration(rows)).flat_map(side_by_side).collect()
+}
+
+/// Two or three grids that share their lines, with a gutter between them; or else the one grid.
+fn side_by_side(rows: Vec<Row>) -> Vec<Vec<Row>> {
+    let width = rows[0].fields.len();
+    let (count, gutter) = (width / 9, width % 9 / (width / 9).saturating_sub(1).max(1));
+    let is_divided = |row: &Row| {
+        let step =
+            |at: usize| row.fields[at + 1].place.column.abs_diff(row.fields[at].place.column);
+        let is_gutter = |at: usize| at % (9 + gutter) < 9 || row.fields[at].is_nothing();
+        // One space between three runs of nine is also how a single board is wrapped.
+        row.fields.len() == width
+            && (0..width).all(is_gutter)
+            && (gutter > 0 || step(8) + 1 >= step(0) + count)
+    };
+    let grid = |at: usize| -> Vec<Row> {
+        let cells = |row: &Row| row.fields[at * (9 + gutter)..][..9].to_vec();
+        rows.iter().map(|row| Row { fields: cells(row), ..*row }).collect()
+    };
+    let is_even = count > 1 && width == 9 * count + gutter * (count - 1) && rows.len() == 9;
+    let grids =
+        (is_even && rows.iter().all(is_divided)).then(|| Vec::from_iter((0..count).map(grid)));
+    // A sheet's margins are no grids, and neither are the halves of a grid amid them.
+    let is_grid = |rows: &Vec<Row>| {
+        (0..9).filter(|&at| rows.iter().any(|row| !row.fields[at].is_nothing())).count() > 5
+    };
+    grids.filter(|grids| grids.iter().all(is_grid)).unwrap_or_else(|| vec![rows])
 }
 
 fn is_sure(row: &Row) -> bool {
@@ -93,23 +139,15 @@ fn without_decoration(mut rows: Vec<Row>, is_complete: bool) -> Vec<Row> {
         && first.fields.len() != below[0].fields.len()
         && first.is_packed
     {
-        first.is_slight |= first
-            .fields
-            .iter()
-            .all(|field| matches!(field.mark, Mark::Digit(_) | Mark::Blank('0')));
+        let is_figure = |field: &Field| matches!(field.mark, Mark::Digit(_) | Mark::Blank('0'));
+        first.is_slight |= first.fields.iter().all(is_figure);
     }
     if rows.iter().all(is_sure) || table::needs_short_rows(&rows) {
         return rows;
     }
-    let mut blanks = Vec::new();
-    for field in
-        rows.iter().filter(|row| row.doubtful_blank().is_none()).flat_map(|row| &row.fields)
-    {
-        match field.mark {
-            Mark::Blank(symbol) if !blanks.contains(&symbol) => blanks.push(symbol),
-            _ => {}
-        }
-    }
+    let fields =
+        rows.iter().filter(|row| row.doubtful_blank().is_none()).flat_map(|row| &row.fields);
+    let blanks: BTreeSet<char> = fields.filter_map(Field::blank_symbol).collect();
     let has_visible_blanks = blanks.iter().any(|symbol| !matches!(*symbol, ' ' | NOTHING));
     let are_margins = has_visible_blanks || empty_rows_divide_grids(&rows, is_complete);
     let is_empty_board = rows.len() == 9 && !rows.iter().any(is_sure);
@@ -159,11 +197,16 @@ fn widest_gap(rows: &[Row]) -> usize {
     if widest == RULE && gaps().all(|(at, gap)| gap == 0 || at % 3 == 0) { 0 } else { widest }
 }
 
-/// Where in their second half the rows most likely have the start of a grid.
-fn safest_cut(rows: &[Row]) -> usize {
-    let has_gaps = widest_gap(rows) > 0;
-    let likelihood = |&at: &usize| (if has_gaps { rows[at].gap } else { 0 }, at % 9 == 0);
-    (rows.len() / 2..rows.len()).max_by_key(likelihood).unwrap_or(0)
+/// Where the last grid starts that a gap sets off. With none, the rows wait, up to their limit.
+fn last_sure_start(rows: &[Row]) -> usize {
+    let widest = widest_gap(rows);
+    let starts: Vec<usize> = (1..rows.len()).filter(|&at| rows[at].gap == widest).collect();
+    match starts.last() {
+        // Gaps that come more often lie between bands or rows too.
+        Some(&at) if widest > 0 && 7 * starts.len() <= rows.len() && 2 * at > rows.len() => at,
+        _ if rows.len() >= MAX_ROWS => MAX_ROWS,
+        _ => 0,
+    }
 }
 
 /// Cuts at the widest gaps first, and never joins rows across a gap unless they add up.
@@ -201,7 +244,8 @@ fn cut(rows: Vec<Row>, grids: &mut Vec<Vec<Row>>) {
 fn join(pieces: Vec<Vec<Row>>, grids: &mut Vec<Vec<Row>>) {
     let (mut total, mut straddles) = (0, false);
     for piece in &pieces {
-        straddles |= total % 9 + piece.len() > 9;
+        // A mere rule may divide two grids whose bands have empty lines between them.
+        straddles |= piece.get(9 - total % 9).is_some_and(|next_grid| next_grid.gap == 0);
         total += piece.len();
     }
     if pieces.iter().any(|piece| piece.len() >= 7) && (straddles || total % 9 != 0) {

@@ -1,11 +1,11 @@
 //! From the rows of one grid to its 81 cells: labels and margins go, and the shape is checked.
 
-use super::cells::{self, Field, Mark, NOTHING};
+use super::cells::{self, Field, Mark};
 use super::labels::{are_labels, is_header, label};
-use super::line;
 use super::row::{Row, Style};
+use super::{asides, line, spaces};
 use crate::board::words::{and, counted};
-use crate::format::{Outcome, Place, ReadError, Record, bail, error, variant};
+use crate::format::{Outcome, Place, ReadError, bail, error, variant};
 
 /// Which nine of some rows or columns are the board's.
 struct Nine {
@@ -73,12 +73,8 @@ fn other_side(rows: &[Row]) -> Option<usize> {
 }
 
 fn is_frameless(rows: &[Row]) -> bool {
-    let is_bare = |row: &Row| {
-        row.style == Style::Text { bars: 0 }
-            && row.fields.iter().all(|field| matches!(field.mark, Mark::Digit(_)))
-    };
     rows.len() == 9
-        && rows.iter().all(is_bare)
+        && rows.iter().all(spaces::is_bare)
         && rows.iter().filter(|row| row.fields.len() < 8).count() >= 5
         && rows.iter().any(|row| row.fields.first().is_some_and(|field| field.place.column > 1))
 }
@@ -86,7 +82,10 @@ fn is_frameless(rows: &[Row]) -> bool {
 /// The board in the rows of one grid, or in one row that holds it all.
 pub fn read(mut rows: Vec<Row>) -> Outcome {
     let line = rows[0].line;
-    if let Some(side) = other_side(&rows) {
+    if is_frameless(&rows) {
+        let cause = "the blanks seem to be spaces, but the digits do not show nine columns";
+        return Err(error!("{cause}; write each blank as '.'").on_line(line));
+    } else if let Some(side) = other_side(&rows) {
         return Err(variant::refuse_side(side).on_line(line));
     }
     let Some(nine) = pick_rows(&rows) else { return Err(wrong_height(&rows).on_line(line)) };
@@ -95,16 +94,19 @@ pub fn read(mut rows: Vec<Row>) -> Outcome {
     rows.retain(|_| index.next().is_some_and(|index| nine.indices.contains(&index)));
 
     let line = rows[0].line;
-    if is_frameless(&rows) {
-        place_by_column(&mut rows)?;
+    let has_spaces = |row: &Row| row.fields.iter().any(Field::is_nothing);
+    if rows.iter().any(|row| row.style == Style::Text { bars: 0 } && has_spaces(row)) {
         warnings.push("the blanks are spaces, so each digit is placed by its column".to_owned());
+        let guessed = rows.iter().filter(|row| row.width < 9 && row.is_empty());
+        warnings.extend(guessed.map(|row| format!("the empty line {} is read as a row", row.line)));
     }
+    drop_remarks(&mut rows);
     drop_side_columns(&mut rows, &mut warnings);
     pad(&mut rows, &mut warnings);
     check_widths(&rows)?;
 
     let fields: Vec<Field> = rows.into_iter().flat_map(|row| row.fields).collect();
-    Ok(warnings.into_iter().fold(cells::board(&fields)?.starting_on(line), Record::with_warning))
+    Ok(cells::board(&fields)?.starting_on(line).with_warnings(warnings))
 }
 
 /// What had to be assumed about where the board starts.
@@ -162,27 +164,13 @@ fn wrong_height(rows: &[Row]) -> ReadError {
     error!("{count} rows instead of 9, up to line {last}{advice}")
 }
 
-/// Fills in the blanks of a grid that is only digits and spaces.
-fn place_by_column(rows: &mut [Row]) -> Result<(), ReadError> {
-    let columns = || rows.iter().flat_map(|row| &row.fields).map(|field| field.place.column);
-    let (left, right) = (columns().min().unwrap_or(0), columns().max().unwrap_or(0));
-    let pitch = (right - left) / 8;
-    if pitch == 0
-        || right - left != 8 * pitch
-        || columns().any(|column| (column - left) % pitch != 0)
-    {
-        let cause = "the blanks seem to be spaces, but the digits do not line up in nine columns";
-        return Err(error!("{cause}; write each blank as '.'").on_line(rows[0].line));
-    }
-    for row in rows {
-        let mut fields = vec![Field::blank(Place::start_of(row.line), ' '); 9];
-        for field in row.fields.drain(..) {
-            let slot = (field.place.column - left) / pitch;
-            fields[slot] = field;
+/// Removes the remarks that only some of a sheet's rows have after their cells.
+fn drop_remarks(rows: &mut [Row]) {
+    if rows.iter().any(|row| row.fields.len() == 9 && row.style != Style::List) {
+        for row in rows.iter_mut().filter(|row| row.fields.len() == 10) {
+            row.fields.pop_if(|last| asides::is_remark(&last.text));
         }
-        (row.fields, row.is_packed) = (fields, false);
     }
-    Ok(())
 }
 
 /// Removes the labels, remarks and margins of a table whose every row is wider than nine.
@@ -235,7 +223,7 @@ fn pad(rows: &mut [Row], warnings: &mut Vec<String>) {
     let mut padded = Vec::new();
     for row in rows.iter_mut().filter(|row| matches!(row.style, Style::Sheet { .. })) {
         if row.fields.len() < 9 {
-            row.fields.resize(9, Field::blank(Place::start_of(row.line), NOTHING));
+            row.fields.resize(9, Field::value(Place::start_of(row.line), ""));
             padded.push(row.line);
         }
     }

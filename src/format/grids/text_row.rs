@@ -1,8 +1,10 @@
 //! Telling the rows of a text grid from its rules and from prose.
 
-use super::cells::{Field, is_cell_symbol};
-use super::{frame::Symbols, row::Row};
-use crate::format::is_number;
+use super::asides::{is_figure, without_remark};
+use super::cells::{self, Field, is_bar, is_cell_symbol};
+use super::frame::Symbols;
+use super::row::{Row, Style};
+use crate::format::Place;
 
 pub enum Kind {
     Row(Row),
@@ -36,7 +38,8 @@ impl Census {
             census.cells += usize::from(is_cell);
             census.strays +=
                 usize::from(!is_cell && !matches!(symbol, 'u' | '<' | '>' | '#' | '@' | '!'));
-            census.unruled += usize::from(!is_ruled && !is_box_drawing(symbol));
+            census.unruled +=
+                usize::from(!is_ruled && !('\u{2500}'..='\u{257f}').contains(&symbol));
             census.strokes += usize::from(matches!(symbol, '─' | '━' | '═'));
         }
         census
@@ -45,6 +48,12 @@ impl Census {
 
 /// What a line of text is. In the middle of a grid, a badly damaged row still counts as a row.
 pub fn read(number: usize, text: &str, mid_grid: bool) -> Kind {
+    if !mid_grid && is_figure(text) {
+        return Kind::Prose;
+    } else if let Some(row) = with_own_blank(number, text) {
+        return Kind::Row(row);
+    }
+    let text = without_remark(text, mid_grid);
     let line = Symbols::new(number, text);
     let census = Census::of(&line.symbols);
     let Census { cells, dots, .. } = census;
@@ -68,9 +77,22 @@ pub fn read(number: usize, text: &str, mid_grid: bool) -> Kind {
     }
     let is_banner =
         row.fields.len() != 9 && ["--- ", "*** "].iter().any(|edge| text.contains(edge));
-    let is_short = cells <= 7 && dots < 2 && !(cells > 3 && text.trim_start().starts_with('0'));
+    let is_padded_number = cells > 3 && dots == 0 && text.trim_start().starts_with('0');
+    let is_short = cells <= 7 && dots < 2 && !is_padded_number;
     row.is_slight = line.bars.len() < 2 && (is_short || is_banner);
     Kind::Row(row)
+}
+
+/// Nine evenly set cells, or 81, whose blank is a symbol that usually means something else.
+pub fn with_own_blank(number: usize, text: &str) -> Option<Row> {
+    let symbols = || text.chars().enumerate().filter(|&(_, c)| !c.is_whitespace() && !is_bar(c));
+    cells::own_blank(symbols().map(|(_, symbol)| symbol))?;
+    let fields = cells::packed(symbols().map(|(at, c)| (Place::start_of(number).right(at), c)), 81);
+    let pitch = |at: usize| fields[at + 1].place.column - fields[at].place.column;
+    let is_row = fields.len() == 9 && [1, 3, 4, 6, 7].map(pitch) == [pitch(0); 5];
+    let is_board = fields.len() == 81 && text.contains(char::is_numeric);
+    let style = Style::Text { bars: text.matches(is_bar).count() };
+    (is_row || is_board).then(|| Row::new(number, fields, style))
 }
 
 fn is_meant_as_row(text: &str, line: &Symbols, census: &Census, mid_grid: bool) -> bool {
@@ -89,29 +111,10 @@ fn is_meant_as_row(text: &str, line: &Symbols, census: &Census, mid_grid: bool) 
         _ if mid_grid && cells >= 5 && cells >= strays => true,
         _ if is_larger_row() => true,
         _ if line.bars.len() >= 2 => cells >= 3 * strays.max(2) || (cells >= strays && !has_word()),
-        0 => (cells >= 4 || digits == cells) && cells > 0 && !is_date(text),
+        0 => (cells >= 4 || digits == cells) && cells > 0,
         // Floating-point numbers have an exponent each.
         _ if text.contains("0e+0") => true,
-        1 | 2 => cells >= 7 && !has_word() && !text.contains("<>") && !is_date(text),
+        1 | 2 => cells >= 7 && !has_word() && !text.contains("<>"),
         _ => false,
     }
-}
-
-fn is_box_drawing(symbol: char) -> bool {
-    matches!(symbol, '\u{2500}'..='\u{257f}')
-}
-
-/// `2023-05-13` or `13.5.2023`, which have as many symbols as a row.
-fn is_date(text: &str) -> bool {
-    let word = text.split_whitespace().next().unwrap_or_default();
-    if !(8..=10).contains(&word.len()) || !word.contains(['0', '-', '/']) && word.len() < 10 {
-        return false;
-    }
-    let parts: Vec<&str> = word.split(['-', '.', '/']).collect();
-    let is_year = |part: &str| {
-        part.len() == 4 && (part.starts_with("20") || (part.starts_with("19") && word.len() == 10))
-    };
-    matches!(parts[..], [first, month, last] if month.len() <= 2
-        && (is_year(first) && last.len() <= 2 || is_year(last) && first.len() <= 2))
-        && parts.iter().all(|part| is_number(part))
 }

@@ -19,7 +19,9 @@ pub struct Line<'a> {
 
 impl Line<'_> {
     pub fn new(number: usize, raw: &str) -> Line<'_> {
-        Line { number, raw, text: plain(raw) }
+        // Markdown, LaTeX and programs join a line to the next with a backslash.
+        let joined = raw.trim_end().strip_suffix('\\').map(|text| text.trim_end_matches('\\'));
+        Line { number, raw, text: plain(joined.unwrap_or(raw)) }
     }
 }
 
