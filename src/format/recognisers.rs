@@ -1,7 +1,7 @@
 //! Every notation that is read, in the order in which they are offered a line.
 
-use super::apps::{exchange, gnome, hodoku, ksudoku, link, opensudoku, sadman};
-use super::apps::{simple_sudoku, solo, sudokuwiki};
+use super::apps::{exchange, fpuzzles, gnome, hodoku, ksudoku, link, opensudoku, sadman};
+use super::apps::{simple_sudoku, solo, sudoku_coach, sudokupad, sudokuwiki};
 use super::collect::Collector;
 use super::data::document::Syntax;
 use super::data::lossless;
@@ -37,7 +37,15 @@ pub static RECOGNISERS: &[Recogniser] = &[
     Document(Syntax::Save { header: "SAVEFILE:", is_entry: solo::is_entry, read: solo::save }),
     Document(Syntax::Brackets { objects: &[gnome::save, lossless::read], strings: boards_in }),
     Part(Collector::sukaku_row),
-    Links(&[sudokuwiki::read, exchange::read, solo::link, link::plain_cells]),
+    Links(&[
+        sudokuwiki::read,
+        exchange::read,
+        solo::link,
+        fpuzzles::read,
+        sudokupad::read,
+        sudoku_coach::read,
+        link::plain_cells,
+    ]),
     Board(solo::id),
     Board(hodoku::read),
     Boards(line::read),

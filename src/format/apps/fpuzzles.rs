@@ -1,0 +1,36 @@
+//! f-puzzles' `?load=`, which SudokuPad's links may hold too.
+
+use serde_json::Value;
+
+use super::{link::Link, packed};
+use crate::board::Cell;
+use crate::format::{Outcome, variant};
+
+const CLASSIC_KEYS: &str = "size title author ruleset grid solution highlightConflicts \
+                            disabledlogic truecandidatesoptions";
+
+pub fn read(link: &Link<'_>) -> Option<Outcome> {
+    let (_, code) =
+        link.text.split_once("load=").filter(|_| link.page.contains("f-puzzles.com"))?;
+    Some(puzzle(link.start.line, code))
+}
+
+pub fn puzzle(line: usize, code: &str) -> Outcome {
+    let puzzle: Value =
+        serde_json::from_str(&packed::lz_string(code)?).map_err(|_| packed::damaged())?;
+    packed::allow_only(&puzzle, CLASSIC_KEYS)?;
+    let record = packed::board(line, &puzzle["grid"], |cell| {
+        let marks = [&cell["centerPencilMarks"], &cell["cornerPencilMarks"]];
+        (&cell["value"], cell["given"] == true, marks)
+    })?;
+    for cell in Cell::ALL {
+        let object = &puzzle["grid"][cell.row()][cell.column()];
+        if object.get("region").is_some_and(|region| packed::number(region) != Some(cell.block())) {
+            return Err(variant::refuse("jigsaw"));
+        } else if packed::is_set(&object["givenPencilMarks"]) {
+            return Err(variant::refuse("given-pencil-mark"));
+        }
+    }
+    let doubt = variant::warning("text of the rules", puzzle["ruleset"].as_str());
+    Ok(record.titled(puzzle["title"].as_str()).with_warnings(doubt))
+}

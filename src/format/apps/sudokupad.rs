@@ -1,0 +1,111 @@
+//! SudokuPad's long links, whose id is a kind and a code.
+
+use serde_json::Value;
+
+use super::{exchange, fpuzzles, link::Link, packed};
+use crate::format::{Outcome, Place, grids::line, variant};
+
+const HOSTS: [&str; 3] = ["sudokupad.app/", "crackingthecryptic.com/", "sudokupad.svencodes.com/"];
+const CLASSIC_KEYS: &str = "id cellSize cells regions cages metadata metaData settings title author \
+                            rules solution source";
+/// The short form's keys.
+const KEYS: &str =
+    "cs:cellSize ce:cells v:value re:regions ca:cages l:lines a:arrows o:overlays u:underlays";
+
+pub fn read(link: &Link<'_>) -> Option<Outcome> {
+    let path = HOSTS.iter().find_map(|host| Some(link.text.split_once(host)?.1));
+    let id = path.map_or(link.text, |path| path.trim_start_matches("sudoku/"));
+    let id = id.split_once("puzzleid=").filter(|_| path.is_some()).map_or(id, |(_, id)| id);
+    // An id that is kept on the server may start in the same way.
+    let code = |kind| id.split(['?', '&', '#']).next()?.strip_prefix(kind).filter(|c| c.len() > 14);
+    let packed = |kind| {
+        code(kind).filter(|code| code.starts_with("N4") || code.len() > 80 && path.is_some())
+    };
+    let line = link.start.line;
+    let from_fpuzzles =
+        packed("fpuzzles").or(packed("fpuz")).map(|code| fpuzzles::puzzle(line, code));
+    from_fpuzzles
+        .or_else(|| Some(puzzle(line, packed("scl").or(packed("ctc"))?)))
+        .or_else(|| path.and(code("scf")).map(|code| compact(link.place_of(code), code)))
+}
+
+/// Sudoku Exchange's short code, and then flags, each after a `*`.
+fn compact(start: Place, code: &str) -> Outcome {
+    let mut parts = code.trim_end_matches(['.', ',', ')', '\'']).split('*');
+    let mut values = exchange::values(start, parts.next().unwrap_or_default())?;
+    values.resize(values.len().max(81), 0);
+    let mut record = line::of_values(start, &values)?;
+    for flags in parts {
+        match flags.split_at_checked(1) {
+            Some(("t", title)) => record = record.titled(Some(title)),
+            Some(("a", _)) | None => {}
+            Some(("x", _)) => return Err(variant::refuse("diagonal")),
+            Some(("w", _)) => return Err(variant::refuse("windoku")),
+            Some(_) => return Err(variant::refuse_rule(flags)),
+        }
+    }
+    Ok(record)
+}
+
+fn puzzle(line: usize, code: &str) -> Outcome {
+    let text = packed::lz_string(code)?;
+    let puzzle = serde_json::from_str(&text).or_else(|_| serde_json::from_str(&as_json(&text)));
+    let puzzle: Value = puzzle.map_err(|_| packed::damaged())?;
+    let marks = |cell| {
+        packed::board(line, cell, |c| (&c["value"], true, [&c["centremarks"], &c["pencilMarks"]]))
+    };
+    let mut record = marks(&puzzle["cells"])?;
+    // A cage without cells holds a `key: value` about the puzzle.
+    let cages = packed::list(&puzzle["cages"]);
+    if cages.iter().any(|cage| packed::is_set(&cage["cells"])) {
+        return Err(variant::refuse("killer"));
+    }
+    packed::allow_only(&puzzle, CLASSIC_KEYS)?;
+    packed::check_boxes(&puzzle["regions"])?;
+    let objects = [&puzzle, &puzzle["metadata"], &puzzle["metaData"]].map(Value::as_object);
+    let set = objects.into_iter().flatten().flatten().filter(|(_, value)| packed::is_set(value));
+    let in_cages = cages.iter().filter_map(|cage| cage["value"].as_str()?.split_once(':'));
+    for (key, text) in
+        set.map(|(key, value)| (&**key, value.as_str().unwrap_or(""))).chain(in_cages)
+    {
+        record = match (key, variant::named_in(key)) {
+            ("title", _) => record.titled(Some(text)),
+            ("rules", _) => record.with_warnings(variant::warning("text of the rules", Some(text))),
+            (_, Some(kind)) => return Err(variant::refuse(kind)),
+            _ => record,
+        };
+    }
+    Ok(record)
+}
+
+/// The short form has bare keys and colours, strings in `'`, `t` and `f`, and nothing for `{}`.
+fn as_json(short: &str) -> String {
+    let (mut json, mut symbols) = (String::new(), short.chars().peekable());
+    while let Some(symbol) = symbols.next() {
+        let mut word = String::new();
+        if "[]{}:,".contains(symbol) {
+            let is_gap =
+                json.ends_with(',') && symbol == ']' || json.ends_with([',', '[']) && symbol == ',';
+            json.extend(is_gap.then_some("{}"));
+            json.push(symbol);
+            continue;
+        } else if matches!(symbol, '\'' | '"') {
+            while let Some(inner) = symbols.next().filter(|&inner| inner != symbol) {
+                let escaped = symbols.next_if(|_| inner == '\\');
+                word.push(escaped.map_or(inner, |c| if c == 'n' { ' ' } else { c }));
+            }
+        } else {
+            word.push(symbol);
+            word.extend(std::iter::from_fn(|| symbols.next_if(|&c| !"[]{}:,".contains(c))));
+        }
+        let long = KEYS.split(' ').find_map(|pair| pair.strip_prefix(&*word)?.strip_prefix(':'));
+        json += &match (symbols.peek(), symbol, &*word) {
+            (Some(':'), ..) => Value::from(long.unwrap_or(&word)),
+            (_, 't', "t" | "true") => Value::Bool(true),
+            (_, 'f' | 'n', "f" | "false" | "null") => Value::Bool(false),
+            _ => Value::from(word),
+        }
+        .to_string();
+    }
+    json
+}
