@@ -131,13 +131,14 @@ impl<R> fmt::Debug for Reader<R> {
 /// Tells a mistyped board from a mistyped file name, so that each gets the error that helps.
 pub(crate) fn looks_like_board(text: &str) -> bool {
     let cells = text.chars().filter(|&symbol| symbol.is_ascii_digit() || symbol == '.').count();
-    // A path may have a long number in it, or a folder named after a site.
-    let is_path = text.contains(['/', '\\']) && link::unread(text).is_none();
     let is_long_code = text.len() > 80 && !text.contains(['.', ' ']);
-    let is_recognised = !recognisers::boards_in(Place::start_of(1), text).is_empty();
+    let is_cells = is_long_code || (cells >= 16 && 2 * cells > text.len());
+    let is_folder = |part: &str| part.len() < 30 && part.contains(char::is_alphabetic);
+    let is_path = text.split(['/', '\\']).rev().skip(1).any(is_folder);
+    let is_known = !recognisers::boards_in(Place::start_of(1), text).is_empty();
     text.contains('\n')
         || (text.contains('[') && text.matches([',', ' ']).count() >= 8)
         || link::unread(text).is_some()
-        || !is_path && (is_recognised || is_long_code || (cells >= 16 && 2 * cells > text.len()))
+        || (!is_path && (is_cells || is_known))
         || Reader::new(text.as_bytes()).any(|board| board.is_ok())
 }

@@ -4,9 +4,6 @@ use percent_encoding::percent_decode_str;
 
 use crate::format::{Outcome, Place, Places, ReadError, error, grids::line, variant};
 
-/// No code without its link is shorter, and a line of cells is.
-const SHORTEST_CODE: usize = 90;
-
 /// Reads a link if it is of this site's kind.
 pub type Site = fn(&Link<'_>) -> Option<Outcome>;
 
@@ -76,10 +73,12 @@ pub fn unread(text: &str) -> Option<ReadError> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
+    // A code without its link is longer than a line of cells, unless it says what it is.
+    let is_code = |text: &str| text.len() >= 90 || text.trim_start().starts_with("SCv");
     let has_letters = || text.bytes().fold(false, |any, byte| any | byte.is_ascii_alphabetic());
-    let may_have_any = text.contains('/') || (text.len() >= SHORTEST_CODE && has_letters());
+    let may_have_any = text.contains('/') || (is_code(text) && has_letters());
     let words = may_have_any.then(|| text.split([' ', '\t', '<', '>', '[', ']', '"', '`']));
-    words.into_iter().flatten().filter(|word| word.len() >= SHORTEST_CODE || is_address(word))
+    words.into_iter().flatten().filter(move |word| is_code(word) || is_address(word))
 }
 
 fn is_address(word: &str) -> bool {

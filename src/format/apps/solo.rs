@@ -14,7 +14,8 @@ pub fn id(start: Place, text: &str) -> Option<Outcome> {
     // A time or a line's number has a colon too, but not runs of blanks between its digits.
     let is_coded =
         description.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','))
-            && description.split(char::is_numeric).filter(|run| !run.is_empty()).count() > 3;
+            && description.split(char::is_numeric).filter(|run| !run.is_empty()).count() > 3
+            && !(description.len() == 81 && line::is_run(description));
     let is_id = match parameters.as_bytes() {
         [b'2'..=b'9', b'x', b'1'..=b'9', ..] | [b'4'..=b'9', b'j', ..] => description.len() > 1,
         [b'2'..=b'5'] | [b'2'..=b'5', b'a'..=b'z', ..] | [b'1', _, b'j', ..] => is_coded,

@@ -26,7 +26,10 @@ fn game(start: Place, code: &str) -> Outcome {
         Err(error) if error.status == TINFLStatus::HasMoreOutput => return Err(packed::too_large()),
         json => json.ok().and_then(|json| serde_json::from_slice::<Value>(&json).ok()),
     };
-    let game = json.filter(Value::is_object).ok_or_else(packed::damaged)?;
+    let is_game = |game: &Value| {
+        game.get("gridSize").or(game.get("givenDigits")).or(game.get("userDigits")).is_some()
+    };
+    let game = json.filter(is_game).ok_or_else(packed::damaged)?;
     if let Some(side) = packed::number(&game["gridSize"]).filter(|&side| side != 9) {
         return Err(variant::refuse_side(side));
     } else if packed::is_set(&game["givenConstraints"]) {

@@ -2,7 +2,10 @@
 
 use super::{lists, names};
 use crate::format::grids::sheet::{SEPARATORS, Splitter};
-use crate::format::grids::{caption::is_comment, line};
+use crate::format::grids::{
+    caption::{is_comment, is_header},
+    line,
+};
 use crate::format::{Outcome, Place, bail, variant};
 
 /// The most lines that one quoted field may span.
@@ -151,7 +154,7 @@ impl DataSet {
 /// The board in a row such as `#2,53..7…`, which without a header may as well be a comment.
 pub fn commented_row(number: usize, text: &str) -> Option<Outcome> {
     let mut fields = text.split([',', ';', '\t']);
-    let title = fields.next().filter(|title| title.len() < 30)?;
+    let title = fields.next().filter(|title| title.len() < 30 && !is_header(title))?;
     let cells = fields.next().filter(|cells| line::is_run(cells) && !cells.contains(' '))?;
     let doubt = "the line starts like a comment, but is read as a title and a board".to_owned();
     let record = line::run(Place::start_of(number).within(text, cells), cells);

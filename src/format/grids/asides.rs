@@ -57,8 +57,10 @@ pub fn without_remark(text: &str, mid_grid: bool) -> &str {
 
 pub fn is_remark(text: &str) -> bool {
     let mut start = text.trim_start_matches([' ', '-', '=', '>', ':', '#', '/', '*']).chars();
-    let mut is_letter = || start.next().is_some_and(|c| c.is_alphabetic() && !is_cell_symbol(c));
-    text.starts_with(['(', '[', '←']) || text.starts_with("<-") || (is_letter() && is_letter())
+    let is_word = start.next().is_some_and(|first| first.is_alphabetic() && !is_cell_symbol(first));
+    text.starts_with(['(', '[', '←'])
+        || text.starts_with("<-")
+        || (is_word && start.next().is_some_and(char::is_alphabetic))
 }
 
 /// A date, or ratings such as `3.4/1.2/1.2`, which have as many symbols as a row.
@@ -68,7 +70,9 @@ pub fn is_figure(text: &str) -> bool {
     let is_rating =
         |part: &str| part.split_once('.').is_some_and(|(a, b)| is_short(a) && is_short(b));
     let mut ratings = words().flat_map(|word| word.split_terminator('/')).filter(|r| !r.is_empty());
-    let are_ratings = ratings.all(is_rating) && (text.contains('/') || words().count() == 2);
+    let are_ratings = ratings.all(is_rating)
+        && text.contains('.')
+        && (text.contains('/') || words().count() == 2);
     let word = words().next().unwrap_or_default();
     // Nine symbols with no zero may well be a row.
     let earliest = if word.len() == 10 { 1900 } else { 2000 };

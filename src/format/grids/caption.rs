@@ -23,28 +23,25 @@ pub fn is_comment(text: &str) -> bool {
     matches!(text.trim_start().as_bytes(), [b'#' | b'%', ..] | [b'/', b'/', ..])
 }
 
+/// Whether a comment says what it holds: `#DDaily` and `% Daily` do, and `#Daily` does not.
+pub fn is_header(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'%', ..] | [b'#', b'A'..=b'Z', ..])
+        && (text.starts_with('%') || !text[2..].starts_with(|c: char| c.is_ascii_lowercase()))
+}
+
 impl Caption {
     pub fn comment(&mut self, text: &str) {
         match text.as_bytes() {
-            [b'%', ..] => self.offer(Source::Header, &text[1..]),
-            // `#Daily` is a comment, and `#DDaily` a header.
-            [b'#', key @ b'A'..=b'Z', rest @ ..]
-                if !rest.first().is_some_and(u8::is_ascii_lowercase) =>
-            {
-                let value = &text[2..];
-                match key {
-                    b'D' => self.offer(Source::Header, value),
-                    b'L' => self.level = Some(value.to_owned()),
-                    b'C' => {
-                        let comment = self.comment.get_or_insert_default();
-                        if comment.len() < MAX_LINE_KIB << 10 {
-                            comment.extend([" ", value]);
-                        }
-                    }
-                    _ => {}
-                }
+            _ if !is_header(text) => {
+                self.guess(Source::Comment, text.trim_start_matches(['#', '/']))
             }
-            _ => self.guess(Source::Comment, text.trim_start_matches(['#', '/'])),
+            [b'%', ..] => self.offer(Source::Header, &text[1..]),
+            [_, b'D', ..] => self.offer(Source::Header, &text[2..]),
+            [_, b'L', ..] => self.level = Some(text[2..].to_owned()),
+            [_, b'C', ..] if self.comment.as_ref().map_or(0, String::len) < MAX_LINE_KIB << 10 => {
+                self.comment.get_or_insert_default().extend([" ", &text[2..]]);
+            }
+            _ => {}
         }
     }
 

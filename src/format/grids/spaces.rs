@@ -68,7 +68,7 @@ fn columns(rows: &[Row], width: Option<usize>) -> Option<[usize; 9]> {
             if right >= columns[6] && margin != Some(None) && used().all(|at| columns.contains(&at))
             {
                 let is_full = (left, right) == (columns[0], columns[8]);
-                let flush_sides = usize::from(edge < pitch)
+                let flush_sides = usize::from(edge == 0)
                     + usize::from(margin.flatten().is_some_and(|margin| margin < pitch));
                 fits.push(((is_full, flush_sides), columns));
             }

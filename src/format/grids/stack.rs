@@ -244,8 +244,10 @@ fn cut(rows: Vec<Row>, grids: &mut Vec<Vec<Row>>) {
 fn join(pieces: Vec<Vec<Row>>, grids: &mut Vec<Vec<Row>>) {
     let (mut total, mut straddles) = (0, false);
     for piece in &pieces {
-        // A mere rule may divide two grids whose bands have empty lines between them.
-        straddles |= piece.get(9 - total % 9).is_some_and(|next_grid| next_grid.gap == 0);
+        // Grids whose bands have empty lines between them may have less between each other.
+        let is_two_bands = (total % 9, piece.len()) == (6, 6);
+        straddles |=
+            !is_two_bands && piece.get(9 - total % 9).is_some_and(|next_grid| next_grid.gap == 0);
         total += piece.len();
     }
     if pieces.iter().any(|piece| piece.len() >= 7) && (straddles || total % 9 != 0) {

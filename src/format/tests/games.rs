@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::Grid;
 
 fn packed(board: &str) -> String {
     rows(board, "ccccccccc", ".").concat()
@@ -69,6 +70,22 @@ fn a_clipboard_of_two_or_three_grids_is_one_game() {
     assert_eq!(*only(simple_sudoku(CLASSIC) + &state + &candidates(&played)).board(), played);
     assert_eq!(read(simple_sudoku(CLASSIC) + &simple_sudoku(SOLVED)), [CLASSIC, SOLVED]);
     assert_eq!(read(simple_sudoku(BOX_CONFLICT) + &candidates(&fresh)).len(), 2);
+}
+
+#[test]
+fn hodokus_grids_are_one_game_whatever_lies_between_them() {
+    let values =
+        |grid: &Grid| pencilled(|cell| grid.get(cell).map_or(".".into(), |d| d.to_string()));
+    for board in [with_candidates(Board::from(grid(CLASSIC))), with_candidates(game())] {
+        let views =
+            [values(board.clues()), values(board.digits()), pencilled(|c| shown(&board, c))];
+        for between in ["", "\n", "\n\n", "\r\n\r\n"] {
+            let text = views.join(between) + between;
+            assert_eq!(*only(&text).board(), board);
+            assert_eq!(read(text.repeat(2)).len(), 2);
+            assert_eq!(read([&*views[0], &values(&grid(SOLVED))].join(between)), [CLASSIC, SOLVED]);
+        }
+    }
 }
 
 #[test]

@@ -154,3 +154,35 @@ fn text_without_a_board_gives_one_error() {
     is_refused(format!("{}\nChapter 1 {} 5\n", "-".repeat(81), ".".repeat(40)), "no board found");
     is_refused(format!("# {CLASSIC}"), "except in this comment");
 }
+
+#[test]
+fn a_solution_beside_its_puzzle_is_kept_for_checking() {
+    let wrong = with(SOLVED, 2, "6");
+    let list = |board: &str| format!("{:?}", Vec::from_iter(board.replace('.', "0").chars()));
+    for (pattern, is_listed) in [
+        ("@ $", false),
+        ("7,@,$,2.5", false),
+        ("@:1:$", false),
+        ("Answer;id;Puzzle\n$;7;@", false),
+        ("quizzes,solutions,solved in\n@,$,12", false),
+        ("puzzle,solution\n\"@\",\"$\"", true),
+        (r#"{"solution": "$", "puzzle": "@"}"#, false),
+        (r#"{"puzzles": ["@"], "solutions": ["$"]}"#, false),
+    ] {
+        let spelled = |board: &str| if is_listed { list(board) } else { board.to_owned() };
+        let text =
+            |solution| pattern.replace('@', &spelled(CLASSIC)).replace('$', &spelled(solution));
+        let zeros = "0".repeat(81);
+        assert_eq!(only(text(&wrong)).stated_solution(), Some(&grid(&wrong)), "{pattern}");
+        assert_eq!(only(text(&zeros)).stated_solution(), None, "{pattern}");
+    }
+    let cut_short = only(format!("puzzle,solution\n{CLASSIC},{}", &SOLVED[1..]));
+    assert_eq!(cut_short.warnings(), ["its solution is unreadable: 80 cells instead of 81"]);
+}
+
+#[test]
+fn an_error_has_its_parts() {
+    let error = Reader::new(format!("\n{}", &CLASSIC[1..]).as_bytes()).next().unwrap().unwrap_err();
+    assert_eq!((error.line(), error.column()), (Some(2), Some(81)));
+    assert_eq!(error.reason(), "80 cells instead of 81");
+}

@@ -6,9 +6,11 @@ mod grids;
 mod lines;
 mod links;
 mod lists;
+mod packed;
 mod properties;
 mod sheets;
 mod streams;
+mod surroundings;
 mod xml;
 
 use super::{Format, Reader, Record};

@@ -9,7 +9,7 @@ use crate::board::Digit;
 use crate::board::testing::seeded;
 
 /// Any clues, entries and notes, from nearly empty to full; conflicts are welcome.
-fn boards() -> impl Strategy<Value = Board> {
+pub fn boards() -> impl Strategy<Value = Board> {
     let cells = vec((0..100u8, 1..=9u8, any::<u16>()), 81);
     (0..=100u8, select(&[0, 20][..]), select(&[0, 20, 100][..]), cells).prop_map(
         |(clues, entries, noted, cells)| {

@@ -16,9 +16,14 @@ fn an_opensudoku_collection_names_its_games() {
 #[test]
 fn opensudoku_exports_keep_entries_and_notes() {
     let board = game();
-    for (version, newline, none, two_and_six) in
-        [(1, "&#10;", "-", "2,6,"), (2, "\n", "0|", "34|"), (3, " ", "0", "34")]
-    {
+    for (version, newline, none, two_and_six) in [
+        (1, "&#10;", "-", "2,6,"),
+        (2, "\n", "0|", "34|"),
+        (3, " ", "0", "34"),
+        (4, " ", "0|0", "34|1"),
+        (4, " ", "0|0", "0|34"),
+        (5, " ", "0|0|3", "34|0|0"),
+    ] {
         let cell = |cell| {
             let value = board.digits().get(cell).map_or(0, |digit| digit.get());
             let notes = if board.note_set(cell).is_empty() { none } else { two_and_six };
@@ -30,7 +35,10 @@ fn opensudoku_exports_keep_entries_and_notes() {
         );
         assert_eq!(*only(&text).board(), board);
         is_refused(text.replace("version: ", "version: 1"), "is not supported");
-        is_refused(text.replacen("5|", "", 1), "242 values");
+        is_refused(text.replacen("5|", "", 1), "values instead of");
+        let fork = text.replace("opensudoku", "opensudoku2").replace(" name", " folder_name");
+        let record = only(fork.replace(" data", " cells_data"));
+        assert_eq!((record.board(), record.title()), (&board, Some("Mine 1")));
     }
 }
 
@@ -48,6 +56,17 @@ fn ksudoku_runs_column_by_column() {
         (0..81).map(letter).collect::<String>()
     );
     assert_eq!(*only(&text).board(), game());
+    for (last, value, notes) in [
+        (r#"markers="""#, None, ""),
+        (r#"value="0""#, None, ""),
+        (r#"value="2" markers="""#, Some(digit(2)), ""),
+        (r#"markers="11""#, None, "12"),
+    ] {
+        let event = format!(r#"<simple-event index="18" {last}/></history>"#);
+        let record = only(text.replace("</history>", &event));
+        assert_eq!(record.board().digits().get(cell("r1c3")), value);
+        assert_eq!(super::notes(record.board(), "r1c3"), notes);
+    }
     is_refused(text.replace("Plain", "XSudoku"), "diagonal puzzles");
     is_refused(text.replace("\"9\"", "\"16\""), "16×16 puzzles");
     is_refused(text.replace("\"18\"", "\"81\""), "malformed move");
