@@ -9,7 +9,7 @@ use super::grids::caption::{self, Caption};
 use super::grids::pending::{Part, PendingGame};
 use super::grids::row::Row;
 use super::grids::sheet::Splitter;
-use super::grids::stack::Stack;
+use super::grids::stack::{MAX_GRIDS, Stack};
 use super::grids::text_row::{self, Kind};
 use super::grids::{line, sukaku, table};
 use super::{Line, Outcome, variant};
@@ -156,7 +156,13 @@ impl Collector {
     }
 
     fn push_row(&mut self, row: Row) {
-        self.stack.push(row).into_iter().for_each(|rows| self.grid(table::read(rows)));
+        let grids = self.stack.push(row);
+        let mut doubt = (grids.len() >= MAX_GRIDS).then(|| {
+            format!("over {MAX_GRIDS} grids have nothing between them; a lost row would shift them")
+        });
+        for rows in grids {
+            self.grid(table::read(rows).map(|record| record.with_warnings(doubt.take())));
+        }
     }
 
     fn grid(&mut self, outcome: Outcome) {

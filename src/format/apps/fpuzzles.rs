@@ -1,7 +1,5 @@
 //! f-puzzles' `?load=`, which SudokuPad's links may hold too.
 
-use serde_json::Value;
-
 use super::{link::Link, packed};
 use crate::board::Cell;
 use crate::format::{Outcome, variant};
@@ -10,14 +8,12 @@ const CLASSIC_KEYS: &str = "size title author ruleset grid solution highlightCon
                             disabledlogic truecandidatesoptions";
 
 pub fn read(link: &Link<'_>) -> Option<Outcome> {
-    let (_, code) =
-        link.text.split_once("load=").filter(|_| link.page.contains("f-puzzles.com"))?;
-    Some(puzzle(link.start.line, code))
+    let (_, code) = link.text.split_once("load=")?;
+    link.page.contains("f-puzzles.com").then(|| puzzle(link.start.line, code))
 }
 
 pub fn puzzle(line: usize, code: &str) -> Outcome {
-    let puzzle: Value =
-        serde_json::from_str(&packed::lz_string(code)?).map_err(|_| packed::damaged())?;
+    let puzzle = packed::json(&packed::lz_string(code)?)?;
     packed::allow_only(&puzzle, CLASSIC_KEYS)?;
     let record = packed::board(line, &puzzle["grid"], |cell| {
         let marks = [&cell["centerPencilMarks"], &cell["cornerPencilMarks"]];

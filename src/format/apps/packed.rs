@@ -1,13 +1,13 @@
 //! What the links of f-puzzles, SudokuPad and sudoku.coach share: compressed JSON with a board in
 //! it, and rules that must be the classic ones.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::board::{Board, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::format::{Outcome, ReadError, Record, bail, error, grids::cells, variant};
 
-/// Real ones have under 3,000, and lz-string's output can grow with the square of its input.
-const MAX_PACKED_CHARS: usize = 8000;
+/// Real ones have under 3,000 characters. lz-string's output can grow as its input squared.
+const MAX_PACKED: usize = 8000;
 pub const MAX_UNPACKED_KIB: usize = 256;
 
 pub fn damaged() -> ReadError {
@@ -15,9 +15,7 @@ pub fn damaged() -> ReadError {
 }
 
 pub fn too_large() -> ReadError {
-    error!(
-        "this link is over the limit of {MAX_PACKED_CHARS} characters, or {MAX_UNPACKED_KIB} KiB unpacked"
-    )
+    error!("this link is over the limit of {MAX_PACKED} characters or {MAX_UNPACKED_KIB} KiB")
 }
 
 /// The text that lz-string has packed as base 64, up to whatever follows it in the link.
@@ -25,11 +23,16 @@ pub fn lz_string(rest: &str) -> Result<String, ReadError> {
     // A form on the way may have taken each `+` for a space.
     let is_foreign = |c: char| !c.is_ascii_alphanumeric() && !"+/ ".contains(c);
     let packed = rest.split(is_foreign).next().unwrap_or_default().replace(' ', "+");
-    let packed = Some(packed + "=").filter(|packed| packed.len() <= MAX_PACKED_CHARS);
-    let units =
-        lz_str::decompress_from_base64(&packed.ok_or_else(too_large)?).ok_or_else(damaged)?;
+    if packed.len() > MAX_PACKED {
+        return Err(too_large());
+    }
+    let units = lz_str::decompress_from_base64(&(packed + "=")).ok_or_else(damaged)?;
     let is_small = units.len() <= MAX_UNPACKED_KIB << 10;
     is_small.then(|| String::from_utf16_lossy(&units)).ok_or_else(too_large)
+}
+
+pub fn json(text: &str) -> Result<Value, ReadError> {
+    serde_json::from_str(text).map_err(|_| damaged())
 }
 
 pub fn list(value: &Value) -> &[Value] {
@@ -38,23 +41,17 @@ pub fn list(value: &Value) -> &[Value] {
 
 /// A number, in quotes or not.
 pub fn number(value: &Value) -> Option<usize> {
-    value
-        .as_u64()
-        .and_then(|number| number.try_into().ok())
-        .or_else(|| value.as_str()?.parse().ok())
+    value.as_u64().map_or_else(|| value.as_str()?.parse().ok(), |number| number.try_into().ok())
 }
 
 pub fn is_set(value: &Value) -> bool {
-    let is_empty = value.as_array().is_some_and(Vec::is_empty)
-        || value.as_object().is_some_and(|o| o.is_empty());
-    !(is_empty || value.is_null() || *value == false || *value == "")
+    ![Value::Null, json!(false), json!(""), json!([]), json!({})].contains(value)
 }
 
 /// Refuses an object that sets any other key than these, since even drawings stand for rules.
 pub fn allow_only(object: &Value, keys: &str) -> Result<(), ReadError> {
-    let is_rule =
-        |(key, value): &(&String, &Value)| is_set(value) && !keys.split(' ').any(|k| k == *key);
-    let rule = object.as_object().ok_or_else(damaged)?.iter().find(is_rule);
+    let mut set = object.as_object().ok_or_else(damaged)?.iter().filter(|entry| is_set(entry.1));
+    let rule = set.find(|(key, _)| !keys.split(' ').any(|known| known == *key));
     rule.map_or(Ok(()), |(key, _)| Err(variant::refuse_rule(key)))
 }
 
@@ -65,22 +62,16 @@ pub fn check_boxes(regions: &Value) -> Result<(), ReadError> {
         _ => Cell::ALL.get(number(value)?).copied(),
     };
     let region = |cells| list(cells).iter().map(cell).collect::<Option<CellSet>>();
-    let is_listed =
-        |at| list(regions).iter().any(|r| region(r) == Some(House::of(HouseKind::Box, at).cells()));
-    if list(regions).len() == 9 && (0..9).all(is_listed) {
-        Ok(())
-    } else {
-        Err(variant::refuse("jigsaw"))
-    }
+    let regions: Vec<CellSet> = list(regions).iter().map_while(region).collect();
+    let has_boxes = (0..9).all(|at| regions.contains(&House::of(HouseKind::Box, at).cells()));
+    if has_boxes && regions.len() == 9 { Ok(()) } else { Err(variant::refuse("jigsaw")) }
 }
 
-/// The board in nine lists of nine objects. `parts` gives a cell's value, whether that is a clue,
-/// and its centre and corner marks. The corner marks are its notes only if it has no others.
-pub fn board(
-    line: usize,
-    rows: &Value,
-    parts: fn(&Value) -> (&Value, bool, [&Value; 2]),
-) -> Outcome {
+/// Finds a cell's value, whether that is a clue, and its centre and corner marks.
+type CellParts = fn(&Value) -> (&Value, bool, [&Value; 2]);
+
+/// The board in nine lists of nine objects. Corner marks are a cell's notes if it has no others.
+pub fn board(line: usize, rows: &Value, parts: CellParts) -> Outcome {
     let side = list(rows).len();
     if side == 0 || list(rows).iter().any(|row| list(row).len() != side) {
         return Err(damaged());

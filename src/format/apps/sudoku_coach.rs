@@ -22,20 +22,17 @@ fn game(start: Place, code: &str) -> Outcome {
     // Whole groups of eight decode whatever bits are left over; zlib knows where it ends.
     let groups = format!("{code}{}", "0".repeat(code.len().next_multiple_of(8) - code.len()));
     let bytes = BASE32_DNSSEC.decode(groups.as_bytes()).map_err(|_| packed::damaged())?;
-    let json = match decompress_to_vec_zlib_with_limit(&bytes, packed::MAX_UNPACKED_KIB << 10) {
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => return Err(packed::too_large()),
-        json => json.ok().and_then(|json| serde_json::from_slice::<Value>(&json).ok()),
-    };
-    let is_game = |game: &Value| {
-        game.get("gridSize").or(game.get("givenDigits")).or(game.get("userDigits")).is_some()
-    };
-    let game = json.filter(is_game).ok_or_else(packed::damaged)?;
-    if let Some(side) = packed::number(&game["gridSize"]).filter(|&side| side != 9) {
+    let game = match decompress_to_vec_zlib_with_limit(&bytes, packed::MAX_UNPACKED_KIB << 10) {
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(packed::too_large()),
+        json => packed::json(&String::from_utf8_lossy(&json.unwrap_or_default())),
+    }?;
+    let rules = &game["givenConstraints"];
+    if ["gridSize", "givenDigits", "userDigits"].iter().all(|key| game[key].is_null()) {
+        return Err(packed::damaged());
+    } else if let Some(side) = packed::number(&game["gridSize"]).filter(|&side| side != 9) {
         return Err(variant::refuse_side(side));
-    } else if packed::is_set(&game["givenConstraints"]) {
-        return Err(variant::refuse_rule(
-            game["givenConstraints"][0]["type"].as_str().unwrap_or("variant"),
-        ));
+    } else if packed::is_set(rules) {
+        return Err(variant::refuse_rule(rules[0]["type"].as_str().unwrap_or("variant")));
     } else if packed::is_set(&game["regions"]) {
         packed::check_boxes(&game["regions"])?;
     }
@@ -46,11 +43,10 @@ fn game(start: Place, code: &str) -> Outcome {
     let mut record = grid("givenDigits")?;
     enter_state(record.board_mut(), &grid("userDigits")?)?;
     // A cell's own candidates replace the marks that are about its box.
-    for masks in
-        ["userBoxCandidates", "userCellCandidates"].iter().filter_map(|key| game[key].as_str())
-    {
-        let masks: Option<Vec<u16>> =
-            masks.split('-').map(|mask| mask.parse().ok().filter(|&m| m < 1 << 10)).collect();
+    let marks = [&game["userBoxCandidates"], &game["userCellCandidates"]];
+    for masks in marks.into_iter().filter_map(Value::as_str).filter(|masks| !masks.is_empty()) {
+        let mask = |text: &str| text.parse().ok().filter(|&mask| mask < 1 << 10);
+        let masks: Option<Vec<u16>> = masks.split('-').map(mask).collect();
         let masks = masks.filter(|masks| masks.len() == 81).ok_or_else(packed::damaged)?;
         for (cell, mask) in Cell::ALL.into_iter().zip(masks).filter(|&(_, mask)| mask > 1) {
             record.board_mut().set_notes(cell, DigitSet::from_bits(mask >> 1));

@@ -6,8 +6,8 @@ use super::{exchange, fpuzzles, link::Link, packed};
 use crate::format::{Outcome, Place, grids::line, variant};
 
 const HOSTS: [&str; 3] = ["sudokupad.app/", "crackingthecryptic.com/", "sudokupad.svencodes.com/"];
-const CLASSIC_KEYS: &str = "id cellSize cells regions cages metadata metaData settings title author \
-                            rules solution source";
+const CLASSIC_KEYS: &str = "id cellSize cells regions cages metadata metaData settings title \
+                            author rules solution source";
 /// The short form's keys.
 const KEYS: &str =
     "cs:cellSize ce:cells v:value re:regions ca:cages l:lines a:arrows o:overlays u:underlays";
@@ -16,17 +16,17 @@ pub fn read(link: &Link<'_>) -> Option<Outcome> {
     let path = HOSTS.iter().find_map(|host| Some(link.text.split_once(host)?.1));
     let id = path.map_or(link.text, |path| path.trim_start_matches("sudoku/"));
     let id = id.split_once("puzzleid=").filter(|_| path.is_some()).map_or(id, |(_, id)| id);
-    // An id that is kept on the server may start in the same way.
-    let code = |kind| id.split(['?', '&', '#']).next()?.strip_prefix(kind).filter(|c| c.len() > 14);
-    let packed = |kind| {
-        code(kind).filter(|code| code.starts_with("N4") || code.len() > 80 && path.is_some())
-    };
-    let line = link.start.line;
-    let from_fpuzzles =
-        packed("fpuzzles").or(packed("fpuz")).map(|code| fpuzzles::puzzle(line, code));
-    from_fpuzzles
-        .or_else(|| Some(puzzle(line, packed("scl").or(packed("ctc"))?)))
-        .or_else(|| path.and(code("scf")).map(|code| compact(link.place_of(code), code)))
+    let id = id.split(['?', '&', '#']).next()?;
+    let kinds = ["fpuzzles", "fpuz", "scl", "ctc", "scf"];
+    let (kind, code) = kinds.into_iter().find_map(|kind| Some((kind, id.strip_prefix(kind)?)))?;
+    // A short id that is kept on the server may start like a kind. Packed JSON starts with `N4`.
+    match kind {
+        _ if code.len() < 15 => None,
+        "scf" => path.map(|_| compact(link.place_of(code), code)),
+        _ if !code.starts_with("N4") && (path.is_none() || code.len() < 80) => None,
+        "scl" | "ctc" => Some(puzzle(link.start.line, code)),
+        _ => Some(fpuzzles::puzzle(link.start.line, code)),
+    }
 }
 
 /// Sudoku Exchange's short code, and then flags, each after a `*`.
@@ -49,12 +49,10 @@ fn compact(start: Place, code: &str) -> Outcome {
 
 fn puzzle(line: usize, code: &str) -> Outcome {
     let text = packed::lz_string(code)?;
-    let puzzle = serde_json::from_str(&text).or_else(|_| serde_json::from_str(&as_json(&text)));
-    let puzzle: Value = puzzle.map_err(|_| packed::damaged())?;
-    let marks = |cell| {
-        packed::board(line, cell, |c| (&c["value"], true, [&c["centremarks"], &c["pencilMarks"]]))
-    };
-    let mut record = marks(&puzzle["cells"])?;
+    let puzzle = packed::json(&text).or_else(|_| packed::json(&as_json(&text)))?;
+    let mut record = packed::board(line, &puzzle["cells"], |cell| {
+        (&cell["value"], true, [&cell["centremarks"], &cell["pencilMarks"]])
+    })?;
     // A cage without cells holds a `key: value` about the puzzle.
     let cages = packed::list(&puzzle["cages"]);
     if cages.iter().any(|cage| packed::is_set(&cage["cells"])) {
@@ -65,9 +63,8 @@ fn puzzle(line: usize, code: &str) -> Outcome {
     let objects = [&puzzle, &puzzle["metadata"], &puzzle["metaData"]].map(Value::as_object);
     let set = objects.into_iter().flatten().flatten().filter(|(_, value)| packed::is_set(value));
     let in_cages = cages.iter().filter_map(|cage| cage["value"].as_str()?.split_once(':'));
-    for (key, text) in
-        set.map(|(key, value)| (&**key, value.as_str().unwrap_or(""))).chain(in_cages)
-    {
+    let in_objects = set.map(|(key, value)| (key.as_str(), value.as_str().unwrap_or_default()));
+    for (key, text) in in_objects.chain(in_cages) {
         record = match (key, variant::named_in(key)) {
             ("title", _) => record.titled(Some(text)),
             ("rules", _) => record.with_warnings(variant::warning("text of the rules", Some(text))),
@@ -82,10 +79,9 @@ fn puzzle(line: usize, code: &str) -> Outcome {
 fn as_json(short: &str) -> String {
     let (mut json, mut symbols) = (String::new(), short.chars().peekable());
     while let Some(symbol) = symbols.next() {
-        let mut word = String::new();
+        let (mut word, last) = (String::new(), json.chars().next_back().unwrap_or(' '));
         if "[]{}:,".contains(symbol) {
-            let is_gap =
-                json.ends_with(',') && symbol == ']' || json.ends_with([',', '[']) && symbol == ',';
+            let is_gap = matches!((last, symbol), (',', ',' | ']') | ('[', ','));
             json.extend(is_gap.then_some("{}"));
             json.push(symbol);
             continue;

@@ -2,15 +2,13 @@
 
 use super::{lists, names};
 use crate::format::grids::sheet::{SEPARATORS, Splitter};
-use crate::format::grids::{
-    caption::{is_comment, is_header},
-    line,
-};
+use crate::format::grids::{caption, line};
 use crate::format::{Outcome, Place, bail, variant};
 
 /// The most lines that one quoted field may span.
 const MAX_FIELD_LINES: usize = 20;
 
+#[derive(Default)]
 pub struct DataSet {
     splitter: Splitter,
     separator: u8,
@@ -33,31 +31,25 @@ enum Column {
 impl DataSet {
     pub fn from_header(text: &str) -> Option<DataSet> {
         let separator = SEPARATORS.into_iter().find(|byte| text.as_bytes().contains(byte))?;
-        let name = |name: &str| name.trim_matches([' ', '"']).to_ascii_lowercase();
-        let is_telling =
-            |name: String| names::puzzle_rank(&name).is_some() || names::is_solution(&name);
-        text.split(char::from(separator)).map(name).any(is_telling).then_some(())?;
-
-        let (mut splitter, mut header) = (Splitter::default(), Vec::new());
-        splitter.split(text, separator, |_, field| header.push(name(field)));
+        let name = |field: &str| field.trim_matches([' ', '"']).to_ascii_lowercase();
+        let is_key = |name: &str| names::puzzle_rank(name).is_some() || names::is_solution(name);
+        if !text.split(char::from(separator)).any(|field| is_key(&name(field))) {
+            return None;
+        }
+        let (mut set, mut header) = (DataSet { separator, ..DataSet::default() }, Vec::new());
+        set.splitter.split(text, separator, |_, field| header.push(name(field)));
         while header.pop_if(|name| name.is_empty()).is_some() {}
-        let column =
-            |name: &String| if names::is_solution(name) { Column::Solution } else { Column::Other };
-        let mut columns: Vec<Column> = header.iter().map(column).collect();
-        let ranks =
-            header.iter().zip(0..).filter_map(|(name, at)| Some((names::puzzle_rank(name)?, at)));
-        let find = |known: &[&str]| known.iter().find_map(|k| header.iter().position(|n| n == k));
-        ranks.min().inspect(|&(_, at)| columns[at] = Column::Puzzle);
-        find(&names::TITLE).inspect(|&at| columns[at] = Column::Title);
-        find(&names::VARIANT).inspect(|&at| columns[at] = Column::Variant);
-        let (is_confirmed, open_row) = (false, Vec::new());
-        (header.len() > 1).then_some(DataSet {
-            splitter,
-            separator,
-            columns,
-            is_confirmed,
-            open_row,
-        })
+        let puzzle = header.iter().filter_map(|name| Some((names::puzzle_rank(name)?, name))).min();
+        let title = names::TITLE.into_iter().find(|title| header.iter().any(|name| name == title));
+        let column = |name: &String| match name.as_str() {
+            _ if puzzle.is_some_and(|(_, puzzle)| puzzle == name) => Column::Puzzle,
+            name if Some(name) == title => Column::Title,
+            name if names::VARIANT.contains(&name) => Column::Variant,
+            name if names::is_solution(name) => Column::Solution,
+            _ => Column::Other,
+        };
+        set.columns = header.iter().map(column).collect();
+        (header.len() > 1).then_some(set)
     }
 
     pub fn names_puzzle(&self) -> bool {
@@ -72,9 +64,8 @@ impl DataSet {
     pub fn line(&mut self, number: usize, text: &str) -> Option<Vec<Outcome>> {
         let has_odd_quotes = memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1;
         let opens_field = |(at, _)| at == 0 || text.as_bytes()[at - 1] == self.separator;
-        let opens_row =
-            has_odd_quotes && !is_comment(text) && text.match_indices('"').any(opens_field);
-        if self.is_between_rows() && !opens_row {
+        let opens_row = has_odd_quotes && text.match_indices('"').any(opens_field);
+        if self.is_between_rows() && (!opens_row || caption::is_comment(text)) {
             return Some(vec![self.read(number, text)?]);
         }
         self.open_row.push((number, text.to_owned()));
@@ -85,9 +76,10 @@ impl DataSet {
         } else if !has_odd_quotes || lines.len() == 1 {
             return Some(Vec::new());
         }
-        let row =
-            self.read(self.open_row[0].0, &lines.join(" ")).inspect(|_| self.open_row.clear());
-        Some(row.map_or_else(|| self.give_up_open_row(), |row| vec![row]))
+        let row = self.read(self.open_row[0].0, &lines.join(" "));
+        let Some(row) = row else { return Some(self.give_up_open_row()) };
+        self.open_row.clear();
+        Some(vec![row])
     }
 
     /// The quote was a stray one, so each line since is a row of its own.
@@ -110,12 +102,12 @@ impl DataSet {
             match column {
                 Some(Column::Solution) if solution.is_some() || !may_be_board(field) => {}
                 Some(Column::Solution) => solution = Some(board(start, field)),
-                Some(Column::Puzzle) => puzzle = Some((at, field.to_owned())),
+                Some(Column::Puzzle) => _ = puzzle.get_or_insert_with(|| (at, field.to_owned())),
                 _ if !is_named && puzzle.is_none() && line::is_run(field) => {
                     puzzle = Some((at, field.to_owned()));
                 }
                 Some(Column::Title) => title = Some(field.to_owned()),
-                Some(Column::Variant) => kind = variant::named_in(field),
+                Some(Column::Variant) => kind = kind.or(variant::named_in(field)),
                 Some(Column::Other) => {}
                 None => has_stray_board |= line::is_run(field),
             }
@@ -123,20 +115,19 @@ impl DataSet {
             (count, filled) = (count + 1, filled + usize::from(!field.is_empty()));
         });
         let ((at, cells), width) = (puzzle?, self.columns.len());
-        let is_row = match is_comment(text) && !text.trim()[1..].starts_with(char::is_alphanumeric)
-        {
+        let is_name = || text.trim()[1..].starts_with(char::is_alphanumeric);
+        let is_row = match has_run {
             // A title may start like a comment, but cells may not.
-            true => at > 0 && has_run && count >= width,
-            false if may_be_board(&cells) || is_rounded(&cells) => true,
-            false if has_run => count > 1 && (self.is_confirmed || count >= width),
-            false => {
-                self.is_confirmed
-                    && count == width
-                    && filled > 1
-                    && names::puzzle_rank(&cells).is_none()
-            }
+            _ if caption::is_comment(text) && !is_name() => at > 0 && has_run && count >= width,
+            _ if may_be_board(&cells) || is_rounded(&cells) => true,
+            true => count > 1 && (self.is_confirmed || count >= width),
+            false if names::puzzle_rank(&cells).is_some() => false,
+            false => self.is_confirmed && count == width && filled > 1,
         };
-        self.is_confirmed = is_row.then_some(true)?;
+        if !is_row {
+            return None;
+        }
+        self.is_confirmed = true;
         if let Some(kind) = kind {
             return Some(Err(variant::refuse(kind).on_line(number)));
         }
@@ -154,7 +145,7 @@ impl DataSet {
 /// The board in a row such as `#2,53..7…`, which without a header may as well be a comment.
 pub fn commented_row(number: usize, text: &str) -> Option<Outcome> {
     let mut fields = text.split([',', ';', '\t']);
-    let title = fields.next().filter(|title| title.len() < 30 && !is_header(title))?;
+    let title = fields.next().filter(|title| title.len() < 30 && !caption::is_header(title))?;
     let cells = fields.next().filter(|cells| line::is_run(cells) && !cells.contains(' '))?;
     let doubt = "the line starts like a comment, but is read as a title and a board".to_owned();
     let record = line::run(Place::start_of(number).within(text, cells), cells);
@@ -177,7 +168,6 @@ fn board(place: Place, field: &str) -> Outcome {
     } else if is_rounded(field) {
         bail!(place, "a spreadsheet has rounded this puzzle as a number; save its column as text");
     }
-    let listed =
-        field.starts_with('[').then(|| lists::read(place, field).boards.into_iter().next());
-    listed.flatten().unwrap_or_else(|| line::run(place, field))
+    let listed = field.starts_with('[').then(|| lists::read(place, field).boards);
+    listed.into_iter().flatten().next().unwrap_or_else(|| line::run(place, field))
 }

@@ -25,34 +25,27 @@ pub fn without_comment(text: &str) -> &str {
 /// The length of a reply's `>`, of a label such as `Row 1:`, or of a name before a whole board.
 pub fn heading_length(text: &str) -> usize {
     let quote = text.len() - text.trim_start_matches(['>', ' ']).len();
-    match text[quote..].split_once([':', ')', '=']) {
-        Some((name, rest)) if rest.len() >= 9 && label(name.trim()).is_some() => {
-            quote + name.len() + 1
-        }
-        Some((name, rest)) if rest.len() > 80 && name.contains(char::is_alphabetic) => {
-            quote + name.len() + 1
-        }
-        _ => quote,
-    }
+    let (name, rest) = text[quote..].split_once([':', ')', '=']).unwrap_or_default();
+    let is_label = rest.len() >= 9 && label(name.trim()).is_some();
+    let is_name = rest.len() > 80 && name.contains(char::is_alphabetic);
+    if is_label || is_name { quote + name.len() + 1 } else { quote }
 }
 
 /// Nine cells without the words, or the arrow, that follow them.
 pub fn without_remark(text: &str, mid_grid: bool) -> &str {
     let is_gap = |symbol: char| symbol.is_whitespace() || is_bar(symbol);
     let symbols = text.char_indices().filter(|&(_, symbol)| !is_gap(symbol));
-    let Some((last, _)) = symbols.take_while(|&(_, c)| is_cell_symbol(c)).nth(8) else {
-        return text;
-    };
-    let remark = text[last + 1..].trim_start_matches(is_gap);
+    let ninth = symbols.take_while(|&(_, symbol)| is_cell_symbol(symbol)).nth(8);
+    let remark = ninth.map_or("", |(at, _)| text[at + 1..].trim_start_matches(is_gap));
     let row = &text[..text.len() - remark.len()];
-    // Above a grid, a number and its unit are likelier than a row and a remark.
-    let is_row = || {
-        let digits = digit_set(&row.replace(|symbol| !matches!(symbol, '1'..='9'), ""));
-        let is_decimal = row.matches(['.', '-']).count() == 1 && !row.trim().contains(is_gap);
-        mid_grid && row.contains(['.', '0'])
-            || digits.is_some_and(|set| mid_grid || set.len() > 1 && !is_decimal)
-    };
-    if row.ends_with(is_gap) && is_remark(remark) && is_row() { row } else { text }
+    if !is_remark(remark) || !row.ends_with(is_gap) {
+        return text;
+    }
+    // Above a grid, it may as well be a number and its unit; a rule may have a word after it.
+    let digits = digit_set(&row.replace(|symbol| !matches!(symbol, '1'..='9'), ""));
+    let is_decimal = row.matches(['.', '-']).count() == 1 && !row.trim().contains(is_gap);
+    let is_row = digits.is_some_and(|digits| digits.len() > 1 && !is_decimal);
+    if is_row || mid_grid && row.contains(|c| matches!(c, '.' | '0'..='9')) { row } else { text }
 }
 
 pub fn is_remark(text: &str) -> bool {
@@ -65,21 +58,26 @@ pub fn is_remark(text: &str) -> bool {
 
 /// A date, or ratings such as `3.4/1.2/1.2`, which have as many symbols as a row.
 pub fn is_figure(text: &str) -> bool {
-    let words = || text.split([' ', '\t', ',', ';', '"', '(', ')', 'T']).filter(|w| !w.is_empty());
-    let is_short = |part: &str| is_number(part) && part.len() <= 2;
+    let words = || text.split([' ', '\t', ',', ';', '"', '(', ')']).filter(|word| !word.is_empty());
     let is_rating =
-        |part: &str| part.split_once('.').is_some_and(|(a, b)| is_short(a) && is_short(b));
-    let mut ratings = words().flat_map(|word| word.split_terminator('/')).filter(|r| !r.is_empty());
-    let are_ratings = ratings.all(is_rating)
-        && text.contains('.')
-        && (text.contains('/') || words().count() == 2);
-    let word = words().next().unwrap_or_default();
+        |part: &str| part.split_once('.').is_some_and(|(a, b)| is_tens(a) && is_tens(b));
+    let parts = words().flat_map(|word| word.split('/')).filter(|part| !part.is_empty());
+    let ratings = parts.map(|part| is_rating(part).then_some(1)).sum::<Option<usize>>();
+    // Three with only spaces between them are a row's three boxes.
+    ratings.is_some_and(|count| count == 2 || count > 2 && text.contains('/'))
+        || words().next().and_then(|word| word.split('T').next()).is_some_and(is_date)
+}
+
+fn is_date(word: &str) -> bool {
     // Nine symbols with no zero may well be a row.
     let earliest = if word.len() == 10 { 1900 } else { 2000 };
     let is_year = |part: &str| part.parse().is_ok_and(|year: u16| (earliest..2100).contains(&year));
-    let parts: Vec<&str> = word.split(['-', '.', '/']).take(4).collect();
-    let [first, month, last] = parts[..] else { return are_ratings };
-    let has_day =
-        is_short(first) && (is_short(last) || is_year(last)) || is_year(first) && is_short(last);
-    are_ratings || ((8..=10).contains(&word.len()) && is_short(month) && has_day)
+    let parts = (8..=10).contains(&word.len()).then(|| Vec::from_iter(word.split(['-', '.', '/'])));
+    let Some(&[first, month, last]) = parts.as_deref() else { return false };
+    is_tens(month) && [first, last].into_iter().all(|part| is_tens(part) || is_year(part))
+}
+
+/// Whether the text is a number of one or two digits.
+fn is_tens(text: &str) -> bool {
+    is_number(text) && text.len() <= 2
 }

@@ -71,15 +71,14 @@ impl Symbols {
 
     pub fn row(&self) -> Row {
         let mut words: Vec<Range<usize>> = Vec::with_capacity(9);
-        for at in (0..self.symbols.len()).filter(|&at| !matches!(self.symbols[at], ' ' | '|')) {
+        for (at, _) in used(&self.symbols) {
             match words.last_mut() {
                 Some(word) if word.end == at => word.end += 1,
                 _ => words.push(at..at + 1),
             }
         }
-        let used =
-            || words.iter().flat_map(Range::clone).map(|at| (self.place(at), self.symbols[at]));
-        let length = used().count();
+        let used = || used(&self.symbols).map(|(at, symbol)| (self.place(at), symbol));
+        let length: usize = words.iter().map(Range::len).sum();
         let is_grouped_board = (70..=92).contains(&length)
             && words.iter().all(|word| word.len() >= 2)
             && (used().any(|(_, symbol)| matches!(symbol, '.' | '0' | '_'))
@@ -107,8 +106,7 @@ impl Symbols {
     fn between_bars(&self) -> Vec<Field> {
         let starts = [0].into_iter().chain(self.bars.iter().map(|bar| bar + 1));
         let ends = self.bars.iter().copied().chain([self.symbols.len()]);
-        let mut spans: Vec<Range<usize>> =
-            starts.zip(ends).map(|(start, end)| start..end).collect();
+        let mut spans: Vec<_> = starts.zip(ends).map(|(start, end)| start..end).collect();
         let is_blank = |span: &Range<usize>| self.symbols[span.clone()].iter().all(|&c| c == ' ');
         // Eight bars make nine cells with no frame around them.
         if spans.len() > 9 {
@@ -126,23 +124,14 @@ impl Symbols {
 
     /// Three boxes whose blanks are spaces, so that only its column tells which cell a digit is in.
     fn by_position(&self) -> Option<Vec<Field>> {
-        let (left, right) = match self.bars[..] {
-            [left, right] => (left, right),
-            [a, left, right, b] if left - a == right - left && b - right == right - left => {
-                (left, right)
-            }
-            _ => return None,
-        };
-        let width = right - left - 1;
-        let pitch = (width + 1) / 3;
-        if width < 3 {
+        let ([left, right] | [_, left, right, _]) = self.bars[..] else { return None };
+        let (width, pitch) = (right - left - 1, (right - left) / 3);
+        if width < 3 || self.bars.windows(2).any(|pair| pair[1] - pair[0] != width + 1) {
             return None;
         }
         let mut fields: Vec<Field> = vec![Field::symbol(self.place(0), ' '); 9];
         let mut margin = None;
-        for (at, &symbol) in
-            self.symbols.iter().enumerate().filter(|(_, c)| !matches!(c, ' ' | '|'))
-        {
+        for (at, symbol) in used(&self.symbols) {
             let from_edge = (at + width).checked_sub(left)?;
             let (block, offset) = (from_edge / (width + 1), from_edge % (width + 1));
             let slot = offset * 3 / width;
@@ -156,13 +145,17 @@ impl Symbols {
     }
 }
 
+/// The symbols that are neither spaces nor bars, with their columns.
+fn used(symbols: &[char]) -> impl Iterator<Item = (usize, char)> {
+    symbols.iter().copied().enumerate().filter(|(_, symbol)| !matches!(symbol, ' ' | '|'))
+}
+
 /// Stars, colons or slashes are a frame where they stand just around nine cells, or their boxes.
 fn frame_to_bars(symbols: &mut [char]) {
     let Some(&frame) = symbols.iter().find(|symbol| matches!(symbol, '*' | ':' | '/')) else {
         return;
     };
-    let used: Vec<usize> =
-        (0..symbols.len()).filter(|&at| !matches!(symbols[at], ' ' | '|')).collect();
+    let used: Vec<usize> = used(symbols).map(|(at, _)| at).collect();
     let layouts: &[&[usize]] = match used.len() {
         11 => &[&[0, 10], &[3, 7]],
         13 => &[&[0, 4, 8, 12]],

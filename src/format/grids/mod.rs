@@ -10,6 +10,7 @@ pub mod line;
 pub mod pending;
 pub mod row;
 pub mod sheet;
+pub mod side_by_side;
 pub mod spaces;
 pub mod stack;
 pub mod sukaku;

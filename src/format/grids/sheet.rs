@@ -58,10 +58,7 @@ impl Splitter {
 
         let statement = text.trim_end_matches(' ').strip_suffix(';');
         let text = statement.filter(|_| separator == b',').unwrap_or(text);
-        let last = text.rfind(char::from(separator)).filter(|_| count(&separator) == 8);
-        let space = last.and_then(|last| Some(last + 2 + text.get(last + 2..)?.find(' ')?));
-        let text =
-            space.filter(|&at| asides::is_remark(text[at..].trim())).map_or(text, |at| &text[..at]);
+        let text = without_remark(text, separator);
         let mut places = Places::new(text, Place::start_of(number));
         let mut fields = Vec::with_capacity(9);
         self.split(text, separator, |at, field| fields.push(Field::value(places.at(at), field)));
@@ -83,4 +80,13 @@ impl Splitter {
             Row { is_slight, ..Row::new(number, fields, style) }
         })
     }
+}
+
+/// The line without a remark that follows the ninth cell in the same field.
+fn without_remark(text: &str, separator: u8) -> &str {
+    let ninth =
+        memchr::memchr_iter(separator, text.as_bytes()).nth(7).map_or("", |at| &text[at + 1..]);
+    let (cell, remark) = ninth.trim_start().split_once(' ').unwrap_or_default();
+    let is_remark = cell.len() == 1 && asides::is_remark(remark.trim_start());
+    if is_remark { &text[..text.len() - remark.len()] } else { text }
 }

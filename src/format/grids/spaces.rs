@@ -31,8 +31,11 @@ fn filled(rows: &[Row], empty: &EmptyLines) -> Option<Vec<Row>> {
     let columns = is_bare(first).then(|| columns(rows, width))??;
     let has_hole = |row: &&Row| row.fields.iter().zip(columns).any(|(f, at)| f.place.column != at);
     // Short rows alone have more likely lost a digit.
-    (width.is_some() || rows.iter().filter(has_hole).count() > 1).then_some(())?;
+    if width.is_none() && rows.iter().filter(has_hole).count() < 2 {
+        return None;
+    }
 
+    // Empty lines are rows if they are as long as the others, or else if rows are lacking.
     let top = (0..first.line).rfind(|line| !empty.contains_key(line))?;
     let around = empty.range(top..(last.line + 1..).find(|line| !empty.contains_key(line))?);
     let wide = around.clone().filter(|&(_, &length)| Some(length) == width);
@@ -64,13 +67,11 @@ fn columns(rows: &[Row], width: Option<usize>) -> Option<[usize; 9]> {
         // The first two columns may be empty, or the last two, but no smaller grid is meant.
         for edge in offsets[..3].iter().filter_map(|offset| (left - 1).checked_sub(*offset)) {
             let columns = offsets.map(|offset| edge + 1 + offset);
-            let margin = width.map(|width| width.checked_sub(columns[8]));
-            if right >= columns[6] && margin != Some(None) && used().all(|at| columns.contains(&at))
-            {
+            let is_within = right >= columns[6] && width.is_none_or(|width| columns[8] <= width);
+            if is_within && used().all(|column| columns.contains(&column)) {
                 let is_full = (left, right) == (columns[0], columns[8]);
-                let flush_sides = usize::from(edge == 0)
-                    + usize::from(margin.flatten().is_some_and(|margin| margin < pitch));
-                fits.push(((is_full, flush_sides), columns));
+                let is_flush_right = width.is_some_and(|width| width < columns[8] + pitch);
+                fits.push(((is_full, u8::from(edge == 0) + u8::from(is_flush_right)), columns));
             }
         }
     }

@@ -5,13 +5,14 @@ use std::{collections::BTreeSet, mem::take};
 use super::cells::{Field, Mark, NOTHING};
 use super::row::{EMPTY_LINE, RULE, Row, Style};
 use super::spaces::{self, EmptyLines};
-use super::table;
+use super::{side_by_side, table};
 use crate::format::Line;
 
 /// How many rows gather before the grids among them that are surely whole are given out.
 const BATCH_ROWS: usize = 900;
-/// The most rows that are held back while it is unclear where their grids begin.
-const MAX_ROWS: usize = 9 * 5000;
+/// The most that are held back while it is unclear where each of them begins.
+pub const MAX_GRIDS: usize = 5000;
+const MAX_ROWS: usize = 9 * MAX_GRIDS;
 const MAX_GAP: usize = 10 * EMPTY_LINE;
 
 /// The rows read since the last line of anything else.
@@ -97,34 +98,8 @@ impl Stack {
 fn grids(rows: Vec<Row>) -> Vec<Vec<Row>> {
     let mut grids = Vec::new();
     cut(rows, &mut grids);
-    grids.into_iter().filter(|rows| !table::is_decoration(rows)).flat_map(side_by_side).collect()
-}
-
-/// Two or three grids that share their lines, with a gutter between them; or else the one grid.
-fn side_by_side(rows: Vec<Row>) -> Vec<Vec<Row>> {
-    let width = rows[0].fields.len();
-    let (count, gutter) = (width / 9, width % 9 / (width / 9).saturating_sub(1).max(1));
-    let is_divided = |row: &Row| {
-        let step =
-            |at: usize| row.fields[at + 1].place.column.abs_diff(row.fields[at].place.column);
-        let is_gutter = |at: usize| at % (9 + gutter) < 9 || row.fields[at].is_nothing();
-        // One space between three runs of nine is also how a single board is wrapped.
-        row.fields.len() == width
-            && (0..width).all(is_gutter)
-            && (gutter > 0 || step(8) + 1 >= step(0) + count)
-    };
-    let grid = |at: usize| -> Vec<Row> {
-        let cells = |row: &Row| row.fields[at * (9 + gutter)..][..9].to_vec();
-        rows.iter().map(|row| Row { fields: cells(row), ..*row }).collect()
-    };
-    let is_even = count > 1 && width == 9 * count + gutter * (count - 1) && rows.len() == 9;
-    let grids =
-        (is_even && rows.iter().all(is_divided)).then(|| Vec::from_iter((0..count).map(grid)));
-    // A sheet's margins are no grids, and neither are the halves of a grid amid them.
-    let is_grid = |rows: &Vec<Row>| {
-        (0..9).filter(|&at| rows.iter().any(|row| !row.fields[at].is_nothing())).count() > 5
-    };
-    grids.filter(|grids| grids.iter().all(is_grid)).unwrap_or_else(|| vec![rows])
+    grids.retain(|rows| !table::is_decoration(rows));
+    grids.into_iter().flat_map(side_by_side::split).collect()
 }
 
 fn is_sure(row: &Row) -> bool {
@@ -145,8 +120,7 @@ fn without_decoration(mut rows: Vec<Row>, is_complete: bool) -> Vec<Row> {
     if rows.iter().all(is_sure) || table::needs_short_rows(&rows) {
         return rows;
     }
-    let fields =
-        rows.iter().filter(|row| row.doubtful_blank().is_none()).flat_map(|row| &row.fields);
+    let fields = rows.iter().filter(|row| row.doubtful_blank().is_none()).flat_map(|r| &r.fields);
     let blanks: BTreeSet<char> = fields.filter_map(Field::blank_symbol).collect();
     let has_visible_blanks = blanks.iter().any(|symbol| !matches!(*symbol, ' ' | NOTHING));
     let are_margins = has_visible_blanks || empty_rows_divide_grids(&rows, is_complete);
@@ -163,9 +137,8 @@ fn without_decoration(mut rows: Vec<Row>, is_complete: bool) -> Vec<Row> {
         let as_gap = match row.doubtful_blank() {
             Some(' ' | NOTHING) => are_margins.then_some(EMPTY_LINE),
             Some(symbol) => (!blanks.contains(&symbol) && !is_empty_board).then_some(RULE),
-            None => {
-                (heads_grids || (row.is_slight && kept.len().is_multiple_of(9))).then_some(MAX_GAP)
-            }
+            None if heads_grids => Some(MAX_GAP),
+            None => (row.is_slight && kept.len().is_multiple_of(9)).then_some(MAX_GAP),
         };
         gap = MAX_GAP.min(gap + row.gap + as_gap.unwrap_or(0));
         if as_gap.is_none() {
@@ -183,10 +156,10 @@ fn empty_rows_divide_grids(rows: &[Row], is_complete: bool) -> bool {
         stretches.pop();
     }
     let could_all_be_rows = rows.len().is_multiple_of(9);
-    !stretches.is_empty()
+    (is_complete || stretches.len() > 2)
         && stretches.iter().all(|stretch| match stretch[0].is_empty() {
             true => !could_all_be_rows || stretch.len() <= 3,
-            false => stretch.len().is_multiple_of(9) || table::is_one_grid(stretch),
+            false => is_complete && stretch.len().is_multiple_of(9) || table::is_one_grid(stretch),
         })
 }
 
@@ -246,8 +219,7 @@ fn join(pieces: Vec<Vec<Row>>, grids: &mut Vec<Vec<Row>>) {
     for piece in &pieces {
         // Grids whose bands have empty lines between them may have less between each other.
         let is_two_bands = (total % 9, piece.len()) == (6, 6);
-        straddles |=
-            !is_two_bands && piece.get(9 - total % 9).is_some_and(|next_grid| next_grid.gap == 0);
+        straddles |= !is_two_bands && piece.get(9 - total % 9).is_some_and(|next| next.gap == 0);
         total += piece.len();
     }
     if pieces.iter().any(|piece| piece.len() >= 7) && (straddles || total % 9 != 0) {

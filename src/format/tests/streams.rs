@@ -124,3 +124,22 @@ fn an_overlong_line_is_one_bad_board() {
     let items = read(format!("{}\n{CLASSIC}", "1".repeat(70_000)));
     assert_eq!(items, ["line 1: the line is over the limit of 64 KiB", CLASSIC]);
 }
+
+#[test]
+fn an_unbroken_run_of_grids_is_held_back_up_to_a_limit() {
+    let grid = classic("ccccccccc", ".");
+    is_refused(&grid.repeat(5000)[10..], "44999 rows");
+    let first = endless("", &grid).next().unwrap().unwrap();
+    assert!(first.warnings()[0].starts_with("over 5000 grids have nothing between them"));
+}
+
+#[test]
+fn an_empty_row_in_a_long_run_of_sheets_is_no_divider() {
+    let open_top = format!("{}{}", ".".repeat(9), &CLASSIC[9..]);
+    for at in [0, 30, 70, 99, 120] {
+        let mut boards = vec![CLASSIC; 150];
+        boards[at] = &open_top;
+        let sheets = boards.iter().flat_map(|board| rows(board, "c,c,c,c,c,c,c,c,c", ""));
+        assert_eq!(read(sheets.collect::<String>()), boards);
+    }
+}
