@@ -78,3 +78,12 @@ fn endless_zeros_are_refused() {
     assert_eq!(answer.status, Some(2));
     assert!(answer.errors.contains("/dev/zero: this is a binary file"));
 }
+
+#[test]
+fn a_link_is_read_as_an_argument_and_a_variant_is_refused() {
+    let link = "https://sudokupad.app/scf5NlQ19j9mGca3OIN1bWGk2m41TjS79";
+    assert_eq!(run(&["convert", "--to", "line", link], "").out.trim(), CLASSIC);
+    let answer = run(&["convert", "--to", "line", &format!("{link}*x")], "");
+    assert_eq!((answer.status, &*answer.out), (Some(2), ""));
+    assert!(answer.errors.contains("diagonal puzzles are not supported"));
+}
