@@ -34,6 +34,10 @@ impl Collector {
             && self.data_set.as_ref().is_none_or(DataSet::is_between_rows)
     }
 
+    pub fn is_mid_grid(&self) -> bool {
+        self.stack.unfinished().is_some()
+    }
+
     pub fn pause(&mut self) {
         if self.game.part == Part::Views && self.stack.is_empty() {
             self.end_grids();
@@ -70,7 +74,7 @@ impl Collector {
             return false;
         }
         // A row may start with a stray character, or with a spreadsheet's `#DIV/0!`.
-        let is_mid_grid = self.stack.unfinished().is_some() && !text.contains(char::is_alphabetic);
+        let is_mid_grid = self.is_mid_grid() && !text.contains(char::is_alphabetic);
         let is_sheet = !text.contains(' ') && text.matches([',', ';', '\t']).count() >= 8;
         if !((is_mid_grid || is_sheet) && self.grid_row(line)) {
             self.end_stack();
@@ -85,8 +89,8 @@ impl Collector {
     }
 
     pub fn sukaku_row(&mut self, line: &Line<'_>) -> bool {
-        let mid_grid = self.stack.unfinished().is_some();
-        sukaku::row(line.number, &line.text, mid_grid).map(|row| self.push_row(row)).is_some()
+        let row = sukaku::row(line.number, &line.text, self.is_mid_grid());
+        row.map(|row| self.push_row(row)).is_some()
     }
 
     pub fn grid_row(&mut self, Line { number, text, .. }: &Line<'_>) -> bool {

@@ -61,7 +61,7 @@ impl Detector {
         self.barren.last_line = number;
         self.barren.lines += 1;
         self.barren.bytes += raw.len();
-        self.barren.has_text |= !raw.trim().is_empty();
+        self.barren.has_text = self.barren.has_text || !raw.trim().is_empty();
         if let Err(error) = self.take(number, raw) {
             self.abort(error.on_line(number));
         }

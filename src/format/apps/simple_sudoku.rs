@@ -10,7 +10,8 @@ pub fn play(collector: &mut Collector, line: &Line<'_>) -> bool {
     let (text, is_listing) = (line.text.trim(), matches!(collector.game.part, Part::Moves(_)));
     let numbers =
         text.strip_prefix(|c| matches!((c, is_listing), ('I' | 'E', _) | ('A'..='W', true)));
-    if !numbers.is_some_and(|numbers| is_number(numbers) && (3..=13).contains(&numbers.len())) {
+    let is_move = |numbers: &str| is_number(numbers) && (3..=13).contains(&numbers.len());
+    if !numbers.is_some_and(is_move) || collector.is_mid_grid() {
         return false;
     }
     collector.end_stack();

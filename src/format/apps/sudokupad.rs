@@ -33,8 +33,11 @@ pub fn read(link: &Link<'_>) -> Option<Outcome> {
 fn compact(start: Place, code: &str) -> Outcome {
     let mut parts = code.trim_end_matches(['.', ',', ')', '\'']).split('*');
     let mut values = exchange::values(start, parts.next().unwrap_or_default())?;
+    // Blanks at the end are left out, so a link that is cut short is a board too.
+    let doubt = "the last row is empty; if it should not be, the link is cut short".to_owned();
+    let doubt = (values.len() <= 72).then_some(doubt);
     values.resize(values.len().max(81), 0);
-    let mut record = line::of_values(start, &values)?;
+    let mut record = line::of_values(start, &values)?.with_warnings(doubt);
     for flags in parts {
         match flags.split_at_checked(1) {
             Some(("t", title)) => record = record.titled(Some(title)),

@@ -132,7 +132,8 @@ impl DataSet {
             return Some(Err(variant::refuse(kind).on_line(number)));
         }
         let cells = cells.trim_matches(['"', '\'', '=']);
-        let place = start.after(&text[..at + text[at..].find(cells).unwrap_or(0)]);
+        let place =
+            start.after(&text[..at + text[at..].find(|c| !" \"'=".contains(c)).unwrap_or(0)]);
         Some(board(place, cells).map(|mut record| {
             solution.inspect(|solution| record.state_solution(solution));
             let doubt = "a board after the last column is not read; two rows may have run together";

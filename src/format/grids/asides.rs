@@ -43,7 +43,8 @@ pub fn without_remark(text: &str, mid_grid: bool) -> &str {
     }
     // Above a grid, it may as well be a number and its unit; a rule may have a word after it.
     let digits = digit_set(&row.replace(|symbol| !matches!(symbol, '1'..='9'), ""));
-    let is_decimal = row.matches(['.', '-']).count() == 1 && !row.trim().contains(is_gap);
+    let is_decimal =
+        row.trim().split_once(['.', '-']).is_some_and(|(a, b)| is_number(a) && is_number(b));
     let is_row = digits.is_some_and(|digits| digits.len() > 1 && !is_decimal);
     if is_row || mid_grid && row.contains(|c| matches!(c, '.' | '0'..='9')) { row } else { text }
 }

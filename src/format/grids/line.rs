@@ -69,8 +69,9 @@ const fn is_delimiter(byte: u8) -> bool {
 
 /// Whether a word is meant as a whole board, even if it is a damaged one.
 pub fn is_run(word: &str) -> bool {
-    if word.len() < SHORTEST_RUN {
-        return false;
+    let is_ordinary = || word.bytes().fold(true, |all, b| all & matches!(b, b'0'..=b'9' | b'.'));
+    if word.len() < SHORTEST_RUN || (word.len() == 81 && is_ordinary()) {
+        return word.len() == 81;
     }
     let count = |is: fn(u8) -> bool| word.bytes().filter(|&byte| is(byte)).count();
     let (digits, dots) = (count(|byte| byte.is_ascii_digit()), count(|byte| byte == b'.'));
@@ -100,10 +101,13 @@ pub fn runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// The boards on a line, if it has any. A solution that follows its puzzle is not one of them.
 pub fn read(start: Place, text: &str) -> Vec<Outcome> {
-    let (first, rest) = text.trim().split_once([' ', '\t']).unwrap_or((text.trim(), ""));
+    let (first, rest) = text.trim_start().split_at_checked(81).unwrap_or_default();
     if has_spaces_as_blanks(text) {
         return vec![run(start, text)];
-    } else if has_own_blank(first) && runs(rest).next().is_none() {
+    } else if has_own_blank(first)
+        && rest.chars().take(1).all(char::is_whitespace)
+        && runs(rest).next().is_none()
+    {
         return vec![run(start.within(text, first), first).map(|r| r.titled(title("", rest)))];
     }
     let mut found: Vec<(usize, &str)> = runs(text).map(|(at, run)| unadorned(at, run)).collect();
@@ -136,10 +140,10 @@ pub fn read(start: Place, text: &str) -> Vec<Outcome> {
     let mut previous = first;
     for &(at, next) in &found[1..] {
         let is_solution = is_full(next) && (!is_full(previous) || next == previous);
-        match (run(places.at(at), next), outcomes.last_mut()) {
-            _ if is_zeros(next) => {}
-            (solution, Some(Ok(puzzle))) if is_solution => puzzle.state_solution(&solution),
-            (outcome, _) => outcomes.extend(Some(outcome).filter(|_| !is_solution)),
+        match outcomes.last_mut() {
+            Some(Ok(puzzle)) if is_solution => puzzle.state_solution(&run(start, next)),
+            _ if is_solution || is_zeros(next) => {}
+            _ => outcomes.push(run(places.at(at), next)),
         }
         previous = next;
     }

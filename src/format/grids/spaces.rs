@@ -27,7 +27,10 @@ pub fn with_blanks(rows: Vec<Row>, empty: &EmptyLines) -> Vec<Row> {
 fn filled(rows: &[Row], empty: &EmptyLines) -> Option<Vec<Row>> {
     let [first, _, _, _, .., last] = rows else { return None };
     // Editors trim the spaces at the end of a line.
-    let width = Some(first.width).filter(|&width| rows.iter().all(|row| row.width == width));
+    let is_padded = |row: &Row| row.fields.last().is_some_and(|end| end.place.column < row.width);
+    let is_untrimmed =
+        rows.iter().all(|row| row.width == first.width) && rows.iter().any(is_padded);
+    let width = is_untrimmed.then_some(first.width);
     let columns = is_bare(first).then(|| columns(rows, width))??;
     let has_hole = |row: &&Row| row.fields.iter().zip(columns).any(|(f, at)| f.place.column != at);
     // Short rows alone have more likely lost a digit.

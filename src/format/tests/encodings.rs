@@ -35,7 +35,9 @@ fn typographic_characters_stand_for_plain_ones() {
     is_classic(titled().replace(' ', "\u{a0}"));
     is_classic(titled().replace(' ', "&nbsp;"));
     is_classic(titled().replace('5', "\x1b[1;31m5\x1b[0m"));
+    is_classic(titled().replace('5', "\x1b[31m5\x1b(B\x1b[m"));
     is_classic(CLASSIC.replace("...", "…"));
+    is_classic(CLASSIC.replace('5', "5\u{fe0f}\u{20e3}").replace('.', "⬜\u{fe0f}"));
     is_classic(format!("\u{200e}{CLASSIC}\u{200b}\x1a"));
 }
 
@@ -46,8 +48,8 @@ fn titles_and_messages_are_safe_for_a_terminal() {
     let title = record.title().unwrap();
     assert!(title.starts_with("xx") && title.ends_with('…'));
     assert_eq!(title.chars().count(), 120);
-    is_refused(with(CLASSIC, 3, "\x07"), "holds U+0007");
-    is_refused(with(CLASSIC, 3, "\x1b"), "cells instead of 81");
+    is_refused(with(CLASSIC, 3, "\x1b"), "holds U+001B");
+    is_refused(classic("c,c,c,c,c,c,c,c,c,", "").replacen('3', "3\x1b", 1), "r1c2 holds");
 }
 
 #[test]

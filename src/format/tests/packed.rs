@@ -171,6 +171,7 @@ fn sudokupads_compact_form() {
     is_classic(link);
     assert_eq!(only(format!("{link}*tAnn's%20tea*aAnn*")).title(), Some("Ann's tea"));
     assert_eq!(read(&link[..link.len() - 2]), [format!("{}..", &CLASSIC[..79])]);
+    assert!(only(&link[..link.len() - 6]).warnings()[0].contains("cut short"));
     for (flags, words) in [("x", "diagonal"), ("tAnn's*w", "windoku"), ("q", "'q' puzzles")] {
         is_refused(format!("{link}*{flags}"), words);
     }

@@ -108,6 +108,7 @@ fn a_data_sets_column_is_chosen_by_name() {
         ("source,question,answer,rating\nforum,@,$,12", None),
         ("\"name\",\"puzzle\"\n\"Tea, with \"\"milk\"\"\",\"@\"", Some("Tea, with \"milk\"")),
         ("name,puzzle\n\"two\nlines\",@", Some("two lines")),
+        ("name,puzzle\n👩\u{200d}🍳 ☕\u{fe0f},@", Some("👩\u{200d}🍳 ☕\u{fe0f}")),
         ("name,puzzle\n#1,@", Some("#1")),
         ("Puzzle,Solution,\n@,$,\n1 puzzle generated in 0.1 seconds.", None),
         ("puzzle,solution\n@,$\n,\n", None),

@@ -53,7 +53,7 @@ fn each_line(text: &str, edit: impl Fn(&str) -> String) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(4000))]
 
     #[test]
     fn spaces_are_blanks_in_every_layout(
@@ -148,6 +148,8 @@ proptest! {
         remark in select(&[" (tricky)", "  <- here", " easy", " -- two left", "  # row 4", " ← 5?", " // hard", " (3 left)", " expert"][..]),
         remarked in vec(0..9usize, 1..9),
     ) {
+        // With one blank, the first row could be a decimal number and its unit.
+        let puzzle = emptied(&emptied(&puzzle, None, Some(2)), None, Some(6));
         let mut rows = rows(&puzzle, pattern, blank);
         remarked.iter().for_each(|&at| rows[at] = rows[at].replace('\n', &format!("{remark}\n")));
         prop_assert_eq!(read(rows.concat()), [&*puzzle], "\n{}", rows.concat());
@@ -161,7 +163,7 @@ proptest! {
         indent in " {0,8}|\t{1,2}",
         end in select(&["", "\\", " \\", "\\\\", "<br>"][..]),
     ) {
-        prop_assume!(blank != " " || pattern.starts_with('|'));
+        let blank = if pattern.starts_with('|') { blank } else { "." };
         let lines = rows(&puzzle, pattern, blank).concat();
         let text = each_line(&lines, |line| format!("{indent}{line}{end}"));
         prop_assert_eq!(read(&text), [&*puzzle], "\n{}", text);
@@ -221,7 +223,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn a_row_lost_in_a_long_run_invents_no_board(

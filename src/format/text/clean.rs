@@ -61,7 +61,14 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     let mut text = Cow::Borrowed(text);
     if !text.bytes().fold(true, |all, byte| all & is_ordinary(byte)) {
         let spelled_out = text.replace("&nbsp;", " ").replace("&quot;", "\"").replace('…', "...");
-        text = spelled_out.chars().filter_map(plain_symbol).collect();
+        let mut plain = String::with_capacity(text.len());
+        for symbol in spelled_out.chars() {
+            // Joiners spell words and emoji in a title, but are nothing beside a cell.
+            let is_joiner = matches!(symbol, '\u{200c}' | '\u{200d}' | '\u{fe0f}' | '\u{20e3}');
+            let is_spelling = plain.ends_with(|last: char| !last.is_ascii());
+            plain.extend(plain_symbol(symbol).filter(|_| !is_joiner || is_spelling));
+        }
+        text = plain.into();
     }
     if text.contains('\\') {
         // Markdown escapes brackets.
@@ -80,7 +87,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
 fn plain_symbol(symbol: char) -> Option<char> {
     Some(match symbol {
         '\t' | '\n' => symbol,
-        '\0' | '\x1a' | '\u{200c}' | '\u{200d}' | '\u{fe0f}' | '\u{20e3}' => return None,
+        '\0' | '\x1a' => return None,
         '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0)?,
         '٠'..='٩' | '۰'..='۹' => char::from_digit(u32::from(symbol) & 0xf, 10)?,
         '“' | '”' | '„' => '"',

@@ -103,9 +103,15 @@ fn is_control(byte: &u8) -> bool {
 pub fn decode(line: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     // Files joined with `cat` have byte-order marks in the middle too.
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    match (str::from_utf8(line), line.iter().filter(|byte| is_control(byte)).count()) {
-        (Ok(text), ..=32) => Ok(without_escapes(text.into())),
-        (Err(_), ..=1) => Ok(without_escapes(WINDOWS_1252.decode_without_bom_handling(line).0)),
+    let is_printable = line.iter().fold(true, |all, &byte| all & (byte >= b' '));
+    let controls = if is_printable { 0 } else { line.iter().filter(|b| is_control(b)).count() };
+    let text = match (str::from_utf8(line), controls) {
+        (Ok(text), ..=32) => text.into(),
+        (Err(_), ..=1) => WINDOWS_1252.decode_without_bom_handling(line).0,
         _ => bail!("this is {BINARY}"),
-    }
+    };
+    // A stray escape would swallow the cells after it, so it stays, to be named in an error.
+    let is_code = |rest: &str| rest.starts_with('[') || rest.starts_with("(B");
+    let has_codes = !is_printable && text.split('\x1b').skip(1).all(is_code);
+    Ok(if has_codes { without_escapes(text) } else { text })
 }
