@@ -6,7 +6,9 @@ use crate::format::{Outcome, Place, Places, bail, grids::line, quoted};
 pub fn read(start: Place, text: &str) -> Option<Outcome> {
     text.find(':')?;
     let (cells, deleted) = match text.trim().split(':').collect::<Vec<_>>()[..] {
-        ["", _, _, cells, deleted, ..] if cells.len() > 9 => (cells, deleted),
+        ["", _, _, cells, deleted, ..] if cells.len() > 9 && !cells.starts_with(' ') => {
+            (cells, deleted)
+        }
         // One number after plain cells is a count of solutions.
         [cells, deleted] | [cells, deleted, ""]
             if line::is_run(cells)

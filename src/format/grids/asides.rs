@@ -46,7 +46,7 @@ pub fn without_remark(text: &str, mid_grid: bool) -> &str {
     let is_decimal =
         row.trim().split_once(['.', '-']).is_some_and(|(a, b)| is_number(a) && is_number(b));
     let is_row = digits.is_some_and(|digits| digits.len() > 1 && !is_decimal);
-    if is_row || mid_grid && row.contains(|c| matches!(c, '.' | '0'..='9')) { row } else { text }
+    if is_row || mid_grid && row.contains(|c| !"-*+| ".contains(c)) { row } else { text }
 }
 
 pub fn is_remark(text: &str) -> bool {

@@ -163,9 +163,10 @@ fn unadorned(at: usize, run: &str) -> (usize, &str) {
 /// Whether the text is 81 digits and spaces, with no other blank among them.
 fn has_spaces_as_blanks(text: &str) -> bool {
     // A row of a wide pencil-mark grid has nine groups, each in rising order.
-    let is_notes = || text.split_whitespace().all(|group| group.as_bytes().is_sorted());
+    let groups = || text.split_whitespace();
+    let is_notes = || groups().count() <= 9 && groups().all(|group| group.as_bytes().is_sorted());
     (text.len() == 81 && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9')))
-        && (text.contains("  ") && (text.split_whitespace().count() > 9 || !is_notes()))
+        && ((text.contains("  ") || groups().count() > 9) && !is_notes())
 }
 
 /// Whether the word is 81 cells with a blank of its own, which may even be a delimiter.

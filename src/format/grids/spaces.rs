@@ -26,11 +26,10 @@ pub fn with_blanks(rows: Vec<Row>, empty: &EmptyLines) -> Vec<Row> {
 
 fn filled(rows: &[Row], empty: &EmptyLines) -> Option<Vec<Row>> {
     let [first, _, _, _, .., last] = rows else { return None };
-    // Editors trim the spaces at the end of a line.
+    let common = Some(first.width).filter(|&width| rows.iter().all(|row| row.width == width));
+    // Editors trim the spaces at the end of a line, so only one that has some shows the edge.
     let is_padded = |row: &Row| row.fields.last().is_some_and(|end| end.place.column < row.width);
-    let is_untrimmed =
-        rows.iter().all(|row| row.width == first.width) && rows.iter().any(is_padded);
-    let width = is_untrimmed.then_some(first.width);
+    let width = common.filter(|_| rows.iter().any(is_padded));
     let columns = is_bare(first).then(|| columns(rows, width))??;
     let has_hole = |row: &&Row| row.fields.iter().zip(columns).any(|(f, at)| f.place.column != at);
     // Short rows alone have more likely lost a digit.
@@ -41,7 +40,7 @@ fn filled(rows: &[Row], empty: &EmptyLines) -> Option<Vec<Row>> {
     // Empty lines are rows if they are as long as the others, or else if rows are lacking.
     let top = (0..first.line).rfind(|line| !empty.contains_key(line))?;
     let around = empty.range(top..(last.line + 1..).find(|line| !empty.contains_key(line))?);
-    let wide = around.clone().filter(|&(_, &length)| Some(length) == width);
+    let wide = around.clone().filter(|&(_, &length)| Some(length) == common);
     let is_short = rows.len() + wide.clone().count() < 9;
     let mut all = rows.to_vec();
     for (&line, &width) in if is_short { around.collect() } else { Vec::from_iter(wide) } {

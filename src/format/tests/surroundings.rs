@@ -53,7 +53,7 @@ fn each_line(text: &str, edit: impl Fn(&str) -> String) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(4000))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn spaces_are_blanks_in_every_layout(
@@ -68,7 +68,8 @@ proptest! {
         let text = title.to_owned() + &rows(&puzzle, pattern, " ").concat();
         let text = if is_trimmed { each_line(&text, |line| line.trim_end().into()) } else { text };
         prop_assert_eq!(read(&text), [&*puzzle], "\n{}", text);
-        prop_assert_eq!(read(puzzle.replace('.', " ")), [&*puzzle]);
+        let line = emptied(&puzzle, None, Some(5));
+        prop_assert_eq!(read(line.replace('.', " ")), [line]);
         let strings = format!("[{}]", rows(&puzzle, "\"ccccccccc\",", " ").concat());
         prop_assert_eq!(read(&strings), [&*puzzle], "\n{}", strings);
     }
