@@ -10,9 +10,11 @@
 mod board;
 mod cli;
 mod coach;
+mod editor;
 mod format;
 mod game;
 mod generate;
+mod picture;
 mod samples;
 mod solve;
 mod store;
@@ -31,11 +33,15 @@ pub use solve::{Solutions, Status, count_solutions, solve, status};
 pub mod internals {
     pub use crate::cli::run;
     pub use crate::coach::score_of;
+    pub use crate::game::Typist;
     pub use crate::generate::generated;
+    #[cfg(feature = "pictures")]
+    pub use crate::picture::workbench;
     pub use crate::tui::Offline;
 
-    /// Finds what is wrong with a board, and returns the number of ways to mend it.
+    /// Checks a board, and returns the number of ways to mend it.
     pub fn count_repairs(board: &crate::Board) -> usize {
-        crate::solve::Diagnosis::of(board).repairs().len()
+        let check = crate::game::Check::of(&board.clone().into());
+        check.mendings.len() + check.diagnosis.repairs().len()
     }
 }

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+/// Longer lists of cells or of alternatives are cut short in words.
+pub const MOST_NAMED: usize = 12;
+
 /// `two` up to `nine`, and figures beyond.
 pub fn number(count: usize) -> String {
     const NAMES: [&str; 10] =
@@ -32,6 +35,13 @@ pub fn and(items: impl IntoIterator<Item = impl Display>) -> String {
 /// `a, b or c`.
 pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
     joined(items, "or")
+}
+
+/// `a; or b; or one of 7 more`.
+pub fn alternatives(all: &[impl Display]) -> String {
+    let more = all.get(MOST_NAMED + 1).map(|_| all.len() - MOST_NAMED);
+    let named = all[..all.len() - more.unwrap_or(0)].iter().map(ToString::to_string);
+    named.chain(more.map(|more| format!("one of {more} more"))).collect::<Vec<_>>().join("; or ")
 }
 
 fn joined(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {

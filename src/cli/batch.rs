@@ -1,18 +1,18 @@
 //! Runs a command on every board of its inputs: streaming, on all cores, with results in input order.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use anstyle::Style;
 use anyhow::Result;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::input::{Inputs, Source};
-use super::report::{Outcome, Output, Paint};
-use crate::format::Record;
+use super::input::{Inputs, warnings_of};
+use super::item::{Item, OnError, Source};
+use super::report::{Outcome, Output};
+use crate::format::{self, Reader, Record};
+use crate::store::{Boards, Found, in_words};
 
 /// Batches grow or shrink to take about this long, so results and progress keep coming.
 const BATCH_TIME: Duration = Duration::from_millis(100);
@@ -21,61 +21,72 @@ const LARGEST_BATCH: u64 = 4096;
 /// Work that is done sooner than this for each board is not worth handing to other threads.
 const TRIVIAL: Duration = Duration::from_nanos(300);
 
-/// One board, with its place among the inputs.
-#[derive(Clone, Copy)]
-pub struct Item<'a> {
-    pub record: &'a Record,
-    /// The file it is from, if any.
-    file: Option<&'a str>,
-    is_first: bool,
+pub struct Batch<'a> {
+    inputs: &'a Inputs,
+    on_error: OnError,
+    extra_warning: fn(&Record) -> Option<String>,
 }
 
-impl Item<'_> {
-    /// Starts this board's part of a report for people: a gap, and what the board is called.
-    pub fn heading(&self, out: &mut Vec<u8>, paint: Paint) -> io::Result<()> {
-        if !self.is_first {
-            writeln!(out)?;
-        }
-        let place = match self.file {
-            Some(file) => Some(format!("{file}, line {}", self.record.line())),
-            None => (!self.is_first).then(|| format!("line {}", self.record.line())),
-        };
-        let heading = match (self.record.title(), place) {
-            (Some(title), Some(place)) => format!("{title} ({place})"),
-            (Some(title), None) => title.to_owned(),
-            (None, Some(place)) => place,
-            (None, None) => return Ok(()),
-        };
-        writeln!(out, "{}", paint.styled(Style::new().bold(), heading))
+impl<'a> Batch<'a> {
+    pub fn new(inputs: &'a Inputs, is_json: bool) -> Batch<'a> {
+        let result = if is_json { OnError::Object } else { OnError::Word };
+        let on_error = if inputs.with_errors { result } else { OnError::Nothing };
+        Batch { inputs, on_error, extra_warning: |_| None }
     }
-}
 
-/// Calls `job` for each board; it appends its result to the buffer. Unreadable boards are reported
-/// and passed over.
-pub fn each_board<Job>(inputs: &Inputs, job: Job) -> Result<Outcome>
-where
-    Job: Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync,
-{
-    let mut run = Run {
-        job,
-        output: Output::new(!inputs.are_typed()),
-        threads: Threads::new(inputs.jobs),
-        results: Vec::new(),
-        waiting: Vec::new(),
-        is_direct: false,
-        read: 0,
-        written: 0,
-        batch_size: SMALLEST_BATCH,
-        batch_started: Instant::now(),
-        worst: Outcome::Yes,
-    };
-    for source in inputs.sources() {
-        match source {
-            Ok(source) => run.read(source)?,
-            Err(error) => run.reject(format_args!("{error:#}")),
-        }
+    /// Adds a warning of the command's own about records that state a solution.
+    pub fn warning_of(self, extra_warning: fn(&Record) -> Option<String>) -> Batch<'a> {
+        Batch { extra_warning, ..self }
     }
-    Ok(run.worst)
+
+    /// Calls `job` for each board. Unreadable boards are reported and passed over.
+    pub fn run(
+        self,
+        job: impl Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync,
+    ) -> Result<Outcome> {
+        Ok(self.run_and_count(job)?.0)
+    }
+
+    /// Also returns the number of boards, readable or not.
+    pub fn run_and_count(
+        self,
+        job: impl Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync,
+    ) -> Result<(Outcome, u64)> {
+        let mut run = Run {
+            job,
+            extra_warning: self.extra_warning,
+            output: Output::new(!self.inputs.are_typed()),
+            threads: Threads::new(self.inputs.jobs),
+            results: Vec::new(),
+            waiting: Vec::new(),
+            is_direct: false,
+            read: 0,
+            written: 0,
+            batch_size: SMALLEST_BATCH,
+            batch_started: Instant::now(),
+            worst: Outcome::Yes,
+        };
+        for (argument, input) in self.inputs.open() {
+            let (name, is_file, may_block) = match &input {
+                Ok(input) => (input.name.clone(), input.file_name.is_some(), input.may_block),
+                Err(_) => (format::clean(&argument.to_string_lossy()), argument != "-", false),
+            };
+            let source = Source { name: &name, is_file, on_error: self.on_error };
+            match input.and_then(|input| input.read().map_err(|error| error.context(name.clone())))
+            {
+                Ok(Boards::Text(reader)) => run.read(*reader, &source, may_block)?,
+                Ok(Boards::Whole(boards)) => {
+                    boards.iter().try_for_each(|found| run.take_whole(found, &source))?
+                }
+                Err(error) => {
+                    let message = in_words(&error);
+                    let reason = message.strip_prefix(&format!("{name}: ")).unwrap_or(&message);
+                    run.reject(&source, (None, None), reason, &message)?;
+                }
+            }
+        }
+        Ok((run.worst, run.read))
+    }
 }
 
 /// A thread pool that is started only when there is work for it.
@@ -107,6 +118,7 @@ impl Threads {
 
 struct Run<Job> {
     job: Job,
+    extra_warning: fn(&Record) -> Option<String>,
     output: Output,
     threads: Threads,
     results: Vec<u8>,
@@ -126,37 +138,41 @@ impl<Job> Run<Job>
 where
     Job: Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync,
 {
-    fn read(&mut self, Source { name, is_file, may_block, mut reader }: Source) -> Result<()> {
-        let file = is_file.then_some(name.as_str());
+    fn read(
+        &mut self,
+        mut reader: Reader<impl io::Read>,
+        source: &Source<'_>,
+        may_block: bool,
+    ) -> Result<()> {
         loop {
             // Matched by reference, since moving a record takes as long as validating it.
             match &reader.next() {
-                Some(Ok(record)) => self.take(record, &name, file)?,
+                Some(Ok(record)) => self.take(record, source)?,
                 Some(Err(error)) => {
-                    self.finish_batch(file)?;
-                    self.reject(format_args!("{name}: {error}"));
+                    self.finish_batch(source)?;
+                    let message = format!("{}: {error}", source.name);
+                    self.reject(source, (error.line(), error.column()), error.reason(), &message)?;
                 }
-                None => return self.finish_batch(file),
+                None => return self.finish_batch(source),
             }
             // Whoever feeds the pipe may be waiting for this answer before sending more.
             if self.read - self.written >= self.batch_size || (may_block && !reader.has_buffered())
             {
-                self.finish_batch(file)?;
+                self.finish_batch(source)?;
             }
         }
     }
 
     #[inline]
-    fn take(&mut self, record: &Record, source: &str, file: Option<&str>) -> Result<()> {
-        for warning in record.warnings() {
-            self.output
-                .complain(format_args!("{source}: line {}: warning: {warning}", record.line()));
+    fn take(&mut self, record: &Record, source: &Source<'_>) -> Result<()> {
+        let item = Item { record, found: None, source, index: self.read };
+        if !record.warnings().is_empty() || record.stated_solution().is_some() {
+            self.warn(item, record.warnings().iter().cloned().chain((self.extra_warning)(record)));
         }
         if self.read == self.written {
             self.batch_started = Instant::now();
         }
         if self.is_direct {
-            let item = Item { record, file, is_first: self.read == 0 };
             self.worst = self.worst.max((self.job)(item, &mut self.results)?);
         } else {
             self.waiting.push(record.clone());
@@ -165,17 +181,50 @@ where
         Ok(())
     }
 
-    fn reject(&mut self, why: impl Display) {
-        self.output.complain(why);
-        self.worst = Outcome::Unreadable;
+    /// For a picture or a saved game. There are too few of those to share out.
+    fn take_whole(&mut self, found: &Found, source: &Source<'_>) -> Result<()> {
+        let record = Record::new(found.state.written(), found.title.as_deref());
+        let item = Item { record: &record, found: Some(found), source, index: self.read };
+        self.warn(item, warnings_of(found).into_iter());
+        self.worst = self.worst.max((self.job)(item, &mut self.results)?);
+        self.read += 1;
+        self.write()
     }
 
-    fn finish_batch(&mut self, file: Option<&str>) -> Result<()> {
+    #[cold]
+    fn warn(&self, item: Item<'_>, warnings: impl Iterator<Item = String>) {
+        warnings.for_each(|warning| {
+            self.output.complain(format_args!("{}: warning: {warning}", item.place()))
+        });
+    }
+
+    fn reject(
+        &mut self,
+        source: &Source<'_>,
+        place: (Option<usize>, Option<usize>),
+        reason: &str,
+        message: &str,
+    ) -> Result<()> {
+        self.output.complain(message);
+        source.write_error(&mut self.results, place, None, reason)?;
+        self.worst = Outcome::Unreadable;
+        self.read += 1;
+        self.write()
+    }
+
+    fn write(&mut self) -> Result<()> {
+        self.written = self.read;
+        self.output.write(&self.results, self.written)?;
+        self.results.clear();
+        Ok(())
+    }
+
+    fn finish_batch(&mut self, source: &Source<'_>) -> Result<()> {
         let count = self.read - self.written;
         if count == 0 {
             return Ok(());
         }
-        self.work_on_waiting(file)?;
+        self.work_on_waiting(source)?;
         let took = self.batch_started.elapsed();
         self.is_direct = self.threads.is_one() || took < TRIVIAL * count as u32;
         if took > 2 * BATCH_TIME {
@@ -183,31 +232,27 @@ where
         } else if took < BATCH_TIME && count == self.batch_size {
             self.batch_size = (self.batch_size * 2).min(LARGEST_BATCH);
         }
-
-        self.written = self.read;
-        self.output.write(&self.results, self.written)?;
-        self.results.clear();
-        Ok(())
+        self.write()
     }
 
-    fn work_on_waiting(&mut self, file: Option<&str>) -> Result<()> {
-        let (job, is_first_batch) = (&self.job, self.written == 0);
-        let work = |(share, records): (usize, &[Record])| {
+    fn work_on_waiting(&mut self, source: &Source<'_>) -> Result<()> {
+        let (job, first) = (&self.job, self.written);
+        let work = |skipped: usize, records: &[Record]| {
             let (mut worst, mut out) = (Outcome::Yes, Vec::new());
-            for (index, record) in records.iter().enumerate() {
-                let is_first = is_first_batch && share == 0 && index == 0;
-                worst = worst.max(job(Item { record, file, is_first }, &mut out)?);
+            for (record, index) in records.iter().zip(first + skipped as u64..) {
+                worst = worst.max(job(Item { record, found: None, source, index }, &mut out)?);
             }
             Ok((worst, out))
         };
         let pool = if self.waiting.len() > 1 { self.threads.pool()? } else { None };
         let shares: io::Result<Vec<(Outcome, Vec<u8>)>> = match pool {
-            None => work((0, &self.waiting)).map(|only| vec![only]),
+            None => work(0, &self.waiting).map(|only| vec![only]),
             Some(pool) => {
                 // Many small shares, since one board can take a thousand times as long as the next.
                 let size = self.waiting.len().div_ceil(32 * pool.current_num_threads());
                 pool.install(|| {
-                    self.waiting.par_chunks(size).enumerate().with_max_len(1).map(work).collect()
+                    let shares = self.waiting.par_chunks(size).enumerate().with_max_len(1);
+                    shares.map(|(share, records)| work(share * size, records)).collect()
                 })
             }
         };

@@ -5,14 +5,15 @@ use std::io::{self, Write};
 use anstyle::Style;
 use serde::Serialize;
 
+use super::item::Item;
 use super::report::{Paint, WIDTH};
-use crate::board::{Board, Candidate, CellSet, Grid, words};
+use crate::board::{Board, Candidate, CellSet, Grid};
 use crate::coach::{Coach, Step};
-use crate::game::Obstacle;
-use crate::solve::{self, Diagnosis, Status};
+use crate::game::{Check, Obstacle, coach_for};
+use crate::solve::Status;
 
-/// A board as the coach finds it.
-pub struct Footing {
+/// A board once it is known whether it can be taught from.
+pub struct VettedBoard {
     pub status: Status,
     /// `None` if any step would build on a mistake.
     pub coach: Option<Coach>,
@@ -22,32 +23,32 @@ pub struct Footing {
     pub marked: CellSet,
 }
 
-impl Footing {
-    pub fn of(board: &Board) -> Footing {
-        let digits = board.digits();
-        let status = solve::status(digits);
-        let (warning, marked) = match Obstacle::or_coach(board) {
+impl VettedBoard {
+    pub fn of(item: &Item<'_>) -> VettedBoard {
+        let (board, status, state) = (item.record.board(), item.status(), item.state());
+        let (warning, marked) = match coach_for(&state) {
             Ok(coach) => {
                 let scope = if board.has_full_notes() { "that fit the notes" } else { "of them" };
                 let warning =
                     format!("This board has several solutions. The steps hold in all {scope}.");
                 let warning = (status == Status::Multiple).then_some(warning);
-                return Footing { status, coach: Some(coach), warning, marked: CellSet::EMPTY };
+                return VettedBoard { status, coach: Some(coach), warning, marked: CellSet::EMPTY };
             }
-            Err(Obstacle::NotesLackTheDigit(cells)) => (
-                format!("The right digit is missing from the notes in {}.", words::and(cells)),
-                cells,
-            ),
-            Err(Obstacle::NoSolutionFitsTheNotes) => {
-                ("No solution fits these notes.".to_owned(), CellSet::EMPTY)
+            Err(obstacle @ Obstacle::NotesLackTheDigit(cells)) => (obstacle.sentence(), cells),
+            Err(obstacle @ Obstacle::NoSolutionFitsTheNotes) => {
+                (obstacle.sentence(), CellSet::EMPTY)
             }
             Err(Obstacle::Conflict | Obstacle::CluesHaveNoSolution | Obstacle::WrongEntry) => {
-                let diagnosis = Diagnosis::of(board);
-                let sentences = [flaw(digits, status), diagnosis.extent(), diagnosis.whereabouts()];
-                (sentences.into_iter().flatten().collect::<Vec<_>>().join(" "), diagnosis.cells())
+                let check = Check::of(&state);
+                let sentences = [
+                    Vec::from_iter(flaw(board.digits(), status)),
+                    check.account(),
+                    check.misreadings(&state),
+                ];
+                (sentences.concat().join(" "), check.cells())
             }
         };
-        Footing { status, coach: None, warning: Some(warning), marked }
+        VettedBoard { status, coach: None, warning: Some(warning), marked }
     }
 
     /// Why a coach that started from here has no step left.
@@ -104,16 +105,16 @@ pub struct StepsJson<'a> {
 impl<'a> StepsJson<'a> {
     pub fn new(
         board: &Board,
-        footing: &'a Footing,
+        vetted: &'a VettedBoard,
         steps: &[Step],
         ending: Option<&'a str>,
     ) -> Self {
         StepsJson {
             board: board.digits().to_string(),
-            status: footing.status.name(),
+            status: vetted.status.name(),
             steps: steps.iter().map(StepJson::of).collect(),
             finished: None,
-            message: footing.warning.as_deref().or(ending),
+            message: vetted.warning.as_deref().or(ending),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! `ninefold convert`: boards in another format.
 
 use std::collections::BTreeSet;
+use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::batch::each_board;
+use super::batch::Batch;
 use super::input::Inputs;
 use super::report::{Outcome, complain};
 use crate::format::Format;
@@ -36,11 +37,17 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let format = args.to.unwrap_or(Format::Json);
     // Said once, however many boards it is true of.
     let lost = Mutex::new(BTreeSet::new());
-    let outcome = each_board(&args.inputs, |item, out| {
+    let outcome = Batch::new(&args.inputs, format == Format::Json).run(|item, out| {
         if let Some(what) = format.loses(item.record.board()) {
             lost.lock().unwrap_or_else(PoisonError::into_inner).insert(what);
         }
-        out.extend_from_slice(format.write(item.record).as_bytes());
+        let text = format.write(item.record);
+        match (item.doubtful(), text.strip_suffix("}\n")) {
+            (Some(cells), Some(fields)) if format == Format::Json => {
+                writeln!(out, "{fields},\"doubtful\":{}}}", serde_json::to_string(&cells)?)?
+            }
+            _ => out.extend_from_slice(text.as_bytes()),
+        }
         Ok(Outcome::Yes)
     })?;
     for what in lost.into_inner().unwrap_or_else(PoisonError::into_inner) {

@@ -2,19 +2,20 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 
-use super::input::{Source, sample_parser};
+use super::input::{open_argument, sample_parser};
 use super::report::Outcome;
+use crate::editor::Opening;
 use crate::samples::Sample;
-use crate::tui::{self, Begun, Collection, Opening};
+use crate::store::{Collection, Input};
+use crate::tui;
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
 pub struct Args {
-    /// A file, `-` for standard input, or the board itself [default: the last game]
+    /// A file or a picture, `-` for standard input, or the board itself [default: the last game]
     #[arg(value_hint = clap::ValueHint::FilePath)]
     input: Option<OsString>,
 
@@ -34,17 +35,20 @@ pub fn run(args: &Args) -> Result<Outcome> {
         );
     }
     let opening = match (&args.input, args.sample) {
-        (Some(input), _) => {
-            let Source { name, is_file, reader, .. } = Source::open(input)?;
-            let title = is_file.then(|| tui::file_name(Path::new(input)));
-            Opening::Boards(Begun::read(reader, title).map_err(|why| anyhow!("{name}: {why}"))?)
-        }
-        (None, Some(sample)) => {
-            Opening::Boards(Collection::of(sample.name, vec![sample.record()]).into())
-        }
+        (Some(argument), _) => opening(open_argument(argument)?)?,
+        (None, Some(sample)) => opening(Input::sample(sample))?,
         (None, None) if args.blank => Opening::Blank,
         (None, None) => Opening::LastGame,
     };
     tui::run(opening)?;
     Ok(Outcome::Yes)
+}
+
+fn opening(input: Input) -> Result<Opening> {
+    if input.is_a_picture() {
+        return Ok(Opening::Picture(input));
+    }
+    let name = input.name.clone();
+    let (boards, remainder) = Collection::read(input).context(name)?;
+    Ok(Opening::Boards(boards, remainder))
 }

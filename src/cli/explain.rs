@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::batch::each_board;
-use super::coaching::{Footing, StepsJson, write_step};
+use super::batch::Batch;
+use super::coaching::{StepsJson, VettedBoard, write_step};
 use super::input::Inputs;
-use super::report::{Outcome, Paint, json_line, write_paragraph};
-use super::{pencil, picture};
+use super::report::{Outcome, Paint, write_paragraph};
+use super::{drawing, pencil};
 use crate::board::{Board, Cell, CellSet, words};
 use crate::coach::{Coach, Step};
 
@@ -29,23 +29,23 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let paint = Paint::for_stdout();
-    each_board(&args.inputs, |item, out| {
+    Batch::new(&args.inputs, args.json).run(|item, out| {
         let board = item.record.board();
-        let footing = Footing::of(board);
-        let mut end = footing.coach.clone();
+        let vetted = VettedBoard::of(&item);
+        let mut end = vetted.coach.clone();
         let steps = end.as_mut().map(take_every_step).unwrap_or_default();
         let finished = end.as_ref().is_some_and(|coach| coach.grid().is_full());
-        let ending = end.as_ref().filter(|_| !finished).map(|coach| footing.dead_end(coach));
+        let ending = end.as_ref().filter(|_| !finished).map(|coach| vetted.dead_end(coach));
         if args.json {
-            let mut json = StepsJson::new(board, &footing, &steps, ending);
+            let mut json = StepsJson::new(board, &vetted, &steps, ending);
             json.finished = Some(finished);
-            json_line(out, &json)?;
+            item.write_json(out, json)?;
             return Ok(finished.into());
         }
         item.heading(out, paint)?;
-        picture::draw(out, board, footing.marked, paint)?;
-        footing.warning.iter().try_for_each(|warning| write_paragraph(out, warning))?;
-        if let Some(start) = &footing.coach {
+        drawing::draw(out, board, vetted.marked, CellSet::EMPTY, paint)?;
+        vetted.warning.iter().try_for_each(|warning| write_paragraph(out, warning))?;
+        if let Some(start) = &vetted.coach {
             describe(out, board, start.clone(), &steps, args.grids, paint)?;
             write_paragraph(out, &ending.map_or_else(|| summary(&steps), str::to_owned))?;
         }
@@ -84,7 +84,7 @@ fn describe(
     }
     let mut solved = board.clone();
     Cell::ALL.into_iter().for_each(|cell| solved.set_entry(cell, coach.grid().get(cell)));
-    picture::draw(out, &solved, CellSet::EMPTY, paint)
+    drawing::draw(out, &solved, CellSet::EMPTY, CellSet::EMPTY, paint)
 }
 
 fn summary(steps: &[Step]) -> String {

@@ -5,13 +5,14 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::batch::each_board;
-use super::coaching::{Footing, StepsJson, write_step};
+use super::batch::Batch;
+use super::coaching::{StepsJson, VettedBoard, write_step};
 use super::input::Inputs;
-use super::report::{Outcome, Paint, json_line, write_paragraph};
-use super::{pencil, picture};
-use crate::board::{Board, words};
+use super::report::{Outcome, Paint, write_paragraph};
+use super::{drawing, pencil};
+use crate::board::{Board, CellSet, words};
 use crate::coach::{Coach, Step, Technique};
+use crate::game::Hint;
 use crate::solve::Status;
 
 #[derive(clap::Args)]
@@ -55,31 +56,31 @@ impl Args {
     }
 
     /// Why there is no step.
-    fn dead_end(&self, footing: &Footing, coach: &Coach) -> String {
-        if footing.status != Status::Solved && !self.technique.is_empty() {
+    fn dead_end(&self, vetted: &VettedBoard, coach: &Coach) -> String {
+        if vetted.status != Status::Solved && !self.technique.is_empty() {
             let names = words::or(self.technique.iter().map(|technique| technique.name()));
             format!("There is no {names} step here.")
-        } else if footing.status != Status::Solved && self.all {
+        } else if vetted.status != Status::Solved && self.all {
             "Nothing short of a forcing step applies here; try without --all.".to_owned()
         } else {
-            footing.dead_end(coach).to_owned()
+            vetted.dead_end(coach).to_owned()
         }
     }
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let paint = Paint::for_stdout();
-    each_board(&args.inputs, |item, out| {
+    Batch::new(&args.inputs, args.json).run(|item, out| {
         let board = item.record.board();
-        let footing = Footing::of(board);
-        let steps = footing.coach.as_ref().map(|coach| args.steps(coach)).unwrap_or_default();
-        let stuck = footing.coach.as_ref().filter(|_| steps.is_empty());
-        let ending = stuck.map(|coach| args.dead_end(&footing, coach));
+        let vetted = VettedBoard::of(&item);
+        let steps = vetted.coach.as_ref().map(|coach| args.steps(coach)).unwrap_or_default();
+        let stuck = vetted.coach.as_ref().filter(|_| steps.is_empty());
+        let ending = stuck.map(|coach| args.dead_end(&vetted, coach));
         if args.json {
-            json_line(out, &StepsJson::new(board, &footing, &steps, ending.as_deref()))?;
+            item.write_json(out, StepsJson::new(board, &vetted, &steps, ending.as_deref()))?;
         } else {
             item.heading(out, paint)?;
-            describe(out, board, &footing, &steps, paint)?;
+            describe(out, board, &vetted, &steps, paint)?;
             ending.iter().try_for_each(|ending| write_paragraph(out, ending))?;
         }
         Ok((!steps.is_empty()).into())
@@ -89,22 +90,20 @@ pub fn run(args: &Args) -> Result<Outcome> {
 fn describe(
     out: &mut Vec<u8>,
     board: &Board,
-    footing: &Footing,
+    vetted: &VettedBoard,
     steps: &[Step],
     paint: Paint,
 ) -> io::Result<()> {
-    // A single can be checked against the digits alone, unless it rests on the player's notes.
-    let is_plain = |step: &Step| step.technique().is_single() && !board.has_full_notes();
-    match (&footing.coach, steps) {
-        (Some(_), [step]) if is_plain(step) => {
+    match (&vetted.coach, steps) {
+        (Some(coach), [step]) if Hint::of(step.clone(), coach).candidates.is_none() => {
             let marked = step.lesson().marks.iter().map(|mark| mark.candidate.cell).collect();
-            picture::draw(out, board, marked, paint)?;
+            drawing::draw(out, board, marked, CellSet::EMPTY, paint)?;
         }
         (Some(coach), [step]) => pencil::draw(out, coach, &step.lesson().marks, paint)?,
         (Some(coach), [_, ..]) => pencil::draw(out, coach, &[], paint)?,
-        _ => picture::draw(out, board, footing.marked, paint)?,
+        _ => drawing::draw(out, board, vetted.marked, CellSet::EMPTY, paint)?,
     }
-    footing.warning.iter().try_for_each(|warning| write_paragraph(out, warning))?;
+    vetted.warning.iter().try_for_each(|warning| write_paragraph(out, warning))?;
     for step in steps {
         writeln!(out)?;
         write_step(out, "", step, paint)?;

@@ -4,27 +4,30 @@ mod batch;
 mod check;
 mod coaching;
 mod convert;
+mod drawing;
 mod editor;
 mod explain;
 mod generate;
 mod hint;
 mod input;
+mod item;
 mod manual;
 mod pencil;
-mod picture;
 mod rate;
 mod report;
 mod samples;
 mod solve;
 
-use std::env;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::{env, panic};
 
 use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::picture;
+use crate::store::in_words;
 use report::Outcome;
 
 const EXAMPLES: &str = "\
@@ -32,6 +35,7 @@ Examples:
   ninefold                                   resume the last game, or start a blank board
   ninefold --sample classic                  play a sample
   ninefold check answer.txt                  find the wrong cells
+  ninefold check photo.jpg                   the same, from a photo
   ninefold check --puzzle p.txt answer.txt   check an answer against its puzzle
   ninefold check --brief < boards.txt        one status for each board
   ninefold hint --last                       the next step in the latest game
@@ -79,12 +83,19 @@ enum Command {
 
 /// Runs the program on the arguments of this process.
 pub fn run() -> ExitCode {
+    // A decoder that panics on a damaged picture is reported as that picture's error.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if !picture::panic_is_contained() {
+            report(info);
+        }
+    }));
     match refuse_mistyped_command().and_then(|()| dispatch(Cli::parse())) {
         Ok(outcome) => outcome.into(),
         // Whoever was reading has seen enough.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            report::complain(format_args!("{error:#}"));
+            report::complain(in_words(&error));
             Outcome::Unreadable.into()
         }
     }

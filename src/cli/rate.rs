@@ -5,11 +5,11 @@ use std::io::Write;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::batch::each_board;
+use super::batch::Batch;
 use super::coaching::flaw;
 use super::input::Inputs;
-use super::report::{Outcome, json_line};
-use crate::coach::{self, Rating, Score, Technique};
+use super::report::Outcome;
+use crate::coach::{self, Rating, Technique};
 use crate::solve::{self, Status};
 
 #[derive(clap::Args)]
@@ -36,12 +36,16 @@ struct Json {
 
 /// Only the clues are rated: a player's entries and notes do not change the puzzle.
 pub fn run(args: &Args) -> Result<Outcome> {
-    each_board(&args.inputs, |item, out| {
-        let clues = item.record.board().clues();
+    Batch::new(&args.inputs, args.json).run(|item, out| {
+        let clues = item.found.map_or(item.record.board(), |found| &found.state.board).clues();
         let status = solve::status(clues);
-        let is_proper = matches!(status, Status::Unique | Status::Solved);
-        let rating = is_proper.then(|| coach::rate(clues, &|| false)).flatten();
-        let message = flaw(clues, status);
+        let rating = (status == Status::Unique).then(|| coach::rate(clues, &|| false)).flatten();
+        let is_full = status == Status::Solved;
+        let message = if is_full {
+            Some("It is full, so there is no puzzle to rate.".to_owned())
+        } else {
+            flaw(clues, status)
+        };
         if args.json {
             let json = Json {
                 board: clues.to_string(),
@@ -51,20 +55,16 @@ pub fn run(args: &Args) -> Result<Outcome> {
                 hardest: rating.and_then(|rating| rating.hardest).map(Technique::name),
                 message,
             };
-            json_line(out, &json)?;
+            item.write_json(out, json)?;
         } else if let Some(rating) = rating {
             writeln!(out, "{:<7} {:>4}  {}", rating.level, rating.score, hardest(rating))?;
         } else {
             writeln!(out, "{status}: not rated. {}", message.unwrap_or_default())?;
         }
-        Ok(rating.is_some().into())
+        Ok((rating.is_some() || is_full).into())
     })
 }
 
 fn hardest(rating: Rating) -> &'static str {
-    match rating.hardest {
-        Some(technique) => technique.name(),
-        None if rating.score == Score::TOP => "(beyond the coach)",
-        None => "(already solved)",
-    }
+    rating.hardest.map_or("(beyond the coach)", Technique::name)
 }

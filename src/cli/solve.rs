@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::batch::each_board;
+use super::batch::Batch;
+use super::drawing;
 use super::input::Inputs;
-use super::picture;
-use super::report::{Outcome, Paint, json_line};
+use super::report::{Outcome, Paint};
 use crate::board::{Board, CellSet, Grid};
 use crate::solve::{self, Solutions, Status};
 
@@ -54,9 +54,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
         return count(args);
     }
     let (paint, at_terminal) = (Paint::for_stdout(), io::stdout().is_terminal());
-    each_board(&args.inputs, |item, out| {
+    Batch::new(&args.inputs, args.json).run(|item, out| {
         let digits = item.record.board().digits();
-        let solutions = solve::solve(digits);
+        let solutions =
+            if item.differs_from_its_clues() { Solutions::None } else { solve::solve(digits) };
         let status = Status::of(digits, solutions.count());
         let solution = match solutions {
             Solutions::One(solution) => Some(solution),
@@ -65,16 +66,20 @@ pub fn run(args: &Args) -> Result<Outcome> {
         };
         if args.json {
             let solution = solution.map(|solution| solution.to_string());
-            json_line(
+            item.write_json(
                 out,
-                &SolutionJson { board: digits.to_string(), status: status.name(), solution },
+                SolutionJson { board: digits.to_string(), status: status.name(), solution },
             )?;
         } else if at_terminal {
             item.heading(out, paint)?;
             match solution {
-                Some(solution) => {
-                    picture::draw(out, &filled_in(digits, &solution), CellSet::EMPTY, paint)?
-                }
+                Some(solution) => drawing::draw(
+                    out,
+                    &filled_in(digits, &solution),
+                    CellSet::EMPTY,
+                    CellSet::EMPTY,
+                    paint,
+                )?,
                 None => writeln!(out, "{status}: {}", advice(status))?,
             }
         } else {
@@ -88,13 +93,13 @@ pub fn run(args: &Args) -> Result<Outcome> {
 }
 
 fn count(args: &Args) -> Result<Outcome> {
-    each_board(&args.inputs, |item, out| {
+    Batch::new(&args.inputs, args.json).run(|item, out| {
         let digits = item.record.board().digits();
-        let count = solve::count_solutions(digits, args.limit);
+        let count = item.count_solutions(args.limit);
         if args.json {
-            json_line(
+            item.write_json(
                 out,
-                &CountJson { board: digits.to_string(), count, limit_reached: count == args.limit },
+                CountJson { board: digits.to_string(), count, limit_reached: count == args.limit },
             )?;
         } else {
             writeln!(out, "{count}")?;

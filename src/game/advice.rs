@@ -1,7 +1,7 @@
 //! What to tell a player who asks for a hint: a mistake first, and only then a step.
 
-use super::State;
-use crate::board::{Board, Candidate, Cell, CellSet, DigitSet, Grid};
+use super::state::State;
+use crate::board::{Board, Candidate, Cell, CellSet, DigitSet, Grid, words};
 use crate::coach::{Coach, Lesson, Pointer, Step};
 use crate::solve::{self, Solutions};
 
@@ -17,32 +17,56 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    /// A coach for the board, if it is fit to be taught from. The solver only vets the board here:
-    /// the coach learns nothing from it but whether the solution is unique.
-    pub fn or_coach(board: &Board) -> Result<Coach, Obstacle> {
-        let solutions = solve::solve(board.digits());
-        match solutions {
-            Solutions::None if !board.digits().is_valid() => return Err(Obstacle::Conflict),
-            Solutions::None if solve::count_solutions(board.clues(), 1) == 0 => {
-                return Err(Obstacle::CluesHaveNoSolution);
+    pub fn sentence(self) -> String {
+        match self {
+            Obstacle::Conflict => "First mend the conflict: one of its digits is wrong.".to_owned(),
+            Obstacle::CluesHaveNoSolution => {
+                "The clues have no solution, so one is miscopied.".to_owned()
             }
-            Solutions::None => return Err(Obstacle::WrongEntry),
-            Solutions::One(solution) => {
-                let lacking = notes_lacking(board, &solution);
-                if !lacking.is_empty() {
-                    return Err(Obstacle::NotesLackTheDigit(lacking));
-                }
+            Obstacle::WrongEntry => "An entry is wrong, and any step would build on it.".to_owned(),
+            Obstacle::NotesLackTheDigit(cells) => {
+                format!("The right digit is missing from the notes in {}.", words::and(cells))
             }
-            Solutions::Several(..) if board.has_full_notes() && !solve::fits_notes(board) => {
-                return Err(Obstacle::NoSolutionFitsTheNotes);
-            }
-            Solutions::Several(..) => {}
+            Obstacle::NoSolutionFitsTheNotes => "No solution fits these notes.".to_owned(),
         }
-        // Entries may have settled what the clues leave open.
-        let is_unique = matches!(solutions, Solutions::One(_))
-            && (!board.has_entries() || solve::count_solutions(board.clues(), 2) == 1);
-        Ok(Coach::new(board, is_unique))
     }
+}
+
+/// The one way to a hint: a coach that goes on from where the player is, if that is fit to be
+/// taught from. The solver only vets the board here. The coach learns nothing from it but whether
+/// the solution is unique.
+pub fn coach_for(state: &State) -> Result<Coach, Obstacle> {
+    let board = &state.board;
+    let is_overwritten = state.over_clues != Grid::EMPTY;
+    let solutions = if is_overwritten { Solutions::None } else { solve::solve(board.digits()) };
+    match solutions {
+        Solutions::None if !state.digits().is_valid() => return Err(Obstacle::Conflict),
+        Solutions::None if solve::count_solutions(board.clues(), 1) == 0 => {
+            return Err(Obstacle::CluesHaveNoSolution);
+        }
+        Solutions::None => return Err(Obstacle::WrongEntry),
+        Solutions::One(solution) => {
+            let lacking = notes_lacking(board, &solution);
+            if !lacking.is_empty() {
+                return Err(Obstacle::NotesLackTheDigit(lacking));
+            }
+        }
+        Solutions::Several(..) if board.has_full_notes() && !solve::fits_notes(board) => {
+            return Err(Obstacle::NoSolutionFitsTheNotes);
+        }
+        Solutions::Several(..) => {}
+    }
+    // Entries may have settled what the clues leave open.
+    let is_unique = matches!(solutions, Solutions::One(_))
+        && (!board.has_entries() || solve::count_solutions(board.clues(), 2) == 1);
+    let mut coach = Coach::new(board, is_unique);
+    // Full notes are the player's own record of what has been ruled out.
+    if !board.has_full_notes() {
+        for (cell, digits) in Cell::ALL.into_iter().zip(state.ruled_out) {
+            digits.iter().for_each(|digit| coach.remove(Candidate { cell, digit }));
+        }
+    }
+    Ok(coach)
 }
 
 fn notes_lacking(board: &Board, solution: &Grid) -> CellSet {
@@ -74,29 +98,27 @@ pub struct Hint {
     pub candidates: Option<[DigitSet; 81]>,
 }
 
-impl Advice {
-    pub fn for_state(State { board, ruled_out }: &State) -> Advice {
-        let mut coach = match Obstacle::or_coach(board) {
-            Ok(_) if board.digits().is_full() => return Advice::Solved,
-            Ok(coach) => coach,
-            Err(obstacle) => return Advice::Obstacle(obstacle),
-        };
-        // Full notes are the player's own record of what has been ruled out.
-        if !board.has_full_notes() {
-            for cell in Cell::ALL {
-                ruled_out[cell.index()]
-                    .iter()
-                    .for_each(|digit| coach.remove(Candidate { cell, digit }));
-            }
-        }
-        let Some(step) = coach.next_step() else { return Advice::OutOfSteps };
+impl Hint {
+    pub fn of(step: Step, coach: &Coach) -> Hint {
         let (pointer, lesson) = (step.pointer(), step.lesson());
-        let is_plain = step.technique().is_single()
-            && lesson
-                .region
-                .iter()
-                .all(|cell| coach.candidates(cell) == board.digits().legal_digits(cell));
+        let is_as_the_digits_say =
+            |cell: Cell| coach.candidates(cell) == coach.grid().legal_digits(cell);
+        let is_plain =
+            step.technique().is_single() && lesson.region.iter().all(is_as_the_digits_say);
         let candidates = (!is_plain).then(|| Cell::ALL.map(|cell| coach.candidates(cell)));
-        Advice::Hint(Box::new(Hint { step, pointer, lesson, candidates }))
+        Hint { step, pointer, lesson, candidates }
+    }
+}
+
+impl Advice {
+    pub fn for_state(state: &State) -> Advice {
+        match coach_for(state) {
+            Ok(_) if state.is_solved() => Advice::Solved,
+            Ok(coach) => match coach.next_step() {
+                Some(step) => Advice::Hint(Box::new(Hint::of(step, &coach))),
+                None => Advice::OutOfSteps,
+            },
+            Err(obstacle) => Advice::Obstacle(obstacle),
+        }
     }
 }

@@ -1,28 +1,18 @@
 //! Undo and redo: a list of whole states, and a position in it.
 
+use std::iter::Rev;
+use std::slice;
 use std::sync::Arc;
 
-use crate::board::{Board, Cell, DigitSet};
+use super::caret::Caret;
+use super::state::State;
+use crate::board::Cell;
 
-/// Everything that undo brings back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State {
-    pub board: Board,
-    /// What hints have ruled out of each cell. A player without notes has no other record of it.
-    pub ruled_out: [DigitSet; 81],
-}
-
-impl From<Board> for State {
-    fn from(board: Board) -> State {
-        State { board, ruled_out: [DigitSet::EMPTY; 81] }
-    }
-}
-
-/// A state, and the cell at which the player made it.
+/// A state, and where the player was on making it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub state: State,
-    pub cursor: Cell,
+    pub caret: Caret,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,11 +23,9 @@ pub struct History {
 }
 
 impl History {
-    pub fn starting_with(board: Board) -> History {
-        History {
-            moments: vec![Arc::new(Moment { state: board.into(), cursor: Cell::FIRST })],
-            position: 0,
-        }
+    pub fn starting_with(state: State) -> History {
+        let first = Moment { state, caret: Caret::on(Cell::FIRST) };
+        History { moments: vec![Arc::new(first)], position: 0 }
     }
 
     /// `None` if there is no moment at `position`.
@@ -58,9 +46,9 @@ impl History {
         &self.moments[self.position].state
     }
 
-    /// The states that undo would go through, latest first.
-    pub fn past(&self) -> impl Iterator<Item = &State> {
-        self.moments[..self.position].iter().rev().map(|moment| &moment.state)
+    /// The moments up to now, latest first.
+    pub fn back(&self) -> Rev<slice::Iter<'_, Arc<Moment>>> {
+        self.moments[..=self.position].iter().rev()
     }
 
     pub fn push(&mut self, moment: Moment) {
@@ -69,17 +57,23 @@ impl History {
         self.moments.push(Arc::new(moment));
     }
 
-    /// Returns the cell at which the undone change was made.
-    pub fn undo(&mut self) -> Option<Cell> {
-        let cursor = self.moments[self.position].cursor;
-        self.position = self.position.checked_sub(1)?;
-        Some(cursor)
+    /// Adds to the last step, for a change too small to be undone on its own.
+    pub fn amend(&mut self, edit: impl FnOnce(&mut State)) {
+        self.moments.truncate(self.position + 1);
+        edit(&mut Arc::make_mut(&mut self.moments[self.position]).state);
     }
 
-    /// Returns the cell at which the redone change was made.
-    pub fn redo(&mut self) -> Option<Cell> {
-        let cursor = self.moments.get(self.position + 1)?.cursor;
+    /// Returns where the undone change was made.
+    pub fn undo(&mut self) -> Option<Caret> {
+        let caret = self.moments[self.position].caret;
+        self.position = self.position.checked_sub(1)?;
+        Some(caret)
+    }
+
+    /// Returns where the redone change was made.
+    pub fn redo(&mut self) -> Option<Caret> {
+        let caret = self.moments.get(self.position + 1)?.caret;
         self.position += 1;
-        Some(cursor)
+        Some(caret)
     }
 }

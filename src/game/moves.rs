@@ -1,113 +1,169 @@
 //! The moves of solving: entries, notes, and help that changes the board.
 
-use super::{Game, Mode, Remark, State};
-use crate::board::{Board, Cell, CellSet, Digit, DigitSet, Grid};
+use super::play::{Game, Mode, Refusal};
+use super::state::State;
+use crate::board::{Board, Cell, CellSet, Content, Digit, DigitSet, Grid};
 use crate::coach::Step;
-use crate::solve::Repair;
-
-/// Writes an entry, unless the cell is a clue.
-pub(super) fn place(board: &mut Board, cell: Cell, digit: Option<Digit>, cleans_notes: bool) {
-    if board.is_clue(cell) {
-        return;
-    }
-    board.set_entry(cell, digit);
-    if let Some(digit) = digit.filter(|_| cleans_notes) {
-        for peer in cell.peers() {
-            board.set_notes(peer, board.note_set(peer) - DigitSet::only(digit));
-        }
-    }
-}
+use crate::solve::{Diagnosis, Repair};
 
 impl Game {
     /// A digit key, or with `None` a key for a blank.
-    pub fn type_key(&mut self, digit: Option<Digit>) -> Option<Remark> {
-        let (cell, cleans_notes) = (self.cursor, self.cleans_notes);
+    pub fn type_key(&mut self, digit: Option<Digit>) -> Result<(), Refusal> {
+        let (cell, cleans_notes) = (self.cursor(), self.cleans_notes);
         match (self.mode, digit) {
-            (Mode::Clues | Mode::Answer, _) => return self.copy_key(digit),
-            _ if self.board().is_clue(cell) => return Some(Remark::ClueIsLocked),
-            (Mode::Notes, Some(_)) if self.board().digits().get(cell).is_some() => {
-                return Some(Remark::NoNotesInAFilledCell);
-            }
-            (Mode::Notes, Some(digit)) => {
-                let (notes, note) = (self.board().note_set(cell), DigitSet::only(digit));
-                self.change(|state| state.board.set_notes(cell, (notes | note) - (notes & note)))
-            }
-            _ => self.change(|state| place(&mut state.board, cell, digit, cleans_notes)),
-        };
-        None
-    }
-
-    /// Empties the cell under the cursor, which stays.
-    pub fn erase(&mut self) -> Option<Remark> {
-        let cell = self.cursor;
-        if self.mode != Mode::Clues && self.board().is_clue(cell) {
-            return Some(Remark::ClueIsLocked);
+            (Mode::Clues, _) => self.copy_key(digit.map_or(Content::Empty, Content::Clue)),
+            (Mode::Answer, _) => self.copy_key(digit.map_or(Content::Empty, Content::Entry)),
+            (Mode::Review, _) => self.correct_reading(digit),
+            (_, None) => self.erase()?,
+            (Mode::Solve, _) if digit == self.board().clues().get(cell) => self.erase()?,
+            _ if self.board().is_clue(cell) => return Err(Refusal::ClueIsLocked),
+            (Mode::Notes, Some(digit)) => self.toggle_note(digit)?,
+            (Mode::Solve, _) => drop(self.change(|state| state.enter(cell, digit, cleans_notes))),
         }
-        self.change(|state| state.board.set_clue(cell, None));
-        None
+        Ok(())
     }
 
-    /// Notes every digit that the rules allow and no hint has ruled out.
+    /// A digit that is in pen on the paper: an entry among the clues.
+    pub fn type_in_pen(&mut self, digit: Digit) -> Result<(), Refusal> {
+        match self.mode {
+            Mode::Clues => self.copy_key(Content::Entry(digit)),
+            _ => self.type_key(Some(digit))?,
+        }
+        Ok(())
+    }
+
+    fn toggle_note(&mut self, digit: Digit) -> Result<(), Refusal> {
+        let cell = self.cursor();
+        if self.board().digits().get(cell).is_some() {
+            return Err(Refusal::NoNotesInAFilledCell);
+        }
+        let is_noted = self.board().note_set(cell).contains(digit);
+        self.change(|state| state.set_note(cell, digit, !is_noted));
+        Ok(())
+    }
+
+    /// Takes the digit out of the cell under the cursor, or if there is none, its notes.
+    pub fn erase(&mut self) -> Result<(), Refusal> {
+        let cell = self.cursor();
+        match self.board().content(cell) {
+            _ if self.mode == Mode::Review => self.correct_reading(None),
+            _ if self.state().over_clues.get(cell).is_some() => {
+                self.change(|state| state.enter(cell, None, false));
+            }
+            Content::Clue(_) if self.mode != Mode::Clues => return Err(Refusal::ClueIsLocked),
+            Content::Empty => drop(self.change(|state| state.set_notes(cell, DigitSet::EMPTY))),
+            _ => drop(self.change(|state| state.write(cell, Content::Empty, false))),
+        }
+        Ok(())
+    }
+
+    /// Takes back the last key of a copy, or else erases in place.
+    pub fn backspace(&mut self) -> Result<(), Refusal> {
+        if self.caret.is_after_a_key { self.undo() } else { self.erase() }
+    }
+
+    /// Enter.
+    pub fn next_row(&mut self) {
+        match self.mode {
+            Mode::Clues | Mode::Answer => self.end_row(),
+            Mode::Review => self.accept_reading(),
+            Mode::Solve | Mode::Notes => {
+                self.move_to(Cell::new(self.cursor().row() + 1, 0).unwrap_or(self.cursor()));
+            }
+        }
+    }
+
+    /// Makes a clue an entry, or an entry a clue. Right after a copied key, that key is meant.
+    /// Returns the cell.
+    pub fn switch_role(&mut self) -> Result<Cell, Refusal> {
+        let last_key = self.history.back().next().filter(|_| self.caret.is_after_a_key);
+        let cell = match last_key {
+            Some(key) if self.board().content(self.cursor()) == Content::Empty => key.caret.cell(),
+            _ => self.cursor(),
+        };
+        let switched = match self.board().content(cell) {
+            Content::Empty => return Err(Refusal::NoDigitHere),
+            // What the answer has there is the digit on show.
+            Content::Clue(clue) => {
+                Content::Entry(self.state().over_clues.get(cell).unwrap_or(clue))
+            }
+            Content::Entry(digit) => Content::Clue(digit),
+        };
+        self.change(|state| state.write(cell, switched, false));
+        if self.mode == Mode::Review {
+            self.review_next();
+        }
+        Ok(cell)
+    }
+
+    /// Notes every digit that the rules allow and no hint has ruled out. What only an entry forbids
+    /// is noted too, out of sight, since that entry may be wrong.
     pub fn fill_notes(&mut self) -> bool {
-        self.change(|State { board, ruled_out }| {
-            for cell in Cell::ALL {
-                board.set_notes(cell, board.digits().legal_digits(cell) - ruled_out[cell.index()]);
+        self.change(|state| {
+            for cell in !state.board.clues().filled() {
+                let possible =
+                    state.board.clues().legal_digits(cell) - state.ruled_out[cell.index()];
+                let seen =
+                    cell.peers().iter().filter_map(|peer| state.board.digits().get(peer)).collect();
+                state.set_notes(cell, possible);
+                state.clean(cell, seen);
             }
         })
     }
 
     /// Goes back to the bare clues.
     pub fn restart(&mut self) -> bool {
-        self.forget_mismatches();
-        self.change(|state| *state = Board::from(*state.board.clues()).into())
+        self.change(|state| {
+            let clues = *state.board.clues();
+            let doubts = state.doubts.iter().filter(|doubt| clues.get(doubt.cell).is_some());
+            *state = State { doubts: doubts.copied().collect(), ..Board::from(clues).into() };
+        })
     }
 
-    /// Goes back to the last board without a wrong entry. Returns whether there was a wrong one.
+    /// Goes back to the last board without a wrong entry. If the first of them was copied rather
+    /// than worked out, nothing was built on it, and only the wrong ones go.
+    /// Returns whether there was one.
     pub fn rewind(&mut self, solution: &Grid) -> bool {
-        let mistakes = |board: &Board| Repair::of_mistakes(board.digits(), solution).wrong_cells();
-        let wrong = mistakes(self.board());
-        if wrong.is_empty() {
-            return false;
-        }
-        let same_puzzle = |state: &&State| state.board.clues() == self.board().clues();
-        let is_spoiled = |state: &&State| !mistakes(&state.board).is_empty();
-        let first_spoiled =
-            self.history.past().take_while(same_puzzle).take_while(is_spoiled).last();
+        let mistakes = |state: &State| Repair::of_mistakes(&state.digits(), solution).wrong_cells();
+        let (wrong, clues) = (mistakes(self.state()), *self.board().clues());
+        let states = self.history.back().map(|moment| &moment.state);
+        let states = states.take_while(|state| *state.board.clues() == clues);
+        let spoiled = states.clone().take_while(|state| !mistakes(state).is_empty());
+        let Some((steps, first_spoiled)) = spoiled.enumerate().last() else { return false };
+        let sound = states.clone().nth(steps + 1).cloned();
         let sound =
-            self.history.past().take_while(same_puzzle).find(|state| !is_spoiled(state)).cloned();
-        self.cursor = first_spoiled
-            .map_or(wrong, |state| mistakes(&state.board))
-            .first()
-            .unwrap_or(self.cursor);
+            sound.filter(|sound| first_spoiled.transcript.is_none() && sound.doubts.is_empty());
+        let first = if sound.is_some() { mistakes(first_spoiled) } else { wrong };
+        self.move_to(first.first().unwrap_or(self.cursor()));
         self.change(|state| match sound {
             Some(sound) => *state = sound,
-            // The board came with its mistakes.
-            None => wrong.iter().for_each(|cell| state.board.set_entry(cell, None)),
+            None => wrong.iter().for_each(|cell| state.enter(cell, None, false)),
         })
     }
 
     /// Writes the solution's digits into these cells. Returns whether any was missing or wrong.
     pub fn reveal(&mut self, cells: CellSet, solution: &Grid) -> bool {
         let (unknown, cleans_notes) =
-            (self.board().digits().differences(solution) & cells, self.cleans_notes);
+            (self.state().digits().differences(solution) & cells, self.cleans_notes);
         self.help.revealed_cells += unknown.len();
         self.change(|state| {
-            unknown
-                .iter()
-                .for_each(|cell| place(&mut state.board, cell, solution.get(cell), cleans_notes))
+            unknown.iter().for_each(|cell| state.enter(cell, solution.get(cell), cleans_notes))
         })
     }
 
-    /// A repair of clues changes clues; one of entries, entries.
-    pub fn apply_repair(&mut self, repair: &Repair) -> bool {
-        let is_of_clues = repair.wrong_cells().is_subset(self.board().clues().filled());
+    /// Makes one of a diagnosis's repairs.
+    pub fn apply_repair(&mut self, diagnosis: &Diagnosis, repair: &Repair) -> bool {
+        let is_of_clues = !matches!(diagnosis, Diagnosis::WrongEntries(_))
+            && repair.wrong_cells().is_subset(self.board().clues().filled());
         let cleans_notes = self.cleans_notes;
+        self.help.revealed_cells += repair.wrong_cells().len();
         self.change(|state| {
             for change in repair.changes() {
-                if is_of_clues {
-                    state.board.set_clue(change.cell, change.should_be);
-                } else {
-                    place(&mut state.board, change.cell, change.should_be, cleans_notes);
+                match change.should_be {
+                    digit if !is_of_clues => state.enter(change.cell, digit, cleans_notes),
+                    digit => {
+                        state.write(change.cell, digit.map_or(Content::Empty, Content::Clue), false)
+                    }
                 }
             }
         })
@@ -115,22 +171,15 @@ impl Game {
 
     pub fn apply_step(&mut self, step: &Step) -> bool {
         let cleans_notes = self.cleans_notes;
-        self.cursor = step
-            .placements()
-            .iter()
-            .chain(step.removals())
-            .next()
-            .map_or(self.cursor, |first| first.cell);
-        self.change(|State { board, ruled_out }| {
+        let first = step.placements().iter().chain(step.removals()).next();
+        self.move_to(first.map_or(self.cursor(), |first| first.cell));
+        self.change(|state| {
             for removal in step.removals() {
-                board.set_notes(
-                    removal.cell,
-                    board.note_set(removal.cell) - DigitSet::only(removal.digit),
-                );
-                ruled_out[removal.cell.index()].insert(removal.digit);
+                state.set_note(removal.cell, removal.digit, false);
+                state.ruled_out[removal.cell.index()].insert(removal.digit);
             }
             for placement in step.placements() {
-                place(board, placement.cell, Some(placement.digit), cleans_notes);
+                state.enter(placement.cell, Some(placement.digit), cleans_notes);
             }
         })
     }

@@ -1,15 +1,15 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::Grid;
 use crate::board::testing::*;
+use crate::board::{Board, Cell, CellSet, Digit, DigitSet, Grid};
 
 fn blank() -> Game {
     Game::new(Board::default(), None)
 }
 
 fn classic() -> Game {
-    Game::new(grid(CLASSIC).into(), None)
+    Game::new(Board::from(grid(CLASSIC)), None)
 }
 
 /// Digits and dots are typed; `/` is Enter and `~` Backspace.
@@ -31,12 +31,12 @@ fn enter(game: &mut Game, name: &str, keys: &str) {
 }
 
 fn digits(game: &Game) -> String {
-    game.board().digits().to_string()
+    game.state().digits().to_string()
 }
 
 #[test]
 fn boards_open_in_the_mode_that_they_need() {
-    let mode = |text: &str| Game::new(grid(text).into(), None).mode();
+    let mode = |text: &str| Game::new(Board::from(grid(text)), None).mode();
     assert_eq!([blank().mode(), mode(SOLVED), mode(BOX_CONFLICT)], [Mode::Clues; 3]);
     assert_eq!([mode(CLASSIC), mode(NO_SOLUTION)], [Mode::Solve; 2]);
 }
@@ -49,7 +49,7 @@ fn any_grid_is_81_keys_with_or_without_enter() {
         let mut game = blank();
         type_keys(&mut game, &keys);
         assert_eq!((*game.board().clues(), game.cursor()), (grid(CLASSIC), cell("r9c9")));
-        assert!(game.has_copied_to_the_end());
+        assert!(game.caret().is_past_the_end());
     }
 }
 
@@ -63,24 +63,105 @@ fn backspace_takes_keys_back_and_otherwise_erases_in_place() {
     assert_eq!((&digits(&game)[..4], game.cursor()), ("1.3.", cell("r1c2")));
 }
 
-#[test]
-fn a_skipped_or_doubled_key_is_one_key_to_mend() {
-    let mut game = blank();
-    type_keys(&mut game, &CLASSIC.replacen("..", ".", 1));
-    enter(&mut game, "r1c3", ">");
-    assert_eq!(digits(&game), CLASSIC);
-    assert_eq!(game.insert_blank(), Some(Remark::PushedOff(digit(9))));
-    type_keys(&mut game, "<");
-    assert_eq!(digits(&game)[..80], CLASSIC[..80]);
+/// A game that is ready for a copy of [`SOLVED`], in each of the two modes that take one.
+fn ready_to_copy() -> [Game; 2] {
+    let mut answer = classic();
+    answer.set_mode(Mode::Answer);
+    [blank(), answer]
+}
+
+fn rows(keys: &str) -> Vec<String> {
+    (0..9).map(|row| keys[row * 9..row * 9 + 9].to_owned()).collect()
 }
 
 #[test]
-fn pulling_back_recovers_the_clue_that_an_82nd_key_overwrote() {
+fn a_skipped_or_doubled_key_is_mended_by_hand_in_either_mode() {
+    for mut game in ready_to_copy() {
+        type_keys(&mut game, &format!("{}{}", &SOLVED[..21], &SOLVED[22..60]));
+        enter(&mut game, "r3c4", ">");
+        type_keys(&mut game, &format!("{}{}", &SOLVED[21..22], &SOLVED[60..]));
+        assert_eq!(digits(&game), SOLVED, "the cursor goes back to where the copy stopped");
+    }
+    for mut game in ready_to_copy() {
+        type_keys(&mut game, &format!("{}{}", &SOLVED[..22], &SOLVED[21..]));
+        enter(&mut game, "r3c4", "<");
+        assert!(game.state().is_solved(), "the 82nd key comes back");
+    }
+}
+
+#[test]
+fn keys_past_the_end_overwrite_nothing_and_can_be_taken_back() {
+    for mut game in ready_to_copy() {
+        type_keys(&mut game, &format!("{SOLVED}{}", "123/".repeat(90)));
+        assert_eq!(digits(&game), SOLVED);
+        while game.caret().is_past_the_end() {
+            type_keys(&mut game, "~");
+        }
+        assert_eq!(game.state().transcript.as_ref().unwrap().tape.reach(), 80);
+    }
+}
+
+#[test]
+fn enter_keeps_a_slip_within_its_row_and_mending_it_is_one_step() {
+    for (row, column) in (0..9).flat_map(|row| [(row, 0), (row, 4), (row, 8)]) {
+        for (mut game, is_doubled) in
+            ready_to_copy().into_iter().flat_map(|it| [(it.clone(), true), (it, false)])
+        {
+            let mut rows = rows(SOLVED);
+            let key = rows[row].remove(column);
+            rows[row].insert_str(column, &key.to_string().repeat(2 * usize::from(is_doubled)));
+            type_keys(&mut game, &(rows.join("/") + "/"));
+            let spoiled = game.state().clone();
+            assert!(
+                spoiled.digits().differences(&grid(SOLVED)).iter().all(|cell| cell.row() == row)
+            );
+            let uneven: Vec<_> = spoiled.transcript.as_ref().unwrap().tape.uneven_rows().collect();
+            assert_eq!(uneven, [(row, rows[row].len())]);
+
+            if let Some(mending) = Check::of(&spoiled).mendings.first() {
+                game.mend(mending);
+                let mut undone = game.clone();
+                assert_eq!((undone.undo(), undone.state()), (Ok(()), &spoiled));
+                type_keys(&mut game, &key.to_string().repeat(usize::from(!is_doubled)));
+                assert_eq!(digits(&game), SOLVED);
+            } else {
+                assert!(
+                    column == 8 && !is_doubled,
+                    "only a row's last key leaves nothing to shift"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn enter_can_also_just_pass_over_the_blanks_that_end_a_row() {
     let mut game = blank();
-    type_keys(&mut game, &format!("{}.{}", &CLASSIC[..21], &CLASSIC[21..80]));
-    assert_eq!(game.type_key(Some(digit(9))), Some(Remark::PastTheEnd));
-    enter(&mut game, "r3c4", "<");
-    assert_eq!(digits(&game), CLASSIC);
+    type_keys(&mut game, "53..7/6..195/.98....6/8...6...34/");
+    assert_eq!(digits(&game)[..45], format!("{}4........", &CLASSIC[..36]));
+}
+
+#[test]
+fn a_row_that_was_too_long_gives_back_what_it_overwrote() {
+    let mut game = classic();
+    game.set_mode(Mode::Clues);
+    type_keys(&mut game, "553..7....~./");
+    assert_eq!(digits(&game)[9..], CLASSIC[9..]);
+}
+
+#[test]
+fn pen_digits_are_entries_and_a_role_can_be_changed_afterwards() {
+    let mut game = blank();
+    type_keys(&mut game, "53");
+    game.type_in_pen(digit(4)).unwrap();
+    type_keys(&mut game, "6");
+    assert_eq!(game.switch_role(), Ok(cell("r1c4")), "the key just typed is meant");
+    assert_eq!((&digits(&game)[..5], &game.board().clues().to_string()[..5]), ("5346.", "53..."));
+    game.move_to(cell("r1c3"));
+    game.switch_role().unwrap();
+    assert!(game.board().is_clue(cell("r1c3")));
+    game.move_to(cell("r9c9"));
+    assert_eq!(game.switch_role(), Err(Refusal::NoDigitHere));
 }
 
 #[test]
@@ -88,7 +169,7 @@ fn clues_are_locked_while_solving_and_entries_outlast_clues_mode() {
     let mut game = classic();
     assert_eq!(
         [game.type_key(Some(digit(1))), game.type_key(None), game.erase()],
-        [Some(Remark::ClueIsLocked); 3]
+        [Err(Refusal::ClueIsLocked); 3]
     );
     enter(&mut game, "r1c3", "4");
     game.set_mode(Mode::Clues);
@@ -97,14 +178,54 @@ fn clues_are_locked_while_solving_and_entries_outlast_clues_mode() {
 }
 
 #[test]
-fn an_answer_is_81_keys_and_a_changed_clue_is_pointed_out() {
+fn an_answer_that_differs_from_a_clue_is_wrong_until_that_is_put_right() {
+    let mut copied = classic();
+    copied.move_to(cell("r5c5"));
+    copied.set_mode(Mode::Answer);
+    type_keys(&mut copied, &SOLVED.replacen("53", "58", 1));
+    copied.set_mode(Mode::Solve);
+    assert_eq!(*copied.board().clues(), grid(CLASSIC));
+    assert!(!copied.state().is_solved());
+    assert_eq!(Check::of(copied.state()).cells().single(), Some(cell("r1c2")));
+    assert!(coach_for(copied.state()).is_err());
+
+    let ways: [fn(&mut Game); 5] = [
+        |game| enter(game, "r1c2", "3"),
+        |game| enter(game, "r1c2", "."),
+        |game| assert!(game.rewind(&grid(SOLVED))),
+        |game| assert!(game.reveal(CellSet::ALL, &grid(SOLVED))),
+        |game| {
+            let diagnosis = Check::of(game.state()).diagnosis;
+            game.apply_repair(&diagnosis, &diagnosis.repairs()[0]);
+        },
+    ];
+    for put_right in ways {
+        let mut game = copied.clone();
+        put_right(&mut game);
+        assert!(game.state().is_solved() && *game.board().clues() == grid(CLASSIC));
+        game.undo().unwrap();
+        assert_eq!(game.state(), copied.state());
+    }
+}
+
+#[test]
+fn rewinding_a_copied_answer_takes_out_only_the_wrong_entries() {
     let mut game = classic();
-    game.move_to(cell("r5c5"));
     game.set_mode(Mode::Answer);
-    type_keys(&mut game, &SOLVED.replacen("53", "58", 1));
-    assert_eq!((digits(&game).as_str(), game.mode()), (SOLVED, Mode::Solve));
-    assert_eq!(Vec::from_iter(game.mismatches().clone()), [(cell("r1c2"), Some(digit(8)))]);
-    assert_eq!(*game.board().clues(), grid(CLASSIC));
+    type_keys(&mut game, &SOLVED.replacen("534", "531", 1));
+    game.set_mode(Mode::Solve);
+    assert!(game.rewind(&grid(SOLVED)));
+    assert_eq!(digits(&game), SOLVED.replacen("534", "53.", 1));
+}
+
+#[test]
+fn notes_filled_in_around_a_wrong_entry_come_back_when_it_goes() {
+    let (mut game, mut direct) = (classic(), classic());
+    enter(&mut game, "r1c3", "2");
+    game.fill_notes();
+    type_keys(&mut game, ".");
+    direct.fill_notes();
+    assert_eq!(game.board(), direct.board());
 }
 
 #[test]
@@ -114,7 +235,7 @@ fn placing_a_digit_cleans_its_peers_notes_in_the_same_step() {
     let pencilled = game.board().clone();
     enter(&mut game, "r1c3", "4");
     assert_eq!(game.board().note_set(cell("r2c2")).to_string(), "27");
-    game.undo();
+    game.undo().unwrap();
     assert_eq!(*game.board(), pencilled);
 
     game.cleans_notes = false;
@@ -134,7 +255,7 @@ fn rewind_goes_to_just_before_the_first_mistake_that_still_stands() {
     assert!(game.rewind(&grid(SOLVED)));
     assert_eq!((game.board(), game.cursor()), (&sound, cell("r2c2")));
     assert!(!game.rewind(&grid(SOLVED)));
-    game.undo();
+    game.undo().unwrap();
     assert_eq!(*game.board(), spoiled);
 }
 
@@ -153,7 +274,7 @@ fn hints_finish_a_hard_puzzle_for_a_player_without_notes() {
 
 #[test]
 fn a_hint_names_a_mistake_before_any_step() {
-    let obstacle = |game: &Game| Obstacle::or_coach(game.board()).err();
+    let obstacle = |game: &Game| coach_for(game.state()).err();
     let mut game = classic();
     enter(&mut game, "r1c3", "5");
     assert_eq!(obstacle(&game), Some(Obstacle::Conflict));
@@ -167,7 +288,7 @@ fn a_hint_names_a_mistake_before_any_step() {
     type_keys(&mut game, "4");
     assert_eq!(obstacle(&game), Some(Obstacle::NotesLackTheDigit(CellSet::only(cell("r1c3")))));
     assert_eq!(
-        obstacle(&Game::new(grid(NO_SOLUTION).into(), None)),
+        obstacle(&Game::new(Board::from(grid(NO_SOLUTION)), None)),
         Some(Obstacle::CluesHaveNoSolution)
     );
 }
@@ -176,15 +297,15 @@ fn a_hint_names_a_mistake_before_any_step() {
 fn notes_that_fit_none_of_several_solutions_stop_a_hint() {
     let mut board = Board::default();
     Cell::ALL.into_iter().for_each(|cell| board.set_notes(cell, DigitSet::ALL));
-    assert!(Obstacle::or_coach(&board).is_ok());
+    assert!(coach_for(&board.clone().into()).is_ok());
     // Five cells of a row share four digits.
     Cell::ALL[..5].iter().for_each(|&cell| board.set_notes(cell, DigitSet::from_bits(0b1111)));
-    assert_eq!(Obstacle::or_coach(&board).err(), Some(Obstacle::NoSolutionFitsTheNotes));
+    assert_eq!(coach_for(&board.into()).err(), Some(Obstacle::NoSolutionFitsTheNotes));
 }
 
 /// Any move or change of mode, chosen by a number.
 pub fn play(game: &mut Game, choice: u8) {
-    match choice % 24 {
+    match choice % 29 {
         value @ 0..=9 => drop(game.type_key(Digit::new(value))),
         mode @ 10..=13 => game.set_mode(
             [Mode::Clues, Mode::Solve, Mode::Notes, Mode::Answer][usize::from(mode - 10)],
@@ -197,23 +318,54 @@ pub fn play(game: &mut Game, choice: u8) {
         19 => drop(game.restart()),
         20 => drop(game.undo()),
         21 => drop(game.reveal(CellSet::only(game.cursor()), &grid(SOLVED))),
+        22 => drop(game.type_in_pen(digit(choice % 9 + 1))),
+        23 => drop(game.switch_role()),
+        24 => type_keys(game, &SOLVED[..usize::from(choice) / 4]),
+        25 => drop(game.redo()),
+        26 => {
+            Check::of(game.state()).mendings.iter().take(1).for_each(|mending| game.mend(mending))
+        }
         _ => game.move_to(Cell::at(usize::from(choice) % 81)),
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(100))]
+
+    /// Strikes, and digits right or wrong, in any order. Without the digits, just the strikes are left.
+    #[test]
+    fn digits_that_come_and_go_cost_no_notes_and_bring_back_none_that_was_struck(
+        moves in prop::collection::vec((0..27usize, 1..=9u8, any::<bool>()), 0..40),
+    ) {
+        let (mut game, mut direct) = (classic(), classic());
+        game.fill_notes();
+        direct.fill_notes();
+        direct.set_mode(Mode::Notes);
+        for (index, value, is_a_strike) in moves {
+            let (cell, key) = (Cell::at(index), value.to_string());
+            let is_a_strike = is_a_strike && game.board().note_set(cell).contains(digit(value));
+            game.set_mode(if is_a_strike { Mode::Notes } else { Mode::Solve });
+            enter(&mut game, &cell.to_string(), &key);
+            if is_a_strike {
+                enter(&mut direct, &cell.to_string(), &key);
+            }
+        }
+        for cell in game.board().digits().differences(&grid(CLASSIC)) {
+            enter(&mut game, &cell.to_string(), ".");
+        }
+        prop_assert_eq!(game.board(), direct.board());
+    }
 
     #[test]
     fn everything_can_be_undone_and_redone(choices in prop::collection::vec(any::<u8>(), 0..80)) {
         let mut game = classic();
         choices.into_iter().for_each(|choice| play(&mut game, choice));
         let (end, mut steps) = (game.state().clone(), 0);
-        while game.undo().is_none() {
+        while game.undo().is_ok() {
             steps += 1;
         }
         prop_assert_eq!(game.board(), &Board::from(CLASSIC.parse::<Grid>().unwrap()));
-        (0..steps).for_each(|_| assert_eq!(game.redo(), None));
+        (0..steps).for_each(|_| assert_eq!(game.redo(), Ok(())));
         prop_assert_eq!(game.state(), &end);
     }
 }

@@ -1,7 +1,7 @@
 //! The solver's state: the digits still possible in each cell, laid out for vector instructions.
 
 use super::lanes::Array;
-use crate::board::{Board, Candidate, Cell, DigitSet, Grid};
+use crate::board::{Board, Candidate, Cell, Digit, DigitSet, Grid};
 
 /// Nine vectors, one for each place within a box. A lane is a box, and a bit is a digit.
 ///
@@ -63,6 +63,12 @@ impl Candidates {
             candidates.0[place][lane] = board.note_set(cell).bits();
         }
         candidates
+    }
+
+    pub fn without(mut self, cell: Cell, digit: Digit) -> Candidates {
+        let Slot { place, lane } = Slot::of(cell);
+        self.0[place][lane] &= !DigitSet::only(digit).bits();
+        self
     }
 
     pub fn allow(&self, candidate: Candidate) -> bool {

@@ -1,11 +1,11 @@
 //! A smallest set of digits that cannot all be right.
 
-use super::is_solvable;
+use super::budget::Budget;
 use crate::board::{CellSet, Digit, Grid, House, words};
 
-/// The rounds spent looking for a smaller set than the first, and the sets tried in each.
+/// The rounds spent looking for a smaller set than the first, and the sets tried in all of them.
 const MOST_ROUNDS: usize = 150;
-const MOST_VISITS: usize = 20_000;
+const MOST_VISITS: usize = 30_000;
 
 /// Digits that have no solution together, but have one as soon as any of them is erased.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +17,8 @@ pub struct Contradiction {
 
 impl Contradiction {
     /// Looks among `suspects`, trusting the other digits of `grid`, which must have no solution.
-    /// The set is a smallest one, unless showing that takes more than [`MOST_ROUNDS`].
-    pub fn among(grid: &Grid, suspects: CellSet) -> Contradiction {
+    /// The set is a smallest one, unless showing that takes more than the budget.
+    pub fn among(grid: &Grid, suspects: CellSet, budget: &mut Budget) -> Contradiction {
         let with = |kept: CellSet| {
             let mut part = *grid;
             (suspects - kept).iter().for_each(|cell| part.set(cell, None));
@@ -30,8 +30,13 @@ impl Contradiction {
             .map(|conflict| conflict.cells().take(2).collect::<CellSet>() & suspects);
         let cells = pairs
             .min_by_key(|pair| pair.len())
-            .unwrap_or_else(|| smallest(suspects, |kept| is_solvable(&with(kept))));
+            .unwrap_or_else(|| smallest(suspects, |kept| budget.is_solvable(&with(kept))));
         Contradiction { cells, grid: with(cells) }
+    }
+
+    /// Whether it is no more than a conflict, which is in plain sight.
+    pub fn is_a_conflict(&self) -> bool {
+        !self.grid.is_valid()
     }
 
     /// What goes wrong, as the end of a sentence: "they leave no digit for r1c1".
@@ -63,26 +68,28 @@ impl Contradiction {
 
 /// Each solvable subset shows that any contradiction includes a cell outside it. So the smallest set
 /// that meets all such outsides is either a smallest contradiction, or solvable and the next lesson.
-fn smallest(suspects: CellSet, solvable: impl Fn(CellSet) -> bool) -> CellSet {
+fn smallest(suspects: CellSet, mut solvable: impl FnMut(CellSet) -> Option<bool>) -> CellSet {
     let irreducible = suspects.iter().fold(suspects, |kept, cell| {
         let fewer = kept - CellSet::only(cell);
-        if solvable(fewer) { kept } else { fewer }
+        if solvable(fewer) == Some(false) { fewer } else { kept }
     });
-    let mut outsides = Vec::new();
-    let mut size = 0;
-    while size < irreducible.len() && outsides.len() < MOST_ROUNDS {
-        let mut visits_left = MOST_VISITS;
-        match meeting_all(&outsides, CellSet::EMPTY, suspects, size, &mut visits_left) {
-            Some(cells) if !solvable(cells) => return cells,
-            Some(cells) => {
+    let (mut outsides, mut size, mut visits_left) = (Vec::new(), 0, MOST_VISITS);
+    while size < irreducible.len() && outsides.len() < MOST_ROUNDS && visits_left > 0 {
+        let Some(cells) = meeting_all(&outsides, CellSet::EMPTY, suspects, size, &mut visits_left)
+        else {
+            size += 1;
+            continue;
+        };
+        match solvable(cells) {
+            Some(true) => {
                 let grown = (suspects - cells).iter().fold(cells, |kept, cell| {
                     let more = kept | CellSet::only(cell);
-                    if solvable(more) { more } else { kept }
+                    if solvable(more) == Some(true) { more } else { kept }
                 });
                 outsides.push(suspects - grown);
             }
-            None if visits_left == 0 => break,
-            None => size += 1,
+            Some(false) => return cells,
+            None => break,
         }
     }
     irreducible

@@ -1,146 +1,30 @@
-//! Counting solutions, and finding what is wrong with a board.
+//! Counting solutions, and finding what is wrong with a board: mistakes, and slips in copying it.
 
+mod ambiguity;
+mod budget;
 mod candidates;
 mod contradiction;
 mod diagnosis;
+mod erasures;
+mod fixes;
 mod lanes;
 mod learning;
 mod nearest;
 mod propagate;
 mod repair;
 mod search;
-mod shift;
+mod slips;
+mod solutions;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod typo;
+mod wording;
 
-use std::fmt;
-
-use crate::board::{Board, Grid};
-use candidates::Candidates;
 pub(crate) use diagnosis::Diagnosis;
+pub(crate) use fixes::Fixes;
 pub(crate) use repair::Repair;
-use search::Search;
-pub(crate) use shift::Shift;
-pub(crate) use typo::FEWEST_CLUES;
-
-/// What can become of a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Status {
-    /// It has a conflict.
-    Invalid,
-    /// It is valid, but cannot be finished.
-    Unsolvable,
-    /// It can be finished in several ways.
-    Multiple,
-    /// It is unfinished, and can be finished in exactly one way.
-    Unique,
-    /// It is full and valid.
-    Solved,
-}
-
-impl Status {
-    /// The status of a grid with this many solutions, counted up to two.
-    pub(crate) fn of(grid: &Grid, solutions: u64) -> Status {
-        match solutions {
-            0 if grid.is_valid_fast() => Status::Unsolvable,
-            0 => Status::Invalid,
-            1 if grid.is_full() => Status::Solved,
-            1 => Status::Unique,
-            _ => Status::Multiple,
-        }
-    }
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Status::Invalid => "invalid",
-            Status::Unsolvable => "unsolvable",
-            Status::Multiple => "multiple",
-            Status::Unique => "unique",
-            Status::Solved => "solved",
-        }
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-/// The ways to finish a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    /// It has a conflict, or cannot be finished.
-    None,
-    /// Its only solution.
-    One(Grid),
-    /// Two of its solutions.
-    Several(Grid, Grid),
-}
-
-impl Solutions {
-    pub(crate) fn count(&self) -> u64 {
-        match self {
-            Solutions::None => 0,
-            Solutions::One(_) => 1,
-            Solutions::Several(..) => 2,
-        }
-    }
-}
-
-/// The exact status of any grid.
-///
-/// ```
-/// use ninefold::{Grid, Status, status};
-///
-/// let dead_end = ".876543212........3........4........5........6........7........8........9........";
-/// assert_eq!(status(&dead_end.parse()?), Status::Unsolvable);
-/// assert_eq!(status(&Grid::default()), Status::Multiple);
-/// # Ok::<(), ninefold::ParseGridError>(())
-/// ```
-pub fn status(grid: &Grid) -> Status {
-    Status::of(grid, count_solutions(grid, 2))
-}
-
-/// Finishes a grid, and tells whether that is the only way.
-///
-/// ```
-/// use ninefold::{Solutions, solve};
-///
-/// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-/// let Solutions::One(solution) = solve(&puzzle.parse()?) else { panic!("not a proper puzzle") };
-/// assert!(solution.to_string().starts_with("534678912"));
-/// # Ok::<(), ninefold::ParseGridError>(())
-/// ```
-pub fn solve(grid: &Grid) -> Solutions {
-    let mut solutions = Search::new(grid).map(Candidates::to_grid);
-    let Some(first) = solutions.next() else { return Solutions::None };
-    solutions.next().map_or(Solutions::One(first), |second| Solutions::Several(first, second))
-}
-
-/// The number of ways to finish a grid, or `limit` if there are more.
-pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
-    let mut search = Search::new(grid);
-    (0..limit).take_while(|_| search.next().is_some()).count() as u64
-}
-
-/// Whether some solution has a noted digit in every empty cell.
-pub(crate) fn fits_notes(board: &Board) -> bool {
-    Search::within(board.digits(), Candidates::of_notes(board)).next().is_some()
-}
-
-fn is_solvable(grid: &Grid) -> bool {
-    count_solutions(grid, 1) == 1
-}
-
-/// The solution of `clues` to hold an answer against: the only one, or one that the answer is near.
-pub(crate) fn solution_near(clues: &Grid, answer: &Grid) -> Option<Grid> {
-    let first = |grid: &Grid| Search::new(grid).next().map(Candidates::to_grid);
-    let Solutions::Several(any, _) = solve(clues) else { return first(clues) };
-    let mut merged = *answer;
-    clues.filled().iter().for_each(|cell| merged.set(cell, clues.get(cell)));
-    first(&merged)
-        .or_else(|| nearest::nearest_solutions(&merged, clues.filled()).first().copied())
-        .or(Some(any))
-}
+pub(crate) use slips::{Mending, Slip, Suspicion, Tape, Typing, find_slips};
+pub(crate) use solutions::fits_notes;
+pub use solutions::{Solutions, Status, count_solutions, solve, status};
+pub(crate) use typo::{FEWEST_CLUES, has_unknown_roles};

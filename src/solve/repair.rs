@@ -35,6 +35,11 @@ impl Repair {
         )
     }
 
+    /// The changes for which `is_kept` holds.
+    pub fn part(&self, is_kept: impl Fn(&Change) -> bool) -> Repair {
+        Repair(self.0.iter().copied().filter(is_kept).collect())
+    }
+
     pub fn changes(&self) -> &[Change] {
         &self.0
     }
@@ -68,7 +73,7 @@ impl Repair {
         let mut parts = Vec::new();
         while !left.is_empty() {
             let change = left.remove(0);
-            // Far-apart cells that happen to hold each other's digit are two slips, not one.
+            // Far-apart cells that happen to hold each other's digit are two mistakes, not one.
             let is_partner = |other: &Change| {
                 change.is_mirror_of(*other)
                     && (self.0.len() == 2 || change.cell.peers().contains(other.cell))

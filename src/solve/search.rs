@@ -11,6 +11,9 @@ use crate::board::Grid;
 /// a sparse board that hides a contradiction fails under dozens of irrelevant guesses.
 const PATIENCE: usize = 400_000;
 
+/// What one call of the clause-learning solver counts for, in positions of the plain search.
+const WORK_OF_A_RESCUE: usize = 8_000;
+
 /// The solutions of a valid grid, one after another, each once.
 pub struct Search {
     root: Candidates,
@@ -18,6 +21,8 @@ pub struct Search {
     pending: Vec<Candidates>,
     found_any: bool,
     learner: Option<Box<Learner>>,
+    /// The positions visited so far.
+    work: usize,
 }
 
 enum Stop {
@@ -40,7 +45,11 @@ impl Search {
         if grid.is_valid_fast() {
             pending.push(root);
         }
-        Search { root, pending, found_any: false, learner: None }
+        Search { root, pending, found_any: false, learner: None, work: 0 }
+    }
+
+    pub fn work(&self) -> usize {
+        self.work
     }
 
     #[inline]
@@ -53,6 +62,7 @@ impl Search {
     /// instead of trying everything around it.
     #[cold]
     fn rescue(&mut self) -> Option<Candidates> {
+        self.work += WORK_OF_A_RESCUE;
         if !self.found_any {
             // One proof for the whole board is cheaper than one for each pending part.
             self.pending.clear();
@@ -69,6 +79,7 @@ impl Search {
                 pending: &mut self.pending,
                 guide: Some(&Candidates::of(&solution)),
                 patience: PATIENCE,
+                work: &mut self.work,
             };
             if let Stop::Solution = lanes::run(walk) {
                 return self.take_solution();
@@ -83,7 +94,8 @@ impl Iterator for Search {
 
     #[inline]
     fn next(&mut self) -> Option<Candidates> {
-        match lanes::run(Descent { pending: &mut self.pending, guide: None, patience: PATIENCE }) {
+        let Search { pending, work, .. } = self;
+        match lanes::run(Descent { pending, guide: None, patience: PATIENCE, work }) {
             Stop::Solution => self.take_solution(),
             Stop::Exhausted => None,
             Stop::Lost => self.rescue(),
@@ -97,6 +109,7 @@ struct Descent<'a> {
     /// A solution of the last part, to take every guess from.
     guide: Option<&'a Candidates>,
     patience: usize,
+    work: &'a mut usize,
 }
 
 impl Kernel for Descent<'_> {
@@ -105,6 +118,7 @@ impl Kernel for Descent<'_> {
     #[inline(always)]
     fn run<L: Lanes>(mut self) -> Stop {
         while let Some(part) = self.pending.last_mut() {
+            *self.work += 1;
             let mut cells = Cells::<L>::load(part);
             let outcome = cells.propagate();
             match outcome {
@@ -161,6 +175,7 @@ mod tests {
                     pending: &mut pending,
                     guide: None,
                     patience: usize::MAX,
+                    work: &mut 0,
                 }) {
                     Stop::Solution => pending.pop(),
                     _ => None,

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::testing::*;
-use crate::board::{Board, Cell, CellSet, Digit};
+use crate::board::{Board, Cell, CellSet, Digit, Grid};
 
 /// Plain backtracking, for boards with few solutions.
 fn naive_count(mut grid: Grid) -> u64 {
@@ -16,6 +16,10 @@ fn naive_count(mut grid: Grid) -> u64 {
         naive_count(grid)
     };
     digits.iter().map(with).sum()
+}
+
+fn is_solvable(grid: &Grid) -> bool {
+    count_solutions(grid, 1) == 1
 }
 
 fn changed(text: &str, changes: &[(&str, u8)]) -> Grid {
@@ -123,7 +127,7 @@ fn a_clue_in_the_next_cell_is_moved_back_first() {
 #[test]
 fn a_half_typed_board_gets_its_smallest_contradiction() {
     let diagnosis = diagnose(grid(NO_SOLUTION));
-    let Diagnosis::Contradiction(contradiction, _) = &diagnosis else { panic!("{diagnosis:?}") };
+    let Diagnosis::Contradiction(contradiction) = &diagnosis else { panic!("{diagnosis:?}") };
     let kept = |cells: CellSet| {
         let mut part = Grid::EMPTY;
         cells.iter().for_each(|cell| part.set(cell, grid(NO_SOLUTION).get(cell)));
@@ -146,7 +150,7 @@ fn several_solutions_show_where_they_differ() {
         diagnose(changed(SOLVED, &[("r4c6", 0), ("r4c9", 0), ("r5c6", 0), ("r5c9", 0)]));
     assert_eq!(
         diagnosis.whereabouts().unwrap(),
-        "Two solutions differ in r4c6, r4c9, r5c6 and r5c9."
+        "The solutions differ in r4c6, r4c9, r5c6 and r5c9."
     );
 }
 
@@ -157,16 +161,63 @@ fn a_missed_clue_is_guessed_from_the_pattern() {
 }
 
 #[test]
-fn a_skipped_or_doubled_key_is_found() {
-    let (before, after) = CLASSIC.split_at(cell("r3c4").index());
-    for (typed, slip) in [
-        (format!("{before}{}.", &after[1..]), "skipped"),
-        (format!("{before}.{}9", &after[..after.len() - 2]), "typed twice"),
-    ] {
-        let words = diagnose(grid(&typed)).whereabouts().unwrap();
-        let places = words.split_once(&format!("{slip} between ")).unwrap().1;
-        assert!((cell(&places[..4])..=cell(&places[9..13])).contains(&cell("r3c4")), "{words}");
+fn two_missed_clues_are_named_and_every_open_cell_is_marked() {
+    let puzzle = changed(CLASSIC, &[("r3c8", 0), ("r1c1", 0)]);
+    let diagnosis = diagnose(puzzle);
+    let count = count_solutions(&puzzle, 1000);
+    assert!(diagnosis.extent().unwrap().starts_with(&format!("There are {count} solutions")));
+    assert!(
+        diagnosis
+            .whereabouts()
+            .unwrap()
+            .ends_with("Clues in r1c1 and r3c8 would make the pattern symmetric.")
+    );
+    let fitting = |cell: Cell| {
+        Digit::ALL.into_iter().filter(move |&digit| {
+            let mut tried = puzzle;
+            tried.set(cell, Some(digit));
+            is_solvable(&tried)
+        })
+    };
+    let open = (!puzzle.filled()).iter().filter(|&cell| fitting(cell).count() > 1);
+    assert_eq!(diagnosis.cells(), open.collect());
+}
+
+#[test]
+fn what_all_ties_share_is_said_once() {
+    let diagnosis = diagnose(changed(SOLVED, &[("r1c1", 9), ("r4c6", 3), ("r4c9", 1)]));
+    assert_eq!(
+        diagnosis.whereabouts().unwrap(),
+        "In any case: r1c1. There are 2 ways to mend the rest: swap r4c6 and r4c9; or swap r5c6 and r5c9."
+    );
+    assert_eq!(diagnosis.remedy().unwrap().matches("r1c1").count(), 1);
+}
+
+#[test]
+fn a_half_solved_grid_without_roles_has_wrong_digits_and_no_wrong_clue() {
+    let mut half = grid(CLASSIC);
+    Cell::ALL.into_iter().step_by(2).for_each(|cell| half.set(cell, grid(SOLVED).get(cell)));
+    let diagnosis = diagnose(changed(&half.to_string(), &[("r1c3", 1), ("r9c1", 2)]));
+    assert_eq!(diagnosis.extent().unwrap(), "At least 2 digits are wrong.");
+    assert!(diagnosis.repairs().iter().any(|repair| repair.applied_to(&half) == half));
+}
+
+#[test]
+fn entries_vouch_for_the_clue_that_they_were_made_for() {
+    for wrong in grid(CLASSIC).filled() {
+        let mut board = Board::from(mistyped(grid(CLASSIC), &[(wrong, 3)]));
+        Cell::ALL.into_iter().for_each(|cell| board.set_entry(cell, grid(SOLVED).get(cell)));
+        if let Diagnosis::MistypedClue(repairs) = Diagnosis::of(&board) {
+            assert_eq!(repairs[0].wrong_cells().single(), Some(wrong));
+        }
     }
+}
+
+#[test]
+fn many_conflicts_are_not_put_down_to_two_digits() {
+    let diagnosis = diagnose(grid(&format!("{}{}", "1122".repeat(5), ".".repeat(61))));
+    assert!(diagnosis.extent().unwrap().ends_with("Start from the conflicts."));
+    assert_eq!(diagnosis.whereabouts(), None);
 }
 
 proptest! {

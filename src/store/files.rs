@@ -26,3 +26,23 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
 pub fn cause(error: &io::Error) -> String {
     error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
 }
+
+/// An error and its causes in one line, with the system's errors as [`cause`] words them.
+pub fn in_words(error: &anyhow::Error) -> String {
+    let parts =
+        error.chain().map(|part| part.downcast_ref().map_or_else(|| part.to_string(), cause));
+    parts.collect::<Vec<_>>().join(": ")
+}
+
+/// Removes what [`write_atomically`] leaves in a folder when it is killed: `.NAME.` and six random
+/// letters or digits. `is_ours` gets those two parts.
+pub(super) fn remove_leftovers(folder: &Path, is_ours: impl Fn(&str, &str) -> bool) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let parts = name.to_str().and_then(|name| name.strip_prefix('.')?.rsplit_once('.'));
+        if parts.is_some_and(|(name, random)| random.len() == 6 && is_ours(name, random)) {
+            // It does no harm where it is, and the next start tries again.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}

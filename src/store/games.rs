@@ -1,5 +1,6 @@
 //! The folder of saved games: one file a game, and a note of the latest.
 
+use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -8,11 +9,12 @@ use std::{io, process, thread};
 use anyhow::{Context, Result, anyhow};
 use serde::de::IgnoredAny;
 
-use super::files::write_atomically;
+use super::cell_pictures::CellPictures;
+use super::files::{in_words, remove_leftovers, write_atomically};
 use super::save::{Save, SaveError, Steps};
-use crate::board::{Board, Grid};
+use crate::board::Grid;
 use crate::format;
-use crate::game::Game;
+use crate::game::{Game, State};
 
 /// Names the most recently changed game, so that starting up never lists the folder.
 const LATEST: &str = "latest";
@@ -34,6 +36,7 @@ pub struct Revision {
 pub struct Loaded {
     pub game: Game,
     pub revision: Revision,
+    pub pictures: Option<CellPictures>,
 }
 
 /// What a list shows of a game.
@@ -41,7 +44,8 @@ pub struct Loaded {
 pub struct Summary {
     pub id: GameId,
     pub title: Option<String>,
-    pub board: Board,
+    /// Its digits only.
+    pub state: State,
     pub elapsed: Duration,
     pub age: Duration,
 }
@@ -68,6 +72,10 @@ impl Games {
         self.folder.join(&id.0)
     }
 
+    fn pictures_path(&self, id: &GameId) -> PathBuf {
+        self.path(id).with_extension("pgm")
+    }
+
     fn ids(&self) -> impl Iterator<Item = GameId> + use<> {
         let names = fs::read_dir(&self.folder)
             .into_iter()
@@ -80,13 +88,25 @@ impl Games {
             .map(GameId)
     }
 
-    /// The most recently changed game.
-    pub fn latest(&self) -> Option<GameId> {
+    /// The most recently changed game that can be opened, and what is wrong with any later ones.
+    pub fn latest(&self) -> (Option<Loaded>, Vec<String>) {
         let noted = fs::read_to_string(self.folder.join(LATEST)).ok().map(GameId);
-        noted.filter(|id| self.path(id).is_file()).or_else(|| {
-            self.ids()
-                .max_by_key(|id| fs::metadata(self.path(id)).and_then(|file| file.modified()).ok())
-        })
+        let noted = noted.filter(|id| self.path(id).is_file());
+        let by_age = std::iter::once_with(|| {
+            let mut others: Vec<GameId> =
+                self.ids().filter(|id| Some(id) != noted.as_ref()).collect();
+            others.sort_by_cached_key(|id| {
+                Reverse(fs::metadata(self.path(id)).and_then(|file| file.modified()).ok())
+            });
+            others
+        });
+        let mut faults = Vec::new();
+        let loaded = noted
+            .clone()
+            .into_iter()
+            .chain(by_age.flatten())
+            .find_map(|id| self.load(&id).map_err(|fault| faults.push(in_words(&fault))).ok());
+        (loaded, faults)
     }
 
     pub fn load(&self, id: &GameId) -> Result<Loaded> {
@@ -95,6 +115,9 @@ impl Games {
             Ok(Loaded {
                 game: save.to_game()?,
                 revision: Revision { id: id.clone(), changed: save.changed },
+                pictures: fs::read(self.pictures_path(id))
+                    .ok()
+                    .and_then(|file| CellPictures::from_file(&file)),
             })
         })
     }
@@ -122,7 +145,7 @@ impl Games {
         Ok(Summary {
             id: id.clone(),
             title: save.title.as_deref().map(format::clean),
-            board: save.board()?,
+            state: save.state()?,
             elapsed: Duration::from_secs(save.seconds),
             age: Duration::from_micros(now.saturating_sub(save.changed)),
         })
@@ -150,17 +173,35 @@ impl Games {
             finder.find(&bytes).and_then(|_| Games::summary(&id, &bytes, now).ok())
         });
         games
-            .filter(|game| game.board.clues() == clues && !game.board.is_solved())
+            .filter(|game| game.state.board.clues() == clues && !game.state.is_solved())
             .min_by_key(|game| game.age)
     }
 
     pub fn delete(&self, id: &GameId) -> Result<()> {
-        fs::remove_file(self.path(id)).context("cannot delete the game")
+        fs::remove_file(self.path(id)).context("cannot delete the game")?;
+        match fs::remove_file(self.pictures_path(id)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => removed.context("cannot delete the game's pictures"),
+        }
+    }
+
+    /// Removes the temporary files of saves that were killed. The lock shows that none is under way.
+    pub fn tidy(&self) {
+        if let Ok(Some(_lock)) = self.lock() {
+            let is_ours =
+                |name: &str| name == LATEST || name.ends_with(".json") || name.ends_with(".pgm");
+            remove_leftovers(&self.folder, |name, _| is_ours(name));
+        }
     }
 
     /// Saves a game whose board has changed since `seen`. If another editor has changed its file
     /// meanwhile, it goes into a new one.
-    pub(super) fn save_change(&self, game: &Game, seen: Option<&Revision>) -> io::Result<Revision> {
+    pub(super) fn save_change(
+        &self,
+        game: &Game,
+        pictures: Option<&CellPictures>,
+        seen: Option<&Revision>,
+    ) -> io::Result<Revision> {
         fs::create_dir_all(&self.folder)?;
         let lock = self.lock()?;
         let revision = match seen.filter(|seen| {
@@ -174,7 +215,17 @@ impl Games {
                 Revision { id: GameId(format!("{}-{}.json", now(), process::id())), changed: now() }
             }
         };
-        self.write(game, &revision)?;
+        let pictures_path = self.pictures_path(&revision.id);
+        if let Some(pictures) = pictures.filter(|_| !pictures_path.exists()) {
+            write_atomically(&pictures_path, &pictures.to_file())?;
+        }
+        if let Err(error) = self.write(game, &revision) {
+            if !self.path(&revision.id).exists() {
+                // The next try has another name, so nothing would ever delete them.
+                let _ = fs::remove_file(pictures_path);
+            }
+            return Err(error);
+        }
         let latest = self.folder.join(LATEST);
         if fs::read(&latest).ok().as_deref() != Some(revision.id.0.as_bytes())
             && write_atomically(&latest, revision.id.0.as_bytes()).is_err()
@@ -204,16 +255,31 @@ impl Games {
 
     /// `None` if another editor holds on to the lock, as one that was stopped while saving would.
     fn lock(&self) -> io::Result<Option<File>> {
-        let file = File::options().create(true).append(true).open(self.folder.join(LOCK))?;
+        // Windows cannot lock a file that is open only for appending.
+        let file = File::options()
+            .create(true)
+            .truncate(false)
+            .read(true)
+            .write(true)
+            .open(self.folder.join(LOCK))?;
         for _ in 0..500 {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
-                // On a file system without locks, comparing revisions is the best there is.
-                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Some(file)),
+                Err(TryLockError::Error(error)) if !has_no_locks(&error) => return Err(error),
+                _ => return Ok(Some(file)),
             }
         }
         Ok(None)
     }
+}
+
+/// On a file system without locks, comparing revisions is the best there is.
+pub(super) fn has_no_locks(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if error.raw_os_error() == Some(rustix::io::Errno::NOLCK.raw_os_error()) {
+        return true;
+    }
+    error.kind() == io::ErrorKind::Unsupported
 }
 
 impl Revision {

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use super::cell_pictures::CellPictures;
 use super::files::cause;
 use super::games::{GameId, Games, Revision};
 use crate::game::Game;
@@ -14,9 +15,13 @@ const GATHERING: Duration = Duration::from_millis(30);
 
 /// Where one open game is kept. The saver fills it in at the first save, and keeps it up to date.
 #[derive(Clone, Debug, Default)]
-pub struct Slot(Arc<Mutex<Kept>>);
+pub struct Slot {
+    kept: Arc<Mutex<Kept>>,
+    /// Written once, beside the game, since no move changes them.
+    pub pictures: Option<CellPictures>,
+}
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Kept {
     revision: Option<Revision>,
     /// The game's count of edits when it was last saved.
@@ -24,19 +29,16 @@ struct Kept {
 }
 
 impl Slot {
-    /// Waits for a save that is under way.
+    pub fn new(revision: Option<Revision>, pictures: Option<CellPictures>) -> Slot {
+        Slot { kept: Arc::new(Mutex::new(Kept { revision, edits: 0 })), pictures }
+    }
+
     pub fn holds(&self, id: &GameId) -> bool {
         self.lock().revision.as_ref().is_some_and(|revision| revision.id() == id)
     }
 
     fn lock(&self) -> MutexGuard<'_, Kept> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl From<Revision> for Slot {
-    fn from(revision: Revision) -> Slot {
-        Slot(Arc::new(Mutex::new(Kept { revision: Some(revision), edits: 0 })))
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -60,7 +62,8 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub fn start(games: Games, tell: impl Fn(SaveNews) + Send + 'static) -> Saver {
+    /// With no place for games, but the reason why, every save fails.
+    pub fn start(games: Result<Games, String>, tell: impl Fn(SaveNews) + Send + 'static) -> Saver {
         let (sender, requests) = mpsc::channel();
         let worker = Worker { games, tell, unsaved: Vec::new(), is_failing: false };
         Saver { running: Some((sender, thread::spawn(move || worker.serve(&requests)))) }
@@ -99,7 +102,7 @@ impl Drop for Saver {
 }
 
 struct Worker<Tell> {
-    games: Games,
+    games: Result<Games, String>,
     tell: Tell,
     /// The latest state of each game that is not on disk yet. Failures stay, to be tried again.
     unsaved: Vec<(Slot, Game)>,
@@ -116,7 +119,7 @@ impl<Tell: Fn(SaveNews)> Worker<Tell> {
             for request in [first].into_iter().chain(requests.try_iter()).collect::<Vec<_>>() {
                 match request {
                     Request::Save(slot, game) => {
-                        self.unsaved.retain(|(other, _)| !Arc::ptr_eq(&other.0, &slot.0));
+                        self.unsaved.retain(|(other, _)| !Arc::ptr_eq(&other.kept, &slot.kept));
                         self.unsaved.push((slot, game));
                     }
                     Request::Then(work) => {
@@ -133,8 +136,8 @@ impl<Tell: Fn(SaveNews)> Worker<Tell> {
     fn write_all(&mut self) {
         let mut failure = None;
         for (slot, game) in std::mem::take(&mut self.unsaved) {
-            if let Err(error) = self.write(&slot, &game) {
-                failure = Some(format!("{} in {}", cause(&error), self.games.name()));
+            if let Err(why) = self.write(&slot, &game) {
+                failure = Some(why);
                 self.unsaved.push((slot, game));
             }
         }
@@ -144,18 +147,27 @@ impl<Tell: Fn(SaveNews)> Worker<Tell> {
         }
     }
 
-    fn write(&self, slot: &Slot, game: &Game) -> std::io::Result<()> {
-        let mut kept = slot.lock();
-        if game.edits() == kept.edits {
+    fn write(&self, slot: &Slot, game: &Game) -> Result<(), String> {
+        // A copy, so that the editor never waits for the slot while the disk is busy.
+        let Kept { revision: seen, edits } = slot.lock().clone();
+        if game.edits() == edits {
             // Losing only the cursor and the time is not worth a warning.
-            let _ = kept.revision.as_ref().map(|seen| self.games.save_view(game, seen));
+            let _ = self
+                .games
+                .as_ref()
+                .ok()
+                .zip(seen)
+                .map(|(games, seen)| games.save_view(game, &seen));
             return Ok(());
         }
-        let revision = self.games.save_change(game, kept.revision.as_ref())?;
-        if kept.revision.as_ref().is_some_and(|seen| seen.id() != revision.id()) {
+        let games = self.games.as_ref()?;
+        let revision = games
+            .save_change(game, slot.pictures.as_ref(), seen.as_ref())
+            .map_err(|error| format!("{} in {}", cause(&error), games.name()))?;
+        if seen.is_some_and(|seen| seen.id() != revision.id()) {
             (self.tell)(SaveNews::Copied);
         }
-        *kept = Kept { revision: Some(revision), edits: game.edits() };
+        *slot.lock() = Kept { revision: Some(revision), edits: game.edits() };
         Ok(())
     }
 }

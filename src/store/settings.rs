@@ -6,7 +6,7 @@ use std::{fs, io};
 use anyhow::{Context, Result, anyhow, bail};
 use toml_edit::{Document, DocumentMut, Item, Value};
 
-use super::files::write_atomically;
+use super::files::{remove_leftovers, write_atomically};
 use crate::board::words;
 use crate::format;
 
@@ -201,6 +201,14 @@ impl SettingsFile {
             }
             read => Ok(read?),
         }
+    }
+
+    /// Removes the temporary files of writes that were killed.
+    pub fn tidy(&self) {
+        // People keep copies here too, but do not end their names in letters of both cases.
+        let is_random = |end: &str| end != end.to_lowercase() && end != end.to_uppercase();
+        let is_ours = |name: &str, end: &str| self.path.ends_with(name) && is_random(end);
+        self.path.parent().into_iter().for_each(|folder| remove_leftovers(folder, is_ours));
     }
 
     pub fn load(&self) -> Result<Settings> {

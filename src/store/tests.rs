@@ -5,22 +5,27 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::games::{Games, has_no_locks};
 use super::save::{Save, Steps};
+use super::settings::SettingsFile;
 use super::*;
 use crate::board::testing::*;
-use crate::game::{Game, HelpUsed, Mode};
+use crate::board::{Board, Content, Doubt};
+use crate::game::{Check, Game, HelpUsed, Mode, State};
+use crate::picture::Thumbnail;
 
+const VERSION_2: &str = include_str!("../../tests/data/save-v2.json");
 const VERSION_1: &str = include_str!("../../tests/data/save-v1.json");
 
 fn classic_with(name: &str, value: u8) -> Game {
-    let mut game = Game::new(grid(CLASSIC).into(), None);
+    let mut game = Game::new(Board::from(grid(CLASSIC)), None);
     enter(&mut game, name, value);
     game
 }
 
 fn enter(game: &mut Game, name: &str, value: u8) {
     game.move_to(cell(name));
-    game.type_key(Some(digit(value)));
+    game.type_key(Some(digit(value))).unwrap();
 }
 
 fn parse(text: &str) -> Result<Game, String> {
@@ -52,9 +57,9 @@ fn a_version_1_save_opens_whole() {
     assert_eq!(game.board().digits().get(cell("r1c3")), Some(digit(4)));
     assert_eq!(game.board().note_set(cell("r1c4")).to_string(), "26");
     assert_eq!(game.state().ruled_out[cell("r2c2").index()].to_string(), "2");
-    assert_eq!(game.redo(), None);
+    assert_eq!(game.redo(), Ok(()));
     assert_eq!(game.board().digits().get(cell("r1c4")), Some(digit(6)));
-    while game.undo().is_none() {}
+    while game.undo().is_ok() {}
     assert_eq!(*game.board(), grid(CLASSIC).into());
 }
 
@@ -75,36 +80,195 @@ fn damage_is_found_before_it_becomes_a_game() {
     }
 }
 
+/// The same promise, for all that version 2 adds.
 #[test]
-fn damaged_and_newer_saves_are_kept() {
-    for (text, cause) in
-        [(&VERSION_1[..200], "damaged"), (r#"{"version": 2, "board": []}"#, "newer")]
-    {
+fn a_version_2_save_opens_whole() {
+    let mut game = parse(VERSION_2).unwrap();
+    assert_eq!((game.mode(), game.cursor()), (Mode::Answer, cell("r1c4")));
+    assert_eq!(&game.state().digits().to_string()[..4], "354.");
+    assert_eq!(
+        Check::of(game.state()).cells().iter().collect::<Vec<_>>(),
+        [cell("r1c1"), cell("r1c2")]
+    );
+    assert_eq!(game.state().transcript.as_ref().unwrap().tape.to_string(), "+3+5+4");
+    assert_eq!(
+        game.state().doubts,
+        [Doubt { cell: cell("r9c9"), runner_up: Content::Clue(digit(4)) }]
+    );
+    assert_eq!(game.board().note_set(cell("r2c2")).to_string(), "7");
+
+    let mut erased = game.clone();
+    erased.move_to(cell("r1c3"));
+    erased.erase().unwrap();
+    assert_eq!(
+        [cell("r1c3"), cell("r2c2")].map(|it| erased.board().note_set(it).to_string()),
+        ["14", "47"]
+    );
+    game.backspace().unwrap();
+    assert_eq!((game.cursor(), game.board().digits().get(cell("r1c3"))), (cell("r1c3"), None));
+}
+
+#[test]
+fn a_grid_that_version_1_left_typed_to_its_end_takes_no_more_keys() {
+    let mut game = parse(
+        &VERSION_1.replace("\"notes\",\n  \"cursor\": \"r1c4\"", "\"clues\", \"cursor\": \"r9c9\""),
+    )
+    .unwrap();
+    game.type_key(Some(digit(1))).unwrap();
+    assert_eq!((game.mode(), *game.board().clues()), (Mode::Clues, grid(CLASSIC)));
+}
+
+#[test]
+fn a_save_that_cannot_be_opened_is_kept_and_explained_and_the_one_before_is_resumed() {
+    for (text, cause) in [
+        (&VERSION_1[..200], "ends too soon"),
+        ("[]", "out of place"),
+        ("7", "out of place"),
+        ("{\"version\": 1}", "missing"),
+        ("hello", "stops being JSON"),
+        (r#"{"version": 99, "board": []}"#, "newer"),
+    ] {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("1.json"), text).unwrap();
         let games = Games::new(folder.path().into());
-        assert!(games.load(&games.latest().unwrap()).unwrap_err().to_string().contains(cause));
-        games.save_change(&classic_with("r1c3", 4), None).unwrap();
+        games.save_change(&classic_with("r1c3", 4), None, None).unwrap();
+        fs::write(folder.path().join("1.json"), text).unwrap();
+        fs::write(folder.path().join("latest"), "1.json").unwrap();
+        let (loaded, faults) = games.latest();
+        assert_eq!(loaded.unwrap().game.board(), classic_with("r1c3", 4).board());
+        assert!(
+            matches!(&faults[..], [only] if only.contains(cause) && !only.contains("expected")),
+            "{faults:?}"
+        );
         assert_eq!(games.list().0.len(), 1);
         assert!(contents(folder.path()).contains(&text.to_owned()));
     }
 }
 
 #[test]
+fn what_killed_writes_leave_is_removed_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let kept = [
+        ".settings.toml.backup",
+        ".settings.toml.202612",
+        "1-1.json",
+        "1-1.7.damaged",
+        "notes.txt",
+    ];
+    for name in kept.iter().chain(&[
+        ".1-1.json.a8Zk0q",
+        ".latest.123456",
+        ".1-1.pgm.abcdef",
+        ".settings.toml.a8Zk0q",
+    ]) {
+        fs::write(folder.path().join(name), name).unwrap();
+    }
+    Games::new(folder.path().into()).tidy();
+    SettingsFile::new(folder.path().join("settings.toml")).tidy();
+    let left: Vec<String> =
+        contents(folder.path()).into_iter().filter(|text| !text.is_empty()).collect();
+    assert!(
+        left.len() == kept.len() && kept.iter().all(|name| left.iter().any(|it| it == name)),
+        "{left:?}"
+    );
+}
+
+#[test]
+fn only_a_file_system_without_locks_excuses_a_failed_lock() {
+    assert!(has_no_locks(&std::io::ErrorKind::Unsupported.into()));
+    assert!(!has_no_locks(&std::io::ErrorKind::PermissionDenied.into()));
+}
+
+#[test]
+fn system_errors_are_worded_without_their_numbers_at_any_depth() {
+    let error = anyhow::Error::from(fs::read("no such file").unwrap_err())
+        .context("cannot read")
+        .context("game");
+    assert!(
+        in_words(&error).starts_with("game: cannot read: ")
+            && !in_words(&error).contains("os error")
+    );
+}
+
+#[test]
+fn the_pictures_of_a_game_are_written_once_and_deleted_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = Games::new(folder.path().into());
+    let [light, dark] = [200, 10].map(|grey| CellPictures::of(&vec![Thumbnail([grey; 1024]); 81]));
+    let doubts = vec![Doubt { cell: cell("r1c3"), runner_up: Content::Entry(digit(4)) }];
+    let game = Game::new(State { doubts, ..Board::from(grid(CLASSIC)).into() }, None);
+    let first = games.save_change(&game, light.as_ref(), None).unwrap();
+    games.save_change(&game, dark.as_ref(), Some(&first)).unwrap();
+
+    let loaded = games.latest().0.unwrap();
+    assert_eq!(
+        (loaded.game.state(), loaded.game.mode(), loaded.pictures),
+        (game.state(), Mode::Review, light)
+    );
+    games.delete(first.id()).unwrap();
+    let mut left: Vec<_> =
+        fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    left.sort();
+    assert_eq!(left, ["latest", "lock"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dropped_file_opens_in_the_quoting_of_any_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("My Boards")).unwrap();
+    fs::write(folder.path().join("My Boards/it's é.sdk"), CLASSIC).unwrap();
+    let root = folder.path().display();
+    for text in [
+        format!("{root}/My\\ Boards/it\\'s\\ é.sdk "),
+        format!("'{root}/My Boards/it'\\''s é.sdk' "),
+        format!("file://{root}/My%20Boards/it%27s%20%C3%A9.sdk\r\n"),
+        format!("file://localhost{root}/My%20Boards/it's%20é.sdk"),
+        format!("\"{root}/My Boards/it's é.sdk\""),
+        format!("{root}/My Boards/it's é.sdk"),
+    ] {
+        for input in [Input::paste(text.clone()), Input::typed_path(&text)] {
+            assert_eq!(input.unwrap().file_name.as_deref(), Some("it's é.sdk"), "{text}");
+        }
+    }
+    let fault = |text: String| in_words(&Input::paste(text).err().unwrap());
+    assert!(fault(format!("{root}/No\\ such.sdk ")).ends_with("/No such.sdk: no such file"));
+    assert!(fault(format!("\"{root}/My Boards/it's é.sdk\" ").repeat(2)).contains("one at a time"));
+    assert_eq!(unquoted(r#""C:\My Boards\a.sdk" "#), Path::new(r"C:\My Boards\a.sdk"));
+    assert_eq!(unquoted(r"C:\Boards\a.sdk"), Path::new(r"C:\Boards\a.sdk"));
+}
+
+#[test]
+fn the_later_boards_of_a_long_collection_keep_all_that_the_first_do() {
+    let rich = format!(
+        r#"{{"title":"Last","clues":"{CLASSIC}","digits":"534{}","notes":{{"r1c4":"26"}}}}"#,
+        &CLASSIC[3..]
+    );
+    let text = format!("{rich}\n{}{rich}\n", format!("{CLASSIC} Plain\n").repeat(2500));
+    let (boards, remainder) = Collection::read(Input::paste(text).unwrap()).unwrap();
+    assert!(boards.is_growing() && boards.len() == 1000);
+    remainder.unwrap().finish();
+    let whole = |index: usize| boards.get(index).map(|found| (found.state, found.title));
+    assert_eq!(
+        (boards.len(), whole(2501), whole(2000), whole(2502)),
+        (2502, whole(0), whole(1), None)
+    );
+}
+
+#[test]
 fn the_second_editor_to_change_a_game_gets_a_copy() {
     let folder = tempfile::tempdir().unwrap();
     let games = Games::new(folder.path().into());
-    let seen = games.save_change(&classic_with("r1c3", 4), None).unwrap();
+    let seen = games.save_change(&classic_with("r1c3", 4), None, None).unwrap();
 
     let (first, second) = (classic_with("r1c3", 1), classic_with("r1c3", 2));
-    assert_eq!(games.save_change(&first, Some(&seen)).unwrap().id(), seen.id());
+    assert_eq!(games.save_change(&first, None, Some(&seen)).unwrap().id(), seen.id());
     games.save_view(&second, &seen).unwrap();
-    assert_eq!(games.load(&games.latest().unwrap()).unwrap().game.board(), first.board());
-    assert_ne!(games.save_change(&second, Some(&seen)).unwrap().id(), seen.id());
+    assert_eq!(games.latest().0.unwrap().game.board(), first.board());
+    assert_ne!(games.save_change(&second, None, Some(&seen)).unwrap().id(), seen.id());
 
-    let boards: Vec<_> = games.list().0.into_iter().map(|game| game.board).collect();
+    let boards: Vec<_> = games.list().0.into_iter().map(|game| game.state.board).collect();
     assert_eq!(boards, [second.board().clone(), first.board().clone()]);
-    assert_eq!(games.load(&games.latest().unwrap()).unwrap().game.board(), second.board());
+    assert_eq!(games.latest().0.unwrap().game.board(), second.board());
 }
 
 #[test]
@@ -112,11 +276,11 @@ fn only_an_unfinished_game_of_the_same_puzzle_is_found() {
     let folder = tempfile::tempdir().unwrap();
     let games = Games::new(folder.path().into());
     let mut game = classic_with("r1c3", 4);
-    let seen = games.save_change(&game, None).unwrap();
+    let seen = games.save_change(&game, None, None).unwrap();
     assert!(games.unfinished(&grid(CLASSIC)).is_some());
     assert!(games.unfinished(game.board().digits()).is_none());
     game.enter_answer(&grid(SOLVED));
-    games.save_change(&game, Some(&seen)).unwrap();
+    games.save_change(&game, None, Some(&seen)).unwrap();
     assert!(games.unfinished(&grid(CLASSIC)).is_none());
 }
 
@@ -126,13 +290,13 @@ fn a_failed_save_is_reported_and_made_up_for_later() {
     let in_the_way = home.path().join("games");
     fs::write(&in_the_way, "").unwrap();
     let (games, (tell, news)) = (Games::new(in_the_way.clone()), mpsc::channel());
-    let mut saver = Saver::start(games.clone(), move |news| tell.send(news).unwrap());
+    let mut saver = Saver::start(Ok(games.clone()), move |news| tell.send(news).unwrap());
 
     saver.save(Slot::default(), classic_with("r1c3", 4));
     assert!(matches!(news.recv().unwrap(), SaveNews::Failing(_)));
     fs::remove_file(in_the_way).unwrap();
     saver.save(Slot::default(), classic_with("r1c4", 6));
-    saver.save(Slot::default(), Game::new(grid(SOLVED).into(), None));
+    saver.save(Slot::default(), Game::new(Board::from(grid(SOLVED)), None));
     assert!(saver.finish().is_empty());
     assert_eq!(news.recv().unwrap(), SaveNews::Recovered);
     assert_eq!(
@@ -196,6 +360,6 @@ proptest! {
         let mut game = classic_with("r1c3", 4);
         choices.into_iter().for_each(|choice| crate::game::tests::play(&mut game, choice));
         let read = parse(&serde_json::to_string(&Save::of(&game, 1)).unwrap()).unwrap();
-        prop_assert_eq!((read.history(), read.cursor(), read.mode(), read.help), (game.history(), game.cursor(), game.mode(), game.help));
+        prop_assert_eq!((read.history(), read.caret(), read.mode(), read.help), (game.history(), game.caret(), game.mode(), game.help));
     }
 }

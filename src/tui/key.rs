@@ -10,6 +10,9 @@ use crate::board::{Digit, words};
 pub enum Key {
     Char(char),
     Ctrl(char),
+    /// With Alt, or so soon after Esc that it cannot be told from that. It never acts on the board.
+    Alt(char),
+    AltBackspace,
     Function(u8),
     Up,
     Down,
@@ -46,11 +49,18 @@ const NAMED: [(Key, KeyCode, &str); 14] = [
 impl Key {
     /// Shift is ignored, since it is already in the character, and some keyboards need it for digits.
     pub fn of(event: KeyEvent) -> Option<Key> {
+        let has = |modifier: KeyModifiers| event.modifiers.contains(modifier);
         // Windows reports AltGr as Ctrl and Alt together.
-        let is_ctrl =
-            event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+        let is_alt_gr = cfg!(windows) && has(KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let (is_ctrl, is_alt) =
+            (has(KeyModifiers::CONTROL) && !is_alt_gr, has(KeyModifiers::ALT) && !is_alt_gr);
         match event.code {
             _ if event.kind == KeyEventKind::Release => None,
+            KeyCode::Char('c') if is_ctrl => Some(Key::Ctrl('c')),
+            KeyCode::Backspace if is_alt => Some(Key::AltBackspace),
+            KeyCode::Char('h') if is_alt && is_ctrl => Some(Key::AltBackspace),
+            KeyCode::Char(symbol) if is_alt && !is_ctrl => Some(Key::Alt(symbol)),
+            _ if is_alt => None,
             // What some terminals send for these two keys.
             KeyCode::Char('h') if is_ctrl => Some(Key::Backspace),
             KeyCode::Char('j') if is_ctrl => Some(Key::Enter),
@@ -92,6 +102,8 @@ impl fmt::Display for Key {
         match *self {
             Key::Char(symbol) if symbol != ' ' => write!(f, "{symbol}"),
             Key::Ctrl(symbol) => write!(f, "Ctrl-{}", symbol.to_ascii_uppercase()),
+            Key::Alt(symbol) => write!(f, "Alt-{symbol}"),
+            Key::AltBackspace => f.write_str("Alt-Backspace"),
             Key::Function(number) => write!(f, "F{number}"),
             Key::PageUp => f.write_str("PgUp"),
             Key::PageDown => f.write_str("PgDn"),

@@ -1,124 +1,11 @@
-//! The one key table. Dispatch, the key bar, the menu, help and `docs/keys.md` all come from it.
+//! Which key stands for which action: the key table's defaults, and the user's choices.
 
 use anyhow::{Context, Result, bail};
 
 use super::key::Key;
+use crate::editor::{Action, Scope};
 use crate::format;
 use crate::store::KeyChoice;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
-    Typing,
-    Solving,
-    Help,
-    Boards,
-    Program,
-}
-
-impl Group {
-    pub const ALL: [Group; 5] =
-        [Group::Typing, Group::Solving, Group::Help, Group::Boards, Group::Program];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Group::Typing => "Typing",
-            Group::Solving => "Solving",
-            Group::Help => "Getting help",
-            Group::Boards => "Boards",
-            Group::Program => "Program",
-        }
-    }
-}
-
-pub struct Row {
-    pub group: Group,
-    /// In the settings file, and with spaces for `_` in the key bar.
-    pub name: &'static str,
-    keys: &'static [&'static str],
-    pub description: &'static str,
-}
-
-macro_rules! key_table {
-    ($($group:ident { $($action:ident $name:literal [$($key:literal),*] $description:literal;)* })*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Action { $($($action,)*)* }
-
-        impl Action {
-            pub const ALL: &[Action] = &[$($(Action::$action,)*)*];
-        }
-
-        const ROWS: &[Row] =
-            &[$($(Row { group: Group::$group, name: $name, keys: &[$($key),*], description: $description },)*)*];
-    };
-}
-
-key_table! {
-    Typing {
-        Digit "digit" [] "Place a digit, or toggle a note";
-        Blank "blank" ["0", ".", "space"] "Leave the cell blank";
-        Erase "erase" ["delete"] "Erase the cell";
-        Backspace "backspace" ["backspace"] "Take back a key, or erase";
-        Left "left" ["left", "h"] "Move left";
-        Down "down" ["down", "j"] "Move down";
-        Up "up" ["up", "k"] "Move up";
-        Right "right" ["right", "l"] "Move right";
-        NextRow "next_row" ["enter"] "Go to the next row's start";
-    }
-    Solving {
-        SwitchMode "mode" ["tab"] "Switch between Clues and Solve";
-        Answer "answer" ["a"] "Copy in an answer from paper";
-        InsertBlank "insert" [">"] "Insert a blank among the clues";
-        PullBack "pull_back" ["<"] "Pull the later clues back";
-        Notes "notes" ["n"] "Turn notes mode on or off";
-        FillNotes "fill_notes" ["N"] "Fill in every legal note";
-        Light "light" ["f"] "Light each digit in turn";
-        Undo "undo" ["u"] "Undo";
-        Redo "redo" ["U", "ctrl-r"] "Redo";
-        Restart "restart" ["R"] "Restart from the clues";
-        Pause "pause" ["p"] "Pause";
-    }
-    Help {
-        Check "check" ["c"] "Check: how many, which, the fix";
-        Fix "fix" ["F"] "Apply the fix that check shows";
-        Hint "hint" ["t"] "Hint: where, why, apply it";
-        ReadOn "read_on" ["J", "pgdn"] "Read on in the panel";
-        ReadBack "read_back" ["K", "pgup"] "Read back in the panel";
-        Rewind "rewind" ["z"] "Rewind to before my first mistake";
-        Reveal "reveal" ["v"] "Reveal this cell";
-        SolveAll "solve" ["S"] "Solve the whole puzzle";
-    }
-    Boards {
-        NewBoard "new" ["b"] "Start a blank board";
-        Samples "samples" ["s"] "Choose a sample";
-        Generate "generate" ["g"] "Generate a puzzle";
-        Open "open" ["o"] "Open a file";
-        Recent "recent" ["r"] "Go back to a recent game";
-        NextBoard "next" ["]"] "Next board of the file";
-        PreviousBoard "previous" ["["] "Previous board of the file";
-        TakeOffer "accept" ["e"] "Accept what the panel offers";
-        Write "write" ["w"] "Write to a file";
-        Copy "copy" ["y"] "Copy to the clipboard";
-    }
-    Program {
-        Menu "menu" ["m"] "Show the menu";
-        Settings "settings" [","] "Change the settings";
-        Help "help" ["?", "f1"] "Show help";
-        Cancel "cancel" ["esc"] "Close or cancel";
-        Quit "quit" ["q"] "Quit; the game is saved";
-    }
-}
-
-impl Action {
-    pub fn row(self) -> &'static Row {
-        &ROWS[self as usize]
-    }
-
-    /// The menu has no use for what only makes sense as a key.
-    pub fn is_in_menu(self) -> bool {
-        self.row().group != Group::Typing
-            && !matches!(self, Action::Menu | Action::Cancel | Action::ReadOn | Action::ReadBack)
-    }
-}
 
 /// Keys that always do the same: quit, suspend and cancel. Terminals send the rest for other keys.
 const RESERVED: [Key; 7] = [
@@ -154,7 +41,7 @@ impl Keymap {
             let action = chosen.choose(choice).with_context(|| format!("line {}", choice.line))?;
             defaults.bindings.retain(|&(_, bound)| bound != action);
         }
-        defaults.bindings.retain(|&(key, _)| chosen.action(key).is_none());
+        defaults.bindings.retain(|&(key, _)| chosen.bound_to(key).next().is_none());
         chosen.bindings.extend(defaults.bindings);
         Ok(chosen)
     }
@@ -173,7 +60,7 @@ impl Keymap {
             if key.digit().is_some() || RESERVED.contains(&key) {
                 bail!("{key} cannot be given another meaning");
             }
-            if let Some(other) = self.action(key) {
+            if let Some(other) = self.bound_to(key).find(|other| other.scope() == action.scope()) {
                 bail!("{key} is already chosen for {}", other.row().name);
             }
             self.bindings.push((key, action));
@@ -181,22 +68,23 @@ impl Keymap {
         Ok(action)
     }
 
-    pub fn action(&self, key: Key) -> Option<Action> {
-        let bound = self.bindings.iter().find(|&&(bound, _)| bound == key);
-        bound.map(|&(_, action)| action).or(key.digit().map(|_| Action::Digit))
+    fn bound_to(&self, key: Key) -> impl Iterator<Item = Action> {
+        self.bindings.iter().filter(move |&&(bound, _)| bound == key).map(|&(_, action)| action)
     }
 
-    pub fn key(&self, action: Action) -> Option<Key> {
-        self.keys(action).next()
+    pub fn action(&self, key: Key, is_copying: bool) -> Option<Action> {
+        let within = |scope: Scope| self.bound_to(key).find(|action| action.scope() == scope);
+        let narrow = within(Scope::Copying).filter(|_| is_copying);
+        narrow.or(within(Scope::Anywhere)).or(key.digit().map(|_| Action::Digit))
     }
 
-    fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
         self.bindings.iter().filter(move |&&(_, bound)| bound == action).map(|&(key, _)| key)
     }
 
     /// The action's first key, for use in a sentence.
     pub fn label(&self, action: Action) -> String {
-        self.key(action).map_or_else(
+        self.keys(action).next().map_or_else(
             || format!("\"{}\" in the menu", action.row().description),
             |key| key.to_string(),
         )
@@ -216,6 +104,7 @@ impl Keymap {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::editor::Group;
     use crate::store::Settings;
 
     fn keymap(keys: &str) -> Result<Keymap> {
@@ -227,7 +116,11 @@ mod tests {
         let keymap = Keymap::default();
         for &action in Action::ALL {
             for name in action.row().keys {
-                assert_eq!(keymap.action(Key::named(name).unwrap()), Some(action), "{name}");
+                assert_eq!(
+                    keymap.action(Key::named(name).unwrap(), action.scope() == Scope::Copying),
+                    Some(action),
+                    "{name}"
+                );
             }
         }
     }
@@ -237,7 +130,7 @@ mod tests {
         let keymap = keymap("hint = [\"h\", \"F2\"]").unwrap();
         assert_eq!(keymap.labels(Action::Hint), ["h", "F2"]);
         assert_eq!(keymap.labels(Action::Left), ["Left"]);
-        assert_eq!(keymap.action(Key::Char('t')), None);
+        assert_eq!(keymap.action(Key::Char('t'), false), None);
     }
 
     #[test]
@@ -262,7 +155,7 @@ mod tests {
                 group.title()
             );
             for &action in Action::ALL.iter().filter(|action| action.row().group == group) {
-                let Row { name, description, .. } = action.row();
+                let (name, description) = (action.row().name, action.row().description);
                 tables += &format!(
                     "| `{}` | {description} | `{name}` |\n",
                     keymap.labels(action).join("` `")

@@ -136,6 +136,10 @@ impl Layout {
         Some(Layout { header, body, grid, panel, key_bar })
     }
 
+    pub fn usual() -> Layout {
+        Layout::new(Size::new(80, 24), false).expect("a test lays out every window")
+    }
+
     /// A box at the right, which leaves as much of the grid in sight as it can.
     pub fn side_box(&self, lines: usize) -> Rect {
         let width = self.body.width.min(40);

@@ -1,24 +1,22 @@
-//! The editor. A key becomes an action, the action updates the app and asks for effects, and
-//! drawing changes nothing.
+//! The editor on a terminal: keys in, frames out. Drawing changes nothing.
 
 mod app;
-mod collection;
-mod event;
+mod decoder;
 mod input;
-mod jobs;
+mod job_control;
 mod key;
 mod keymap;
 mod layout;
 mod offline;
 mod runtime;
-mod storage;
+mod screen;
+mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod view;
+mod widgets;
 
-pub use collection::{Begun, Collection};
-pub use jobs::file_name;
 pub use offline::Offline;
-pub use runtime::{Opening, run};
+pub use runtime::run;

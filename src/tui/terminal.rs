@@ -27,21 +27,15 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn take() -> io::Result<Terminal> {
+    /// Touches nothing until [`enter`](Self::enter).
+    pub fn new() -> Terminal {
         // Under NO_COLOR crossterm would also drop bold and reverse; the theme leaves colour out instead.
         crossterm::style::force_color_output(true);
         let backend = ManuallyDrop::new(CrosstermBackend::new(BufWriter::with_capacity(
             1 << 15,
             io::stdout(),
         )));
-        let mut terminal = Terminal {
-            backend,
-            shown: Buffer::default(),
-            next: Buffer::default(),
-            has_mouse: false,
-        };
-        terminal.enter()?;
-        Ok(terminal)
+        Terminal { backend, shown: Buffer::default(), next: Buffer::default(), has_mouse: false }
     }
 
     /// Also called after a suspension, when the shell has had the terminal.
@@ -102,16 +96,6 @@ impl Terminal {
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
         queue!(self.backend, CopyToClipboard::to_clipboard_from(text))
-    }
-
-    /// Does what Ctrl-Z does outside raw mode, and returns when the job is continued.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            restore();
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        }
-        self.enter()
     }
 }
 

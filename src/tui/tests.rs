@@ -7,13 +7,15 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
 use super::Offline;
-use super::event::Event;
 use super::key::Key;
-use super::theme::{Palette, Theme};
+use super::screen::Input;
 use crate::board::testing::*;
-use crate::board::{Board, Cell, CellSet};
+use crate::board::{Board, Cell, CellSet, Content, Doubt};
+use crate::editor::{Command, tests::Laggard};
+use crate::game::State;
+use crate::picture::Thumbnail;
 use crate::samples::Sample;
-use crate::store::{Switch, ThemeName};
+use crate::store::{CellPictures, Found, Settings, Switch, ThemeName};
 
 fn open(board: &str) -> Offline {
     Offline::new(grid(board).into())
@@ -23,24 +25,54 @@ fn sample(name: &str) -> Offline {
     Offline::new(Sample::named(name).unwrap().record().board().clone())
 }
 
+/// `\t` is Tab, `\n` Enter, `\x1b` Esc and `\x08` Backspace.
+fn key(symbol: char) -> Input {
+    Input::Key(match symbol {
+        '\t' => Key::Tab,
+        '\n' => Key::Enter,
+        '\x1b' => Key::Esc,
+        '\x08' => Key::Backspace,
+        _ => Key::Char(symbol),
+    })
+}
+
 impl Offline {
-    /// `\t` is Tab, `\n` Enter, `\x1b` Esc and `\x08` Backspace.
-    fn keys(mut self, keys: &str) -> Offline {
-        for symbol in keys.chars() {
-            self.handle(Event::Key(match symbol {
-                '\t' => Key::Tab,
-                '\n' => Key::Enter,
-                '\x1b' => Key::Esc,
-                '\x08' => Key::Backspace,
-                _ => Key::Char(symbol),
-            }));
+    fn keys(self, keys: &str) -> Offline {
+        keys.chars().map(key).fold(self, Offline::event)
+    }
+
+    /// All the keys come before any reply does.
+    fn burst(mut self, keys: &str) -> Offline {
+        let mut laggard = Laggard::default();
+        keys.chars().for_each(|symbol| self.app.push(key(symbol)));
+        loop {
+            while self.app.next_task(|editor| laggard.next_request(editor)).is_some() {}
+            if !laggard.reply_once(&mut self.app.editor) {
+                self.settle();
+                return self;
+            }
         }
+    }
+
+    fn event(mut self, input: Input) -> Offline {
+        self.app.push(input);
+        self.settle();
         self
     }
 
-    fn event(mut self, event: Event) -> Offline {
-        self.handle(event);
+    fn with_settings(mut self, change: impl FnOnce(&mut Settings)) -> Offline {
+        let mut settings = self.app.editor.settings().clone();
+        change(&mut settings);
+        self.app.editor.perform(Command::ChangeSettings(settings));
+        self.settle();
+        // There is nowhere to save them, which a notice says until the next command.
+        self.app.editor.perform(Command::MoveTo(self.app.editor.game().cursor()));
+        self.settle();
         self
+    }
+
+    fn marked(&self) -> CellSet {
+        self.app.editor.scene().marked
     }
 
     fn sized(mut self, width: u16, height: u16) -> Offline {
@@ -49,11 +81,8 @@ impl Offline {
         self
     }
 
-    fn themed(mut self, name: ThemeName) -> Offline {
-        self.app.settings.theme = name;
-        self.app.theme = Theme::new(name, Palette::default());
-        self.settle();
-        self
+    fn themed(self, name: ThemeName) -> Offline {
+        self.with_settings(|settings| settings.theme = name)
     }
 
     fn text(&self) -> String {
@@ -102,7 +131,7 @@ impl Offline {
     }
 
     fn digits(&self) -> String {
-        self.app.game.board().digits().to_string()
+        self.app.editor.game().state().digits().to_string()
     }
 
     fn click_on(self, word: &str) -> Offline {
@@ -110,7 +139,7 @@ impl Offline {
         let (y, line) =
             text.lines().enumerate().filter(|(_, line)| line.contains(word)).last().unwrap();
         let x = line[..line.find(word).unwrap()].chars().count();
-        self.event(Event::Click(Position::new(x as u16, y as u16)))
+        self.event(Input::Click(Position::new(x as u16, y as u16)))
     }
 }
 
@@ -143,8 +172,7 @@ fn screens() {
 #[test]
 fn ascii_borders_leave_nothing_but_ascii() {
     for keys in ["", "N", "m", "s", "?", "tt", "o"] {
-        let mut editor = open(CLASSIC);
-        editor.app.settings.toggle(Switch::Ascii);
+        let editor = open(CLASSIC).with_settings(|settings| settings.toggle(Switch::Ascii));
         let text = editor.keys("l").keys(keys).text();
         assert!(text.is_ascii(), "{text}");
     }
@@ -163,7 +191,7 @@ fn the_panel_follows_the_clues_and_keeps_a_wrong_entry_to_itself() {
     let typed = |board: &str| Offline::new(Board::default()).keys(board);
     assert_says(&typed(&CLASSIC[..40]), "several solutions");
     assert_says(&typed(NO_SOLUTION), "no solution");
-    assert_says(&typed(CLASSIC), "Tab to start solving");
+    assert_says(&typed(CLASSIC), "Tab to start playing");
     assert_says(&typed(SOLVED), "Solved");
     assert_eq!(
         open(CLASSIC).keys("ll1").panel().split("Left").next(),
@@ -175,23 +203,23 @@ fn the_panel_follows_the_clues_and_keeps_a_wrong_entry_to_itself() {
 fn check_tells_more_at_each_press_and_marks_stay_until_mended() {
     let editor = open(CLASSIC).keys("ll1l2c");
     assert_says(&editor, "2 entries are wrong");
-    assert!(!editor.panel().contains("r1c3") && editor.app.marked_cells().is_empty());
+    assert!(!editor.panel().contains("r1c3") && editor.marked().is_empty());
     let editor = editor.keys("c");
     assert_says(&editor, "r1c3 and r1c4");
     assert!(!editor.panel().contains("should be") && editor.red_cells().is_empty());
     let editor = editor.keys("c");
     assert_says(&editor, "r1c3 should be 4");
     let editor = editor.keys("6");
-    assert_eq!(editor.app.marked_cells(), CellSet::only(cell("r1c3")));
+    assert_eq!(editor.marked(), CellSet::only(cell("r1c3")));
     assert_eq!(&editor.keys("ccF").digits()[..4], "5346");
 }
 
 #[test]
 fn wrong_entries_are_marked_at_once_only_if_asked_for() {
-    let mut editor = open(CLASSIC).keys("ll1");
-    assert!(editor.app.marked_cells().is_empty());
-    editor.app.settings.toggle(Switch::MarkMistakes);
-    assert_eq!(editor.app.marked_cells(), CellSet::only(cell("r1c3")));
+    let editor = open(CLASSIC).keys("ll1");
+    assert!(editor.marked().is_empty());
+    let editor = editor.with_settings(|settings| settings.toggle(Switch::MarkMistakes));
+    assert_eq!(editor.marked(), CellSet::only(cell("r1c3")));
 }
 
 #[test]
@@ -202,16 +230,16 @@ fn a_hint_points_then_explains_then_applies() {
     assert_says(&editor, "fits only in");
     assert_eq!(editor.digits(), CLASSIC);
     let editor = editor.keys("t");
-    assert_eq!(editor.app.game.board().digits().filled().len(), 31);
+    assert_eq!(editor.app.editor.game().board().digits().filled().len(), 31);
     assert_eq!(editor.keys("u").digits(), CLASSIC);
 }
 
 #[test]
 fn every_sentence_of_the_hardest_hints_can_be_read_at_80_by_24() {
     let mut editor = sample("extreme");
-    while !editor.app.game.board().is_solved() {
+    while !editor.app.editor.game().board().is_solved() {
         editor = editor.keys("tt");
-        for sentence in editor.app.lesson().unwrap().lesson.sentences.clone() {
+        for sentence in editor.app.editor.lesson().unwrap().0.lesson.sentences.clone() {
             editor = editor.keys("J");
             let packed = |text: &str| text.replace(' ', "");
             assert!(
@@ -238,7 +266,7 @@ fn finishing_shows_the_time_and_the_help_used() {
 
 #[test]
 fn help_that_changes_the_board_can_be_undone() {
-    for (keys, start) in [("v", "534"), ("S", SOLVED), ("z", CLASSIC), ("R", CLASSIC)] {
+    for (keys, start) in [("v", "534"), ("Sy", SOLVED), ("z", CLASSIC), ("Ry", CLASSIC)] {
         let editor = open(CLASSIC).keys("ll1").keys(keys);
         assert!(editor.digits().starts_with(start), "{keys}");
         assert_eq!(&editor.keys("u").digits()[..4], "531.");
@@ -247,21 +275,21 @@ fn help_that_changes_the_board_can_be_undone() {
 
 #[test]
 fn a_pasted_board_loads_and_pasted_prose_does_nothing() {
-    let editor = open(CLASSIC).event(Event::Paste("Sure, 12 bars of quiet music".into()));
+    let editor = open(CLASSIC).event(Input::Paste("Sure, 12 bars of quiet music".into()));
     assert_says(&editor, "The paste changed nothing");
     assert_eq!(editor.digits(), CLASSIC);
 
-    let editor = editor.event(Event::Paste(SOLVED.replacen("5346", "5864", 1)));
+    let editor = editor.event(Input::Paste(SOLVED.replacen("5346", "5864", 1)));
     assert_says(&editor, "your answer to the puzzle before");
     let editor = editor.keys("e");
-    assert_eq!(*editor.app.game.board().clues(), grid(CLASSIC));
+    assert_eq!(*editor.app.editor.game().board().clues(), grid(CLASSIC));
     assert_says(&editor, "8 in r1c2, where the clue is 3");
-    assert_says(&editor, "Swap r1c3 and r1c4");
+    assert_says(&editor, "Wrong: r1c2, r1c3 and r1c4");
 }
 
 #[test]
 fn a_collection_opens_in_a_picker_and_can_be_stepped_through() {
-    let editor = open(SOLVED).event(Event::Paste(format!(
+    let editor = open(SOLVED).event(Input::Paste(format!(
         "{CLASSIC}\n{}\n{NO_SOLUTION}\n{BOX_CONFLICT}",
         &CLASSIC[1..]
     )));
@@ -274,24 +302,29 @@ fn a_collection_opens_in_a_picker_and_can_be_stepped_through() {
 }
 
 #[test]
-fn a_long_collection_is_shown_before_it_has_all_been_read() {
-    let mut editor = open(SOLVED);
+fn a_long_collection_is_read_on_behind_its_picker() {
     let boards =
         format!("{CLASSIC}\n").repeat(1500) + &format!("{}\n{NO_SOLUTION}\n", &CLASSIC[1..]);
-    editor.app.handle(Event::Paste(boards));
-    assert!(matches!(&editor.app.screen, super::app::Screen::List(list) if list.len() == 1000));
-    editor.settle();
+    let editor = open(SOLVED).event(Input::Paste(boards));
     assert!(editor.text().contains("1 of 1501") && editor.text().contains("could not be read"));
-    assert_eq!(editor.event(Event::Key(Key::End)).keys("\n").digits(), NO_SOLUTION);
+    assert_eq!(editor.event(Input::Key(Key::End)).keys("\n").digits(), NO_SOLUTION);
 }
 
 #[test]
 fn the_mouse_reaches_cells_the_key_bar_and_lists() {
     let editor = open(CLASSIC);
     let area = editor.app.layout().unwrap().grid.cell(cell("r5c2"));
-    let editor = editor.event(Event::Click(area.as_position())).keys("2");
+    let editor = editor.event(Input::Click(area.as_position())).keys("2");
     assert_eq!(&editor.digits()[36..38], "42");
-    assert_eq!(editor.click_on("menu").click_on("Restart").digits(), CLASSIC);
+    assert_eq!(
+        editor
+            .click_on("menu")
+            .click_on("Solving")
+            .click_on("Restart")
+            .click_on("restart")
+            .digits(),
+        CLASSIC
+    );
 }
 
 #[test]
@@ -302,21 +335,193 @@ fn a_generated_puzzle_has_the_level_chosen() {
 #[test]
 fn an_answer_that_changes_clues_is_not_called_solved() {
     let editor = open(CLASSIC).keys("a").keys(&SOLVED.replacen("53", "35", 1)).keys("c");
-    assert_says(&editor, "The answer is wrong where it differs from a clue");
-    assert!(!editor.panel().contains("Solved"));
+    assert_says(&editor, "2 entries are wrong");
+    for way_out in ["\x1b", "\t", "\x1b\x1buU"] {
+        let editor = open(CLASSIC).keys("a").keys(&SOLVED.replacen("53", "35", 1)).keys(way_out);
+        assert!(!editor.panel().contains("Solved") && editor.red_cells().contains(cell("r1c1")));
+    }
     assert_says(&open(SOLVED).keys("c"), "It is a valid grid");
 }
 
+fn blank() -> Offline {
+    Offline::new(Board::default())
+}
+
+/// The solution with two mistakes, in r2c5 and r7c2.
+fn paper() -> String {
+    format!("{}3{}2{}", &SOLVED[..13], &SOLVED[14..55], &SOLVED[56..])
+}
+
 #[test]
-fn a_skipped_key_is_pointed_out_with_the_key_that_mends_it() {
-    let editor = Offline::new(Board::default()).keys(&CLASSIC[..21]).keys(&CLASSIC[22..]);
-    assert_says(&editor, "makes up for a skipped key");
-    assert_says(&editor.keys("cc"), "> there, in Clues mode");
+fn a_slip_is_named_and_mended_and_then_the_check_goes_on() {
+    for editor in [blank(), open(CLASSIC).keys("a")] {
+        let editor = editor.keys(&paper()[..21]).keys(&paper()[22..]).keys("c");
+        assert_says(&editor, "A key seems to be missing at r3c4.");
+        assert_eq!(editor.marked().single(), Some(cell("r3c4")));
+        let editor = editor.keys("F");
+        assert_says(&editor, "Type what the paper has in r3c4.");
+        let editor = editor.keys("3");
+        assert_eq!(editor.digits(), paper());
+        assert_says(&editor, "are wrong.");
+        assert_says(&editor.keys("c"), "r2c5 and r7c2");
+    }
+}
+
+#[test]
+fn a_slip_is_named_unasked_and_the_copy_goes_on_where_it_stopped() {
+    let editor = open(CLASSIC).keys("a").keys(&SOLVED[..21]).keys(&SOLVED[22..26]);
+    assert_says(&editor, "A key seems to be missing at r3c4.");
+    assert_says(&editor.keys("F3").keys(&SOLVED[26..]), "Solved!");
+}
+
+#[test]
+fn the_player_chooses_which_row_of_a_band_was_left_out() {
+    let editor = blank().keys(&SOLVED[..36]).keys(&SOLVED[45..]).keys("c");
+    assert_says(&editor, "▸ row 4 · row 5 · row 6");
+    let editor = editor.keys("J");
+    assert_eq!(editor.marked().first(), Some(cell("r5c1")));
+    assert_eq!(editor.keys("F").keys(&SOLVED[36..45]).digits(), SOLVED);
+}
+
+#[test]
+fn a_fix_is_chosen_from_a_list_and_is_the_only_thing_lit() {
+    let editor =
+        open(&format!("{}3423{}", &SOLVED[..32], &SOLVED[36..]).replacen("763423", "763421", 1))
+            .keys("ccJ");
+    assert_says(&editor, "· swap r4c6 and r4c9 ▸ swap r5c6 and r5c9");
+    assert_eq!(editor.marked().iter().collect::<Vec<_>>(), [cell("r5c6"), cell("r5c9")]);
+    assert!(
+        editor.app.editor.scene().lit_digit.is_none() && editor.app.editor.scene().lit.is_empty()
+    );
+    assert_says(&editor.keys("cF"), "Done: swap r5c6 and r5c9");
+}
+
+#[test]
+fn a_row_of_the_wrong_length_is_named_at_its_enter() {
+    assert_says(&blank().keys("53..7.....\n"), "Row 1 has 10 keys");
+    assert_says(&blank().keys("53..7....\n6.195...\n"), "Row 2 has 8 keys");
+    assert!(!blank().keys("53..7\n6..195\n.98....6\n").panel().contains("keys"));
+}
+
+#[test]
+fn a_grid_typed_after_its_puzzle_is_offered_as_the_answer() {
+    for editor in [open(CLASSIC).keys("b"), blank().keys(CLASSIC)] {
+        let editor = editor.keys(&paper());
+        assert_eq!(editor.digits(), paper());
+        assert_says(&editor, "your answer to the puzzle before");
+        assert_eq!(*editor.keys("e").app.editor.game().board().clues(), grid(CLASSIC));
+    }
+}
+
+#[test]
+fn the_panel_leaves_out_what_does_not_matter_yet_or_any_more() {
+    assert!(!blank().keys(&CLASSIC[..30]).panel().contains('>'));
+    let full = blank().keys(&paper()).keys("\t").panel();
+    assert!(!full.contains("no solution") && !full.contains("Left to place"), "{full}");
+}
+
+#[test]
+fn stray_keys_change_nothing() {
+    let start = || open(CLASSIC).keys("Nll4l");
+    for stray in [
+        Key::Alt('3'),
+        Key::Alt('b'),
+        Key::AltBackspace,
+        Key::Char('S'),
+        Key::Char('R'),
+        Key::Char('C'),
+    ] {
+        let editor = start().event(Input::Key(stray));
+        assert!(
+            editor.panel().contains("does nothing") || editor.text().contains("y / n"),
+            "{stray}"
+        );
+        assert_eq!(
+            editor.keys("\x1b").app.editor.game().state(),
+            start().app.editor.game().state()
+        );
+    }
+    let editor = start().keys("otwo words").event(Input::Key(Key::AltBackspace)).keys("7");
+    assert!(editor.text().contains("> two 7"));
+    assert_eq!(&blank().keys("53,-7").digits()[..5], "53..7");
+    assert_eq!(*start().keys(",   7 ").app.editor.settings(), Settings::default());
+}
+
+/// The solved board as a photo with a misread 4 in r1c3, and three doubts.
+fn photo() -> Offline {
+    let mut board = Board::from(grid(CLASSIC));
+    Cell::ALL
+        .into_iter()
+        .for_each(|cell| board.set_entry(cell, grid(&SOLVED.replacen('4', "9", 1)).get(cell)));
+    let doubts = ["r1c3", "r1c5", "r9c1"]
+        .map(|name| Doubt { cell: cell(name), runner_up: Content::Entry(digit(4)) });
+    let stroke =
+        Thumbnail(std::array::from_fn(|at| if (13..19).contains(&(at % 32)) { 20 } else { 240 }));
+    let found =
+        Found::new(State { doubts: doubts.into(), ..board.into() }, Some("IMG_1".to_owned()));
+    Offline::of(Found { pictures: CellPictures::of(&vec![stroke; 81]), ..found })
+}
+
+#[test]
+fn a_review_goes_from_doubt_to_doubt_and_then_ends() {
+    let editor = photo();
+    for words in ["r1c3 in the", "Read as: entry 9", "Or else: entry 4", "██"] {
+        assert_says(&editor, words);
+    }
+    let editor = editor.keys("4");
+    assert_says(&editor, "r1c5 in the");
+    let editor = editor.keys("x\n");
+    assert_says(&editor, "Solved!");
+    assert!(
+        !editor.app.editor.game().board().is_clue(cell("r1c5")) && !editor.panel().contains('█')
+    );
+    assert_says(&editor.keys("ue"), "r9c1 in the");
+}
+
+#[test]
+fn a_check_of_a_photo_owns_up_to_its_doubts_and_shows_the_cell_that_it_blames() {
+    let editor = photo().keys("\x1bjjc");
+    assert_says(&editor, "3 doubtful cells have not been looked at");
+    assert_says(&editor.keys("c"), "r1c3 may be a misreading");
+    let editor = photo().keys("\n\n\ncc");
+    assert_says(&editor, "Wrong: r1c3");
+    assert_says(&editor, "r1c3 in the");
+    assert!(!editor.panel().contains("doubtful") && editor.panel().contains('█'));
+}
+
+#[test]
+fn a_cells_picture_shows_in_any_terminal_and_window() {
+    let mut editor = photo();
+    editor.app.palette.has_greys = true;
+    assert!(editor.sized(80, 24).text().contains(&"▀".repeat(14)));
+    assert!(photo().themed(ThemeName::Mono).text().contains('█'));
+    let ascii = photo().with_settings(|settings| settings.toggle(Switch::Ascii)).text();
+    assert!(ascii.is_ascii() && ascii.contains("##"), "{ascii}");
+    for (width, height) in (34..130)
+        .step_by(3)
+        .flat_map(|width| (15..45).step_by(2).map(move |height| (width, height)))
+    {
+        let editor = photo().sized(width, height).keys("\x1bN");
+        assert!(editor.app.layout().is_none() || editor.text().contains("ninefold"));
+    }
+}
+
+#[test]
+fn keys_that_need_an_answer_wait_for_it() {
+    assert_eq!(&open(CLASSIC).burst("ll1cccF").digits()[..3], "534");
+    assert_eq!(
+        open(CLASSIC).burst(&"t".repeat(15)).app.editor.game().board().digits().filled().len(),
+        35
+    );
+    let generated = open(CLASSIC).burst("g\nN");
+    assert!(
+        generated.text().contains("Generated") && generated.app.editor.game().board().has_notes()
+    );
 }
 
 #[test]
 fn a_notice_is_seen_during_a_lesson() {
-    let editor = open(CLASSIC).keys("tt").event(Event::Paste("hello".into()));
+    let editor = open(CLASSIC).keys("tt").event(Input::Paste("hello".into()));
     assert_says(&editor, "The paste changed nothing");
     assert_says(&editor.keys("J"), "fits only in");
 }
@@ -324,10 +529,11 @@ fn a_notice_is_seen_during_a_lesson() {
 #[test]
 fn a_grid_without_room_for_notes_never_shows_a_candidate_as_a_digit() {
     let mut editor = sample("hard").sized(70, 24).keys("tt");
-    while editor.app.lesson().unwrap().candidates.is_none() {
+    while editor.app.editor.lesson().unwrap().0.candidates.is_none() {
         editor = editor.keys("ttt");
     }
-    let (area, digits) = (editor.app.layout().unwrap().grid, *editor.app.game.board().digits());
+    let (area, digits) =
+        (editor.app.layout().unwrap().grid, *editor.app.editor.game().board().digits());
     let shows_digit = |&cell: &Cell| {
         area.cell(cell).positions().any(|at| editor.buffer[at].symbol().parse::<u8>().is_ok())
     };
@@ -336,19 +542,27 @@ fn a_grid_without_room_for_notes_never_shows_a_candidate_as_a_digit() {
 
 #[test]
 fn a_board_pasted_into_the_file_prompt_opens() {
-    assert_eq!(open(SOLVED).keys("o").event(Event::Paste(CLASSIC.into())).digits(), CLASSIC);
+    assert_eq!(open(SOLVED).keys("o").event(Input::Paste(CLASSIC.into())).digits(), CLASSIC);
 }
 
 fn any_event() -> impl Strategy<Value = String> {
     // Not `g` or `o`, which would wait for a puzzle or read files.
     prop::string::string_regex(
-        "([1-9]{1,6}|[hjkl.\t\n\x1b\x08]{1,3}|[anNuUctFvzRfJK<>sm?,prwyebS\\]é世])",
+        "([1-9]{1,6}|[hjkl.\t\n\x1b\x08]{1,3}|[anNuUctFvzRfJK<>sm?,prwyebSx+\\]é世])",
     )
     .unwrap()
 }
 
 proptest! {
     #![proptest_config(seeded(60))]
+
+    #[test]
+    fn keys_do_the_same_at_any_speed(keys in prop::collection::vec("[1-9]|[tcF]{1,4}|[ljJKaNzu]|5346|78912", 1..30)) {
+        let keys = keys.concat();
+        let (slow, fast) = (open(CLASSIC).keys(&keys), open(CLASSIC).burst(&keys));
+        prop_assert_eq!(fast.app.editor.game().history(), slow.app.editor.game().history());
+        prop_assert_eq!(fast.text(), slow.text());
+    }
 
     #[test]
     fn exactly_the_conflicts_are_red_after_any_key_in_any_window(
@@ -359,9 +573,9 @@ proptest! {
         let mut editor = open(CLASSIC).sized(width, height).themed(theme);
         for key in keys.concat().chars() {
             editor = editor.keys(&key.to_string());
-            let is_in_colour = editor.app.settings.theme != ThemeName::Mono;
-            if matches!(editor.app.screen, super::app::Screen::Board) && editor.app.layout().is_some() && is_in_colour {
-                prop_assert_eq!(editor.red_cells(), editor.app.game.board().digits().conflicting_cells());
+            let is_in_colour = editor.app.editor.settings().theme != ThemeName::Mono;
+            if editor.app.is_on_the_board() && editor.app.layout().is_some() && is_in_colour {
+                prop_assert_eq!(editor.red_cells(), editor.app.editor.game().state().digits().conflicting_cells());
             }
         }
     }

@@ -5,6 +5,7 @@ use std::env;
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::coach::Role;
+use crate::editor::Tone;
 use crate::store::ThemeName;
 
 pub type Rgb = [u8; 3];
@@ -14,6 +15,8 @@ pub type Rgb = [u8; 3];
 pub struct Palette {
     pub is_colourless: bool,
     pub has_true_colour: bool,
+    /// Whether it has more than the sixteen basic colours.
+    pub has_greys: bool,
     pub background: Option<Rgb>,
 }
 
@@ -26,6 +29,9 @@ impl Palette {
         Palette {
             is_colourless: !variable("NO_COLOR").is_empty(),
             has_true_colour: matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit"),
+            has_greys: !variable("COLORTERM").is_empty()
+                || variable("TERM").contains("256")
+                || cfg!(windows),
             background: match variable("COLORFGBG").rsplit(';').next() {
                 Some("0") => Some(BLACK),
                 Some("15") => Some(WHITE),
@@ -38,14 +44,17 @@ impl Palette {
     fn tint(self, background: Rgb, amount: u8) -> Style {
         let shift = if is_dark(background) { u8::saturating_add } else { u8::saturating_sub };
         let [red, green, blue] = background.map(|channel| shift(channel, amount));
-        // The 24 greys from index 232 run from 8 to 238 in steps of 10.
-        let grey = 232 + (brightness([red, green, blue]).saturating_sub(3) / 10).min(23);
         Style::new().bg(if self.has_true_colour {
             Color::Rgb(red, green, blue)
         } else {
-            Color::Indexed(grey)
+            grey(brightness([red, green, blue]))
         })
     }
+}
+
+/// The 24 greys from index 232 run from 8 to 238 in steps of 10.
+pub fn grey(brightness: u8) -> Color {
+    Color::Indexed(232 + (brightness.saturating_sub(3) / 10).min(23))
 }
 
 fn brightness(colour: Rgb) -> u8 {
@@ -81,6 +90,7 @@ pub struct Theme {
     pub conflict: Style,
     pub conflict_in_words: Style,
     pub wrong: Style,
+    pub doubtful: Style,
     /// Where a hint is looking, and the dots of the empty cells there.
     pub region: Style,
     pub region_blank: Style,
@@ -119,6 +129,17 @@ impl Theme {
         }
     }
 
+    pub fn tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => PLAIN,
+            Tone::Faint => self.faint,
+            Tone::Heading => self.accent,
+            Tone::Good => self.good,
+            Tone::Warning => self.warning,
+            Tone::Conflict => self.conflict_in_words,
+        }
+    }
+
     pub fn role(&self, role: Role) -> Style {
         self.roles[Theme::ROLES.iter().position(|&known| known == role).unwrap_or(0)]
     }
@@ -144,7 +165,8 @@ impl Theme {
             cursor: ink_on(231, 25),
             conflict: ink(231).bg(Color::Red),
             conflict_in_words: PLAIN.fg(Color::Red),
-            wrong: ink_on(231, 91),
+            wrong: ink_on(231, 91).bold(),
+            doubtful: ink_on(16, 221),
             region: PLAIN,
             region_blank: ink(136).bold(),
             roles: [
@@ -205,7 +227,8 @@ impl Theme {
             matching: ink_on(16, 153),
             conflict: usual.conflict.underlined(),
             conflict_in_words: PLAIN.bold(),
-            wrong: ink_on(16, 226),
+            wrong: ink_on(16, 226).bold(),
+            doubtful: ink_on(16, 153),
             roles: [
                 ink_on(16, 221),
                 ink_on(16, 117),
@@ -239,7 +262,8 @@ impl Theme {
             cursor: PLAIN.reversed().remove_modifier(Modifier::DIM),
             conflict: PLAIN.underlined(),
             conflict_in_words: PLAIN.bold(),
-            wrong: PLAIN,
+            wrong: PLAIN.bold().reversed(),
+            doubtful: PLAIN.bold().remove_modifier(Modifier::DIM),
             region: PLAIN,
             region_blank: PLAIN.bold().remove_modifier(Modifier::DIM),
             roles: [

@@ -40,6 +40,9 @@ fn json_has_the_conflicts_and_the_repairs() {
     assert_eq!(
         run(&["check", "--json"], &swapped()).json(),
         json!({
+            "file": null,
+            "line": 1,
+            "title": null,
             "board": swapped(),
             "status": "invalid",
             "conflicts": [
@@ -49,8 +52,109 @@ fn json_has_the_conflicts_and_the_repairs() {
                 {"digit": 4, "house": "box 2", "cells": ["r1c4", "r3c5"]},
             ],
             "repairs": [[{"cell": "r1c3", "is": 6, "should_be": 4}, {"cell": "r1c4", "is": 4, "should_be": 6}]],
+            "slips": [],
+            "solutions": null,
+            "undetermined": [],
+            "contradiction": [],
+            "too_much_wrong": false,
         })
     );
+}
+
+#[test]
+fn json_has_all_that_the_prose_says() {
+    let json = |board: &str| run(&["check", "--json", board], "").json();
+    let skipped = format!("{}{}.", &SOLVED[..21], &SOLVED[22..]);
+    assert_eq!(
+        json(&skipped)["slips"],
+        json!([[{"kind": "missing-key", "first": "r3c4", "last": "r3c4"}]])
+    );
+    assert_eq!(json(&skipped)["repairs"], json!([]));
+    assert!(run(&["check", &skipped], "").out.contains("A key seems to be missing at r3c4."));
+    let doubled = format!("{}{}", &SOLVED[..36], &SOLVED[27..72]);
+    assert!(
+        run(&["check", "--puzzle", CLASSIC, &doubled], "")
+            .out
+            .contains("Row 4 seems to be doubled.")
+    );
+
+    let open = json(&format!("{}.42.42685.79.{}", &SOLVED[..32], &SOLVED[45..]));
+    assert_eq!(
+        (&open["solutions"], &open["undetermined"]),
+        (&json!(2), &json!(["r4c6", "r4c9", "r5c6", "r5c9"]))
+    );
+    assert!(!json(NO_SOLUTION)["contradiction"].as_array().unwrap().is_empty());
+    assert_eq!(json(&"123456789".repeat(9))["too_much_wrong"], true);
+}
+
+#[test]
+fn every_line_in_has_a_result_that_names_it() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("week.txt");
+    std::fs::write(&file, format!("{CLASSIC} Monday\n{}\n{SOLVED} Friday\n", &CLASSIC[1..]))
+        .unwrap();
+    let file = file.to_str().unwrap();
+    for command in
+        [&["check"][..], &["solve"], &["solve", "--count"], &["hint"], &["explain"], &["rate"]]
+    {
+        let answer = run(&[command, &["--json", "--with-errors", file, "gone.txt"]].concat(), "");
+        let results =
+            answer.out.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+        let places: Vec<_> =
+            results.map(|it| json!([it["file"], it["line"], it["title"], it["error"]])).collect();
+        let expected = [
+            json!([file, 1, "Monday", null]),
+            json!([file, 2, null, "80 cells instead of 81"]),
+            json!([file, 3, "Friday", null]),
+            json!(["gone.txt", null, null, "no such file"]),
+        ];
+        assert_eq!((&places[..], answer.status), (&expected[..], Some(2)));
+    }
+    assert_eq!(
+        run(&["check", "--brief", "--with-errors", file], "").out,
+        "unique\nerror\nsolved\n"
+    );
+}
+
+#[test]
+fn answers_meet_their_own_puzzles_whatever_cannot_be_read_on_either_side() {
+    let mark = |puzzles: &[&str], answers: &[&str]| {
+        let answer = run(
+            &["check", "--brief", "--with-errors", "--puzzle", &puzzles.join("\n")],
+            &answers.join("\n"),
+        );
+        (answer.out.replace('\n', " "), answer.status.unwrap())
+    };
+    let (short, wrong) = (&CLASSIC[1..], swapped());
+    assert_eq!(
+        mark(&[CLASSIC; 3], &[SOLVED, &wrong, CLASSIC]),
+        ("solved wrong incomplete ".into(), 1)
+    );
+    assert_eq!(
+        mark(&[CLASSIC, short, NO_SOLUTION, CLASSIC], &[short, SOLVED, SOLVED, SOLVED]),
+        ("error error error solved ".into(), 2)
+    );
+    assert_eq!(mark(&[CLASSIC; 2], &[SOLVED; 3]), ("solved solved error ".into(), 2));
+    assert_eq!(mark(&[CLASSIC; 3], &[SOLVED; 2]), ("solved solved ".into(), 2));
+}
+
+#[test]
+fn check_warns_of_a_stated_solution_that_is_not_one() {
+    let relabelled = SOLVED.replace('1', "x").replace('2', "1").replace('x', "2");
+    for (solution, warns) in [(SOLVED, false), (&swapped(), true), (&relabelled, true)] {
+        for line in
+            [format!("{CLASSIC} {solution}"), format!("puzzle,solution\n{CLASSIC},{solution}")]
+        {
+            let answer = run(&["check", "--brief"], &line);
+            assert!(answer.errors.contains("is not one") == warns, "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_full_grid_is_not_rated() {
+    let answer = run(&["rate", SOLVED], "");
+    assert!(answer.out.starts_with("solved: not rated") && answer.status == Some(0));
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! The editor in a real terminal.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use rustix::fs::{Mode, OFlags};
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use tempfile::tempdir;
 
@@ -60,6 +61,61 @@ fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
     shell.press("\x1a").wait_until_restored().wait_for("Stopped");
     shell.press("fg\r").wait_for("30 of 81").press("ll4").wait_for("31 of 81");
     shell.press("q").wait_until_restored();
+}
+
+/// The editor as a job of a shell, with its process id in the file `pid`.
+fn in_a_shell(home: &Path) -> Editor {
+    let mut shell = Editor::program(home, &["/bin/sh", "-i"]);
+    let command = format!("sh -c 'echo $$ > pid; exec \"$0\" --sample classic' '{BINARY}'\r");
+    shell.press(&command).wait_for("30 of 81");
+    shell
+}
+
+#[test]
+fn a_job_that_is_stopped_from_outside_gives_the_terminal_back_too() {
+    let home = tempdir().unwrap();
+    let mut shell = in_a_shell(home.path());
+    let pid = fs::read_to_string(home.path().join("pid")).unwrap().trim().parse().unwrap();
+    kill_process(Pid::from_raw(pid).unwrap(), Signal::TSTP).unwrap();
+    shell.wait_until_restored().wait_for("Stopped");
+    shell.press("bg; fg\r").wait_for("30 of 81").press("ll4").wait_for("31 of 81");
+    shell.press("q").wait_until_restored();
+}
+
+#[test]
+fn a_stopped_job_can_be_ended_and_has_saved_its_game() {
+    let home = tempdir().unwrap();
+    let mut shell = in_a_shell(home.path());
+    shell.press("ll4\x1a").wait_until_restored().wait_for("Stopped");
+    // What `kill %1` does in most shells, and then a wait for its end.
+    shell.press("kill %1; bg; wait %1; echo ended with $?\r").wait_for("ended with 0");
+    assert!(
+        run_at_home(home.path(), &["convert", "--last", "--to", "line"]).out.starts_with("534")
+    );
+}
+
+#[test]
+fn a_million_boards_stop_at_the_limit_in_little_memory() {
+    let home = tempdir().unwrap();
+    let command =
+        format!("ulimit -v 300000; yes '{CLASSIC} A title' | head -n 1000000 | '{BINARY}' -");
+    let mut editor = Editor::program(home.path(), &["/bin/sh", "-c", &command]);
+    editor
+        .wait_for("1 of 250000")
+        .wait_for("Only the first")
+        .press("\x1b[F\r")
+        .wait_for("board 250000");
+    assert_eq!(editor.press("q").wait_until_restored().exit_status(), 0);
+}
+
+#[test]
+fn a_dropped_file_opens_on_the_board_and_in_the_prompt() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("my puzzle.sdk"), CLASSIC).unwrap();
+    let dropped = format!("\x1b[200~{}/my\\ puzzle.sdk \x1b[201~", home.path().display());
+    for before in ["", "o"] {
+        Editor::start(home.path(), &["--blank"]).press(before).press(&dropped).wait_for("30 of 81");
+    }
 }
 
 #[test]

@@ -93,8 +93,15 @@ impl Editor {
         self.emulator.screen()
     }
 
+    /// A number must be whole: "0 of 81" is not in "30 of 81".
     pub fn wait_for(&mut self, words: &str) -> &mut Editor {
-        self.wait_until(words, |screen| screen.contents().contains(words))
+        let is_number = |text: &str| text.starts_with(|symbol: char| symbol.is_ascii_digit());
+        self.wait_until(words, |screen| {
+            let text = screen.contents();
+            text.match_indices(words).any(|(at, _)| {
+                !is_number(words) || !text[..at].ends_with(|symbol: char| symbol.is_ascii_digit())
+            })
+        })
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Editor {

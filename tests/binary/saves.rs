@@ -41,7 +41,7 @@ fn a_kill_after_each_kind_of_edit_loses_nothing() {
         ("every note", "N", r#""r1c6":"268""#),
         ("an erasure", "nh.", r#""digits":"53..7"#),
         ("a revealed cell", "v", r#""digits":"534.7"#),
-        ("a restart", "R", r#""notes":{}"#),
+        ("a restart", "Ry", r#""notes":{}"#),
         ("an answer", "a5346", r#""digits":"53467"#),
         ("a clue", "\t\tl8", r#""clues":"53..78"#),
         ("a shift", ">", r#""clues":"53..78....6"#),
@@ -116,6 +116,7 @@ fn a_damaged_save_is_kept_aside_with_a_message() {
     let kept = fs::read_dir(games(home.path()))
         .unwrap()
         .map(|entry| entry.unwrap().path())
+        .filter(|path| !path.ends_with("lock"))
         .collect::<Vec<_>>();
     assert!(matches!(&kept[..], [only] if only.extension().unwrap() == "damaged"));
 }
@@ -130,6 +131,62 @@ fn play_goes_on_when_nothing_can_be_written() {
     editor.wait_for("30 of 81").press("ll4").wait_for("Not saved").press("l6").wait_for("32 of 81");
     assert_eq!(editor.press("q").wait_for("could not be saved").exit_status(), 2);
     assert!(String::from_utf8_lossy(&editor.written).contains("53467"));
+}
+
+#[test]
+fn a_wrong_answer_stays_wrong_after_a_restart_and_for_the_commands() {
+    // The second is a valid grid, but of another puzzle.
+    let relabelled = SOLVED.replace('1', "x").replace('2', "1").replace('x', "2");
+    for (answer, status) in
+        [(SOLVED.replacen("53", "35", 1), "invalid"), (relabelled, "unsolvable")]
+    {
+        let home = tempdir().unwrap();
+        let keys = format!("a{answer}\tq");
+        assert_eq!(Editor::start(home.path(), &[CLASSIC]).press(&keys).exit_status(), 0);
+        let mut editor = Editor::start(home.path(), &[]);
+        assert!(!editor.wait_for("The answer has").screen().contents().contains("Solved"));
+        let checked = run_at_home(home.path(), &["check", "--last", "--json"]);
+        assert_eq!((checked.json()["status"].as_str(), checked.status), (Some(status), Some(1)));
+        assert!(!checked.json()["repairs"][0].as_array().unwrap().is_empty());
+        for command in ["solve", "hint"] {
+            assert_eq!(run_at_home(home.path(), &[command, "--last"]).status, Some(1));
+        }
+    }
+}
+
+#[test]
+fn a_copy_that_is_left_halfway_keeps_its_slip_and_its_place() {
+    let home = tempdir().unwrap();
+    let keys = format!("{}{}", &SOLVED[..41], &SOLVED[40..]);
+    let (before, after) = keys.split_at(60);
+    assert_eq!(Editor::start(home.path(), &["--blank"]).press(before).press("q").exit_status(), 0);
+    assert_eq!(Editor::start(home.path(), &[]).press(after).press("q").exit_status(), 0);
+    let mut editor = Editor::start(home.path(), &[]);
+    editor.wait_for("doubled at r5c5").press("F").wait_for("Solved!");
+    assert_eq!(editor.press("q").exit_status(), 0);
+
+    // Typing on after a break is typing another grid.
+    assert_eq!(Editor::start(home.path(), &[]).press(CLASSIC).press("q").exit_status(), 0);
+    assert!(last(home.path()).contains(CLASSIC));
+    Editor::start(home.path(), &[]).press("r").wait_for("solved");
+}
+
+#[test]
+fn a_hint_of_the_last_game_goes_on_from_what_was_ruled_out() {
+    let home = tempdir().unwrap();
+    let path = run(&["explain", "--json", "--sample", "hard"], "").json()["steps"].clone();
+    let removal = path
+        .as_array()
+        .unwrap()
+        .iter()
+        .position(|step| step["place"] == serde_json::json!([]))
+        .unwrap();
+    let keys = "ttt".repeat(removal + 1) + "q";
+    assert_eq!(Editor::start(home.path(), &["--sample", "hard"]).press(&keys).exit_status(), 0);
+    assert_eq!(
+        run_at_home(home.path(), &["hint", "--last", "--json"]).json()["steps"][0],
+        path[removal + 1]
+    );
 }
 
 #[test]

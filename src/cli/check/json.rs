@@ -1,0 +1,93 @@
+//! What `check --json` says of one board.
+
+use serde::Serialize;
+
+use super::findings::Findings;
+use crate::board::{Cell, CellSet, Digit, Grid};
+use crate::solve::{Diagnosis, Mending, Repair, Slip};
+
+#[derive(Serialize)]
+pub struct Json {
+    board: String,
+    status: &'static str,
+    conflicts: Vec<JsonConflict>,
+    repairs: Vec<Vec<JsonChange>>,
+    slips: Vec<Vec<JsonSlip>>,
+    solutions: Option<usize>,
+    undetermined: Vec<String>,
+    contradiction: Vec<String>,
+    too_much_wrong: bool,
+}
+
+#[derive(Serialize)]
+struct JsonConflict {
+    digit: u8,
+    house: String,
+    cells: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct JsonChange {
+    cell: String,
+    is: Option<u8>,
+    should_be: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct JsonSlip {
+    kind: &'static str,
+    first: String,
+    last: String,
+}
+
+fn names(cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
+    cells.into_iter().map(|cell| cell.to_string()).collect()
+}
+
+fn changes(repair: &Repair) -> Vec<JsonChange> {
+    let changes = repair.changes().iter().map(|change| JsonChange {
+        cell: change.cell.to_string(),
+        is: change.is.map(Digit::get),
+        should_be: change.should_be.map(Digit::get),
+    });
+    changes.collect()
+}
+
+fn slips(mending: &Mending) -> Vec<JsonSlip> {
+    let json = |slip: &Slip| JsonSlip {
+        kind: slip.kind.name(),
+        first: slip.first.to_string(),
+        last: slip.last.to_string(),
+    };
+    mending.slips.iter().map(json).collect()
+}
+
+impl Json {
+    pub fn of(grid: &Grid, findings: &Findings) -> Json {
+        let conflicts = grid.conflicts().into_iter().map(|conflict| JsonConflict {
+            digit: conflict.digit().get(),
+            house: conflict.house().to_string(),
+            cells: names(conflict.cells()),
+        });
+        // A slip takes the place of a guess at wrong cells, but not of a comparison with the solution.
+        let (mendings, diagnosis) = (&findings.check.mendings, &findings.check.diagnosis);
+        let stands = mendings.is_empty() || matches!(diagnosis, Diagnosis::WrongEntries(_));
+        let diagnosis = if stands { diagnosis } else { &Diagnosis::Sound };
+        let open = if let Diagnosis::Ambiguous(open) = diagnosis { Some(open) } else { None };
+        Json {
+            board: grid.to_string(),
+            status: findings.status,
+            conflicts: conflicts.collect(),
+            repairs: diagnosis.repairs().iter().map(changes).collect(),
+            slips: mendings.iter().map(slips).collect(),
+            solutions: open.map(|open| open.count),
+            undetermined: names(open.map_or(CellSet::EMPTY, |open| open.undetermined)),
+            contradiction: names(if let Diagnosis::Contradiction(found) = diagnosis {
+                found.cells
+            } else {
+                CellSet::EMPTY
+            }),
+            too_much_wrong: *diagnosis == Diagnosis::TooMuchWrong,
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! `ninefold check`: conflicts, status and wrong cells.
+
+mod findings;
+mod json;
+mod puzzles;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use anyhow::Result;
+
+use super::batch::Batch;
+use super::drawing;
+use super::input::Inputs;
+use super::item::Item;
+use super::report::{Outcome, Paint, write_paragraph};
+use crate::format::Record;
+use findings::{Findings, Requirement};
+use json::Json;
+use puzzles::{NO_SOLUTION, Puzzles};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// What every board must be for exit status 0
+    #[arg(long, value_enum, value_name = "WHAT", default_value = "solvable")]
+    require: Requirement,
+
+    /// Check each board as an answer to this puzzle; with several, the nth to the nth
+    #[arg(long, value_name = "PUZZLES", conflicts_with = "require", value_hint = clap::ValueHint::FilePath)]
+    puzzle: Option<OsString>,
+
+    /// Also print the right digits
+    #[arg(long)]
+    reveal: bool,
+
+    /// Print one status word for each board
+    #[arg(long, conflicts_with = "json")]
+    brief: bool,
+
+    /// Print one JSON object for each board
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let puzzles = args.puzzle.as_deref().map(Puzzles::read).transpose()?;
+    let batch = Batch::new(&args.inputs, args.json).warning_of(false_solution);
+    if args.brief && puzzles.is_none() {
+        return batch.run(|item, out| {
+            let (status, passed) = args.require.judge(&item);
+            out.extend_from_slice(status.as_bytes());
+            out.push(b'\n');
+            Ok(passed.into())
+        });
+    }
+    let paint = Paint::for_stdout();
+    let (outcome, count) = batch.run_and_count(|item, out| {
+        let findings = match puzzles.as_ref().map(|puzzles| puzzles.for_answer(item.index)) {
+            None => Findings::of_a_board(&item, args.require),
+            Some(Err(why)) => return item.reject(out, &why),
+            Some(Ok(puzzle)) => match Findings::of_an_answer(&item, puzzle) {
+                Some(findings) => findings,
+                None => return item.reject(out, &format!("its puzzle {NO_SOLUTION}")),
+            },
+        };
+        if args.brief {
+            writeln!(out, "{}", findings.status)?;
+        } else if args.json {
+            item.write_json(out, Json::of(item.record.board().digits(), &findings))?;
+        } else {
+            describe(out, item, &findings, args.reveal, paint)?;
+        }
+        Ok(findings.passed.into())
+    })?;
+    puzzles.map_or(Ok(()), |puzzles| puzzles.expect_answers(count))?;
+    Ok(outcome)
+}
+
+/// What is wrong with the solution that a record's line gives beside its puzzle.
+fn false_solution(record: &Record) -> Option<String> {
+    let (stated, clues) = (record.stated_solution()?, record.board().clues());
+    let fault = if let Some(cell) = (!stated.filled()).first() {
+        format!("{cell} is blank")
+    } else if let Some(cell) = (stated.differences(clues) & clues.filled()).first() {
+        format!("it differs from the clue in {cell}")
+    } else {
+        let conflict = *stated.conflicts().first()?;
+        format!("it repeats {} in {}", conflict.digit(), conflict.house())
+    };
+    Some(format!("the solution that is given with this puzzle is not one: {fault}"))
+}
+
+fn describe(
+    out: &mut Vec<u8>,
+    item: Item<'_>,
+    findings: &Findings,
+    reveal: bool,
+    paint: Paint,
+) -> io::Result<()> {
+    let board = item.record.board();
+    item.heading(out, paint)?;
+    drawing::draw(out, board, findings.check.cells(), item.state().doubtful_cells(), paint)?;
+    // After a slip they are of digits in the wrong cells, and there are dozens.
+    for conflict in board.digits().conflicts().iter().filter(|_| findings.check.mendings.is_empty())
+    {
+        writeln!(out, "{conflict}")?;
+    }
+    findings.sentences.iter().try_for_each(|sentence| write_paragraph(out, sentence))?;
+    match findings.remedy() {
+        // A board must not be broken across lines.
+        Some(mended) if !findings.check.mendings.is_empty() => writeln!(out, "{mended}"),
+        Some(remedy) if reveal => write_paragraph(out, &remedy),
+        Some(_) => writeln!(out, "Add --reveal for the digits."),
+        None => Ok(()),
+    }
+}

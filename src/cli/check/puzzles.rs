@@ -1,0 +1,78 @@
+//! The puzzles of `--puzzle`, and which of them each answer is to.
+
+use std::ffi::OsStr;
+
+use anyhow::{Context, Result, bail};
+
+use crate::board::{Grid, words};
+use crate::cli::input::{open_argument, warnings_of};
+use crate::cli::report::complain;
+use crate::solve;
+use crate::store::Boards;
+
+pub const NO_SOLUTION: &str =
+    "has no solution, so no answer can be right; check the puzzle alone to see why";
+
+pub struct Puzzles {
+    name: String,
+    /// One that cannot be read keeps its place, so that the later ones meet their own answers.
+    clues: Vec<Result<Grid, String>>,
+}
+
+impl Puzzles {
+    pub fn read(argument: &OsStr) -> Result<Puzzles> {
+        let input = open_argument(argument)?;
+        let name = input.name.clone();
+        let kept = |clues: &Grid, warnings: &[String]| {
+            warnings
+                .iter()
+                .for_each(|warning| complain(format_args!("{name}: warning: {warning}")));
+            *clues
+        };
+        let clues: Vec<Result<Grid, String>> = match input.read().with_context(|| name.clone())? {
+            Boards::Text(reader) => reader
+                .map(|read| {
+                    read.map(|it| kept(it.board().clues(), it.warnings()))
+                        .map_err(|error| error.to_string())
+                })
+                .collect(),
+            Boards::Whole(boards) => {
+                boards.iter().map(|it| Ok(kept(it.state.board.clues(), &warnings_of(it)))).collect()
+            }
+        };
+        match &clues[..] {
+            [Err(error)] => bail!("{name}: {error}"),
+            [Ok(only)] if solve::count_solutions(only, 1) == 0 => {
+                bail!("{name}: the puzzle {NO_SOLUTION}")
+            }
+            _ => Ok(Puzzles { name, clues }),
+        }
+    }
+
+    /// A single puzzle serves every answer.
+    pub fn for_answer(&self, index: u64) -> Result<&Grid, String> {
+        match (&self.clues[..], self.clues.get(index as usize)) {
+            ([Ok(only)], _) | (_, Some(Ok(only))) => Ok(only),
+            (_, Some(Err(error))) => {
+                Err(format!("its puzzle cannot be read: {}: {error}", self.name))
+            }
+            (all, None) => Err(format!(
+                "this is answer {}, but {} has {} puzzles",
+                index + 1,
+                self.name,
+                all.len()
+            )),
+        }
+    }
+
+    /// Fails if some of several puzzles have had no answer.
+    pub fn expect_answers(&self, answers: u64) -> Result<()> {
+        match self.clues.len() {
+            puzzles if puzzles > 1 && answers < puzzles as u64 => {
+                let answers = words::counted(answers as usize, "answer", "answers");
+                bail!("{}: there are {puzzles} puzzles, but only {answers}", self.name)
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! A board drawn in text, for the commands' reports.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+
+use super::report::Paint;
+use crate::board::{Board, Cell, CellSet};
+
+const CONFLICT: Style = AnsiColor::Red.on_default().bold();
+const MARKED: Style = AnsiColor::Magenta.on_default().bold();
+const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
+const ENTRY: Style = AnsiColor::Cyan.on_default();
+const FRAME: Style = Style::new().dimmed();
+
+/// Draws the board with labels. A conflict gets `!` after its digit, a `marked` cell `*` before it,
+/// and a `doubtful` one `?` wherever there is room.
+pub fn draw(
+    out: &mut Vec<u8>,
+    board: &Board,
+    marked: CellSet,
+    doubtful: CellSet,
+    paint: Paint,
+) -> io::Result<()> {
+    let conflicts = board.digits().conflicting_cells();
+    let frame = |text: &str| paint.styled(FRAME, text);
+    writeln!(out, "{}", frame("    1  2  3   4  5  6   7  8  9"))?;
+    writeln!(out, "{}", frame("  ╭─────────┬─────────┬─────────╮"))?;
+    for (row, cells) in Cell::ALL.chunks(9).enumerate() {
+        if row == 3 || row == 6 {
+            writeln!(out, "{}", frame("  ├─────────┼─────────┼─────────┤"))?;
+        }
+        write!(out, "{}", frame(&format!("{} │", row + 1)))?;
+        for &cell in cells {
+            let digit = board.digits().get(cell);
+            let symbol = digit.map_or('·', |digit| digit.to_char());
+            let (is_marked, is_conflict) = (marked.contains(cell), conflicts.contains(cell));
+            let style = match digit {
+                _ if is_conflict => CONFLICT,
+                _ if is_marked => MARKED,
+                _ if doubtful.contains(cell) => DOUBTFUL,
+                None => FRAME,
+                Some(_) if board.is_clue(cell) => Style::new(),
+                Some(_) => ENTRY,
+            };
+            let (before, after) = match (is_marked, doubtful.contains(cell), is_conflict) {
+                (false, true, true) => (paint.styled(DOUBTFUL, '?'), '!'),
+                (_, is_doubtful, _) => (
+                    if is_marked { paint.styled(MARKED, '*') } else { " ".to_owned() },
+                    if is_conflict {
+                        '!'
+                    } else if is_doubtful {
+                        '?'
+                    } else {
+                        ' '
+                    },
+                ),
+            };
+            write!(out, "{before}{}", paint.styled(style, format_args!("{symbol}{after}")))?;
+            if cell.column() % 3 == 2 {
+                write!(out, "{}", frame("│"))?;
+            }
+        }
+        writeln!(out)?;
+    }
+    writeln!(out, "{}", frame("  ╰─────────┴─────────┴─────────╯"))?;
+
+    let legend = [(conflicts, "! conflict"), (marked, "* named below"), (doubtful, "? doubtful")];
+    let legend: Vec<&str> =
+        legend.iter().filter(|(cells, _)| !cells.is_empty()).map(|&(_, words)| words).collect();
+    if legend.is_empty() { Ok(()) } else { writeln!(out, "    {}", frame(&legend.join("   "))) }
+}

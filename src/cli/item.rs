@@ -1,0 +1,160 @@
+//! One board of a command's inputs, with what results say of where it came from.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use anstyle::Style;
+use serde::Serialize;
+
+use super::report::{Outcome, Paint, complain, json_line};
+use crate::board::Grid;
+use crate::format::Record;
+use crate::game::State;
+use crate::solve::{self, Status};
+use crate::store::Found;
+
+/// What is the same for every board of one input.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    /// What messages call it.
+    pub name: &'a str,
+    pub is_file: bool,
+    pub on_error: OnError,
+}
+
+/// What stands in the results for a board that cannot be read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OnError {
+    Nothing,
+    Word,
+    Object,
+}
+
+#[derive(Clone, Copy)]
+pub struct Item<'a> {
+    pub record: &'a Record,
+    /// For a picture or a saved game, which hold more than a record does.
+    pub found: Option<&'a Found>,
+    pub source: &'a Source<'a>,
+    /// Its place among all the inputs' boards, readable or not, counted from 0.
+    pub index: u64,
+}
+
+/// A result in JSON, after where its board came from.
+#[derive(Serialize)]
+struct Placed<'a, Result> {
+    file: Option<&'a str>,
+    line: Option<usize>,
+    title: Option<&'a str>,
+    #[serde(flatten)]
+    result: Result,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubtful: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    error: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+}
+
+impl Source<'_> {
+    fn file(&self) -> Option<&str> {
+        self.is_file.then_some(self.name)
+    }
+
+    /// Writes the result of a board that cannot be read, at a line and a column if they are known.
+    pub fn write_error(
+        &self,
+        out: &mut Vec<u8>,
+        (line, column): (Option<usize>, Option<usize>),
+        title: Option<&str>,
+        error: &str,
+    ) -> io::Result<()> {
+        match self.on_error {
+            OnError::Nothing => Ok(()),
+            OnError::Word => writeln!(out, "error"),
+            OnError::Object => {
+                let result = Failure { error, column };
+                json_line(out, &Placed { file: self.file(), line, title, result, doubtful: None })
+            }
+        }
+    }
+}
+
+impl Item<'_> {
+    pub fn state(&self) -> Cow<'_, State> {
+        match self.found {
+            Some(found) => Cow::Borrowed(&found.state),
+            None => Cow::Owned(self.record.board().clone().into()),
+        }
+    }
+
+    #[inline]
+    pub fn status(&self) -> Status {
+        let digits = self.record.board().digits();
+        Status::of(digits, self.count_solutions(2))
+    }
+
+    #[inline]
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        let limit = if self.differs_from_its_clues() { 0 } else { limit };
+        solve::count_solutions(self.record.board().digits(), limit)
+    }
+
+    /// Whether it is an answer that differs from its clues, which no way to go on can put right.
+    #[inline]
+    pub fn differs_from_its_clues(&self) -> bool {
+        self.found.is_some_and(|found| found.state.over_clues != Grid::EMPTY)
+    }
+
+    fn line(&self) -> Option<usize> {
+        self.found.is_none().then(|| self.record.line())
+    }
+
+    /// How a message about it begins.
+    pub fn place(&self) -> String {
+        match self.line() {
+            Some(line) => format!("{}: line {line}", self.source.name),
+            None => self.source.name.to_owned(),
+        }
+    }
+
+    /// `None` unless it is from a picture.
+    pub fn doubtful(&self) -> Option<Vec<String>> {
+        let found = self.found.filter(|it| it.pictures.is_some() || !it.state.doubts.is_empty())?;
+        Some(found.state.doubts.iter().map(|doubt| doubt.cell.to_string()).collect())
+    }
+
+    pub fn write_json(&self, out: &mut Vec<u8>, result: impl Serialize) -> io::Result<()> {
+        let (file, line, title) = (self.source.file(), self.line(), self.record.title());
+        json_line(out, &Placed { file, line, title, result, doubtful: self.doubtful() })
+    }
+
+    /// For a board that was read, but that the command can do nothing with.
+    pub fn reject(&self, out: &mut Vec<u8>, why: &str) -> io::Result<Outcome> {
+        complain(format_args!("{}: {why}", self.place()));
+        self.source.write_error(out, (self.line(), None), self.record.title(), why)?;
+        Ok(Outcome::Unreadable)
+    }
+
+    /// Starts this board's part of a report for people: a gap, and what the board is called.
+    pub fn heading(&self, out: &mut Vec<u8>, paint: Paint) -> io::Result<()> {
+        if self.index > 0 {
+            writeln!(out)?;
+        }
+        let place = match (self.source.file(), self.line()) {
+            (Some(file), Some(line)) => Some(format!("{file}, line {line}")),
+            (None, Some(line)) if self.index > 0 => Some(format!("line {line}")),
+            (file, _) => file.map(str::to_owned),
+        };
+        let heading = match (self.record.title(), place) {
+            (Some(title), Some(place)) => format!("{title} ({place})"),
+            (Some(title), None) => title.to_owned(),
+            (None, Some(place)) => place,
+            (None, None) => return Ok(()),
+        };
+        writeln!(out, "{}", paint.styled(Style::new().bold(), heading))
+    }
+}

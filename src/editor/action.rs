@@ -1,0 +1,148 @@
+//! The one key table. Dispatch, the key bar, the menu, help and `docs/keys.md` all come from it.
+
+/// Where an action's keys stand for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Anywhere,
+    /// In Clues and Answer, where they go before any other meaning.
+    Copying,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Typing,
+    Solving,
+    Help,
+    Boards,
+    Program,
+}
+
+impl Group {
+    pub const ALL: [Group; 5] =
+        [Group::Typing, Group::Solving, Group::Help, Group::Boards, Group::Program];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Group::Typing => "Typing",
+            Group::Solving => "Solving",
+            Group::Help => "Getting help",
+            Group::Boards => "Boards",
+            Group::Program => "Program",
+        }
+    }
+}
+
+pub struct Row {
+    pub group: Group,
+    /// In the settings file, and with spaces for `_` in the key bar.
+    pub name: &'static str,
+    /// Its default keys, as the settings file names them.
+    pub keys: &'static [&'static str],
+    pub description: &'static str,
+}
+
+macro_rules! key_table {
+    ($($group:ident { $($action:ident $name:literal [$($key:literal),*] $description:literal;)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Action { $($($action,)*)* }
+
+        impl Action {
+            pub const ALL: &[Action] = &[$($(Action::$action,)*)*];
+        }
+
+        const ROWS: &[Row] =
+            &[$($(Row { group: Group::$group, name: $name, keys: &[$($key),*], description: $description },)*)*];
+    };
+}
+
+key_table! {
+    Typing {
+        Digit "digit" [] "Place a digit, or toggle a note";
+        Blank "blank" ["0", ".", "space"] "Leave the cell blank";
+        CopyBlank "copy_blank" [",", "-"] "The same, while copying";
+        Pen "pen" ["+"] "The next digit is in pen: an entry";
+        Erase "erase" ["delete"] "Erase the cell";
+        Backspace "backspace" ["backspace"] "Take back a key, or erase";
+        Left "left" ["left", "h"] "Move left";
+        Down "down" ["down", "j"] "Move down";
+        Up "up" ["up", "k"] "Move up";
+        Right "right" ["right", "l"] "Move right";
+        NextRow "next_row" ["enter"] "End the row, or accept a reading";
+    }
+    Solving {
+        SwitchMode "mode" ["tab"] "Switch between Clues and Solve";
+        Answer "answer" ["a"] "Copy in an answer from paper";
+        InsertBlank "insert" [">"] "Insert a blank for a skipped key";
+        PullBack "pull_back" ["<"] "Take out a doubled key";
+        SwitchRole "role" ["x"] "Make a clue an entry, or back";
+        Notes "notes" ["n"] "Turn notes mode on or off";
+        FillNotes "fill_notes" ["N"] "Fill in every legal note";
+        Light "light" ["f"] "Light each digit in turn";
+        Undo "undo" ["u"] "Undo";
+        Redo "redo" ["U", "ctrl-r"] "Redo";
+        Restart "restart" ["R"] "Restart from the clues";
+        Pause "pause" ["p"] "Pause";
+    }
+    Help {
+        Check "check" ["c"] "Check: how many, which, the fix";
+        Fix "fix" ["F"] "Apply the fix on show";
+        Hint "hint" ["t"] "Hint: where, why, apply it";
+        ReadOn "read_on" ["J", "pgdn"] "Read on, or choose the next fix";
+        ReadBack "read_back" ["K", "pgup"] "Read back, or choose the one before";
+        Rewind "rewind" ["z"] "Rewind to before my first mistake";
+        Reveal "reveal" ["v"] "Reveal this cell";
+        SolveAll "solve" ["S"] "Solve the whole puzzle";
+    }
+    Boards {
+        NewBoard "new" ["b"] "Start a blank board";
+        Samples "samples" ["s"] "Choose a sample";
+        Generate "generate" ["g"] "Generate a puzzle";
+        Open "open" ["o"] "Open a file or a photo";
+        Recent "recent" ["r"] "Go back to a recent game";
+        NextBoard "next" ["]"] "Next board of the file";
+        PreviousBoard "previous" ["["] "Previous board of the file";
+        TakeOffer "accept" ["e"] "Accept what the panel offers";
+        Write "write" ["w"] "Write to a file";
+        Copy "copy" ["y"] "Copy to the clipboard";
+    }
+    Program {
+        Menu "menu" ["m"] "Show the menu";
+        Settings "settings" [","] "Change the settings";
+        Help "help" ["?", "f1"] "Show help";
+        Cancel "cancel" ["esc"] "Close or cancel";
+        Quit "quit" ["q"] "Quit; the game is saved";
+    }
+}
+
+impl Action {
+    pub fn row(self) -> &'static Row {
+        &ROWS[self as usize]
+    }
+
+    pub fn scope(self) -> Scope {
+        match self {
+            Action::CopyBlank => Scope::Copying,
+            _ => Scope::Anywhere,
+        }
+    }
+
+    /// The menu has no use for what only makes sense as a key.
+    pub fn is_in_menu(self) -> bool {
+        self.row().group != Group::Typing
+            && !matches!(self, Action::Menu | Action::Cancel | Action::ReadOn | Action::ReadBack)
+    }
+}
+
+/// What a front end calls the way to each action, for use in a sentence.
+#[derive(Clone, Debug)]
+pub struct KeyNames(Vec<String>);
+
+impl KeyNames {
+    pub fn from_fn(name: impl Fn(Action) -> String) -> KeyNames {
+        KeyNames(Action::ALL.iter().copied().map(name).collect())
+    }
+
+    pub fn of(&self, action: Action) -> &str {
+        &self.0[action as usize]
+    }
+}

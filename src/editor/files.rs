@@ -1,0 +1,83 @@
+//! Sending the board elsewhere, completing paths, and changing the settings.
+
+use std::path::Path;
+
+use super::action::Action;
+use super::job::{FileWrite, Job, StoreJob};
+use super::request::{PathRequest, Purpose, Request};
+use super::state::Editor;
+use crate::format::{Format, Record};
+use crate::store::Settings;
+
+impl Editor {
+    pub(super) fn ask_for_path(&mut self, purpose: Purpose, typed: String) {
+        self.ask(Request::Path(PathRequest::new(purpose, typed)));
+    }
+
+    pub(super) fn complete(&mut self, purpose: Purpose, typed: String) {
+        let ticket = self.run(Job::Complete(purpose, typed));
+        self.wait_for(ticket, None);
+    }
+
+    pub(super) fn offer_completions(
+        &mut self,
+        purpose: Purpose,
+        typed: String,
+        paths: Vec<String>,
+    ) {
+        let request = match &paths[..] {
+            [] => PathRequest {
+                complaint: Some("No file begins like that."),
+                ..PathRequest::new(purpose, typed)
+            },
+            [only] => PathRequest::new(purpose, only.clone()),
+            // The paths are in order, so what these two share, all share.
+            [first, .., last] => {
+                let shared = first.chars().zip(last.chars()).take_while(|(a, b)| a == b);
+                let typed = shared.map(|(symbol, _)| symbol).collect();
+                PathRequest { choices: paths, ..PathRequest::new(purpose, typed) }
+            }
+        };
+        self.ask(Request::Path(request));
+    }
+
+    pub(super) fn write_to(&mut self, path: String, may_overwrite: bool) {
+        let extension = Path::new(&path).extension().and_then(|extension| extension.to_str());
+        let Some(format) = extension.and_then(Format::for_extension) else {
+            let complaint =
+                Some("End the name in .sdk, .json, .txt, .sdm or .csv, to choose the format.");
+            return self.ask(Request::Path(PathRequest {
+                complaint,
+                ..PathRequest::new(Purpose::Write, path)
+            }));
+        };
+        let record = Record::new(self.game().state().written(), self.game().title.as_deref());
+        let (text, loses) = (format.write(&record), format.loses(record.board()));
+        let ticket = self.run(Job::Write(FileWrite { path, text, loses, may_overwrite }));
+        self.wait_for(ticket, None);
+    }
+
+    pub(super) fn copy(&mut self) {
+        self.ask(Request::Clipboard(self.game().state().digits().to_string()));
+    }
+
+    /// For the front end to tell how a [`Request::Clipboard`] went.
+    pub fn report_clipboard(&mut self, was_sent: bool) {
+        let write = self.keys.of(Action::Write);
+        match was_sent {
+            true => self.say(format!(
+                "Sent the 81 cells to the clipboard. If your terminal ignores that, {write} writes a file."
+            )),
+            false => self.warn(&format!("This terminal has no way to the clipboard; {write} writes a file")),
+        }
+    }
+
+    pub(super) fn change_settings(&mut self, after: Settings) {
+        let before = std::mem::replace(&mut self.settings, after.clone());
+        match &self.settings_fault {
+            // The change would never be read.
+            Some(fault) => self.warn(&format!("The setting is not saved, because of {fault}")),
+            None => drop(self.run_in_store(StoreJob::SaveSettings { before, after })),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Carries out the editor's effects on other threads, for whichever front end runs it.
+
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use super::job::{News, Origin, StoreJob};
+use super::request::Request;
+use super::state::{Editor, Effect};
+use super::ticket::Stub;
+use super::work;
+use crate::format::{Format, Record};
+use crate::game::Game;
+use crate::store::{Collection, Folders, Input, Remainder, SaveNews, Saver, Settings, in_words};
+
+/// What the editor starts with.
+pub enum Opening {
+    LastGame,
+    Blank,
+    Boards(Arc<Collection>, Option<Remainder>),
+    /// Read once the editor is on the screen, since that takes a moment.
+    Picture(Input),
+}
+
+pub struct Host {
+    /// Or why there are none.
+    folders: Result<Folders, String>,
+    saver: Saver,
+    tell: Arc<dyn Fn(News) + Send + Sync>,
+}
+
+impl Host {
+    /// `tell` is called on other threads, with news for [`Editor::receive`].
+    pub fn start(tell: impl Fn(News) + Send + Sync + 'static) -> Host {
+        let (folders, tell) =
+            (Folders::of_user().map_err(|error| in_words(&error)), Arc::new(tell));
+        let (games, of_saving) = (folders.clone().map(|folders| folders.games()), tell.clone());
+        let saver = Saver::start(games, move |news| of_saving(News::Saving(news)));
+        Host { folders, saver, tell }
+    }
+
+    /// The user's settings with what a front end makes of them, or the fault that either finds.
+    pub fn settings<Extra>(
+        &self,
+        vet: impl FnOnce(&Settings) -> Result<Extra>,
+    ) -> Result<(Settings, Extra), String> {
+        let file = self.folders.as_ref().ok().map(Folders::settings);
+        let settings = file.as_ref().map_or_else(|| Ok(Settings::default()), |file| file.load());
+        let vetted = settings.and_then(|settings| Ok((vet(&settings)?, settings)));
+        let name = file.map(|file| file.name()).unwrap_or_default();
+        vetted
+            .map(|(extra, settings)| (settings, extra))
+            .map_err(|error| in_words(&error.context(name)))
+    }
+
+    /// Reads the last game on this thread, since there is nothing to show before it.
+    pub fn begin(&self, editor: &mut Editor, opening: Opening) {
+        match (opening, &self.folders) {
+            (Opening::Boards(boards, remainder), _) => editor.open_collection(boards, remainder),
+            (Opening::Picture(input), _) => editor.open(Origin::Input(input)),
+            (Opening::LastGame, Ok(folders)) => {
+                let (loaded, faults) = folders.games().latest();
+                loaded.into_iter().for_each(|loaded| editor.resume(loaded));
+                faults.iter().take(1).for_each(|fault| editor.warn(fault));
+            }
+            _ => {}
+        }
+        if let Some(fault) = editor.settings_fault.clone() {
+            editor.warn(&format!("The settings are at their defaults, because of {fault}"));
+        }
+        match self.folders.clone() {
+            Ok(folders) => self.saver.then(move || {
+                folders.games().tidy();
+                folders.settings().tidy();
+            }),
+            Err(why) => editor.receive(News::Saving(SaveNews::Failing(why))),
+        }
+    }
+
+    /// Carries out the editor's effects up to the next that only the front end can.
+    pub fn next_request(&self, editor: &mut Editor) -> Option<Request> {
+        loop {
+            match editor.next_effect()? {
+                Effect::Ask(request) => return Some(request),
+                Effect::Save(slot, game) => self.saver.save(slot, *game),
+                Effect::Store(stub, job) => self.run_in_store(stub, job),
+                Effect::Run(stub, job) => {
+                    let tell = self.tell.clone();
+                    thread::spawn(move || {
+                        work::perform(job, &stub, &mut |reply| {
+                            tell(News::Reply(stub.clone(), reply))
+                        })
+                    });
+                }
+            }
+        }
+    }
+
+    /// The job waits its turn behind the saves, so that it sees them.
+    fn run_in_store(&self, stub: Stub, job: StoreJob) {
+        let (folders, tell) = (self.folders.clone().ok(), self.tell.clone());
+        let reads_every_game = matches!(job, StoreJob::ListRecent | StoreJob::FindUnfinished(_));
+        let perform = move || {
+            if let Some(reply) = work::perform_in_store(job, folders.as_ref()) {
+                tell(News::Reply(stub, reply));
+            }
+        };
+        // Reading thousands of games must not hold up the next save.
+        match reads_every_game {
+            true => self.saver.then(|| drop(thread::spawn(perform))),
+            false => self.saver.then(perform),
+        }
+    }
+
+    /// Saves the game, and waits until it is on the disk or the time is up.
+    pub fn save_now(&self, editor: &mut Editor, at_most: Duration) {
+        editor.save();
+        while self.next_request(editor).is_some() {}
+        let (written, wait) = mpsc::channel::<()>();
+        self.saver.then(move || drop(written));
+        let _ = wait.recv_timeout(at_most);
+    }
+
+    /// Saves for the last time. What cannot be saved is put into the error.
+    pub fn finish(mut self, mut editor: Editor) -> Result<()> {
+        self.save_now(&mut editor, Duration::ZERO);
+        let as_text = |game: &Game| {
+            Format::Json.write(&Record::new(game.state().written(), game.title.as_deref()))
+        };
+        match self.saver.finish().iter().map(as_text).collect::<String>().trim_end() {
+            "" => Ok(()),
+            boards => {
+                bail!("the game could not be saved; paste this into the editor to go on:\n{boards}")
+            }
+        }
+    }
+}

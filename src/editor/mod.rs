@@ -1,0 +1,37 @@
+//! What a player can do and is told, without a terminal.
+//!
+//! A front end turns keys into [`Command`]s. The [`Editor`] changes its state and queues effects,
+//! which a [`Host`] carries out on other threads, or hands back as [`Request`]s. What there is to
+//! show is a [`Scene`] for the grid, and [`Line`]s of text with a [`Tone`] for the rest.
+
+mod action;
+mod boards;
+mod checking;
+mod command;
+mod dispatch;
+mod files;
+mod hinting;
+mod host;
+mod job;
+mod line;
+mod offline;
+mod panel;
+mod playing;
+mod request;
+mod scene;
+mod sitting;
+mod state;
+#[cfg(test)]
+pub(crate) mod tests;
+mod ticket;
+mod work;
+
+pub use action::{Action, Group, KeyNames, Scope};
+pub use command::Command;
+pub use host::{Host, Opening};
+pub use job::{News, Origin};
+pub use line::{Lead, Line, Tone, ago, clock};
+pub use panel::{CloseUp, Panel};
+pub use request::{PathRequest, Purpose, Question, Request};
+pub use scene::Scene;
+pub use state::Editor;

@@ -1,0 +1,68 @@
+//! Which words the panel has, and in which order.
+
+use super::close_up::CloseUp;
+use crate::editor::action::Action;
+use crate::editor::line::{Line, Tone};
+use crate::editor::sitting::Inquiry;
+use crate::editor::state::{Editor, Wait};
+use crate::game::Mode;
+
+/// Each inner list is a paragraph.
+#[derive(Default)]
+pub struct Panel<'a> {
+    /// What holds of the board until it changes.
+    pub standing: Vec<Vec<Line>>,
+    /// What has just happened, or was asked for. Where there is little room, it goes first.
+    pub news: Vec<Vec<Line>>,
+    /// What to do next.
+    pub guidance: Vec<Vec<Line>>,
+    pub close_up: Option<CloseUp<'a>>,
+    /// Whether it is of use to see how many of each digit are still to be placed.
+    pub counts_digits: bool,
+}
+
+impl Editor {
+    pub fn panel(&self) -> Panel<'_> {
+        let mut news: Vec<Vec<Line>> =
+            self.notices.iter().map(|notice| vec![notice.clone()]).collect();
+        if let Some(Wait::Job { status: Some(status), .. }) = &self.wait {
+            news.push(vec![Tone::Heading.line(status), self.key_line(Action::Cancel, "cancels")]);
+            return Panel { news, ..Panel::default() };
+        }
+        let (sitting, close_up) = (&self.sitting, self.close_up());
+        let (is_asked, has_slipped) =
+            (!matches!(sitting.inquiry, Inquiry::None), !sitting.mendings().is_empty());
+        let is_reviewing = self.game().mode() == Mode::Review;
+        let mut standing = vec![self.save_failure_lines()];
+        // A check is a fuller verdict, and after a slip the counts are of digits in the wrong cells.
+        if !has_slipped && sitting.check().is_none() && !is_reviewing {
+            standing.insert(0, self.status());
+        }
+        standing.push(match (has_slipped, is_asked || close_up.is_some()) {
+            (true, _) => self.conflicts(0),
+            (false, true) => self.conflicts(1),
+            (false, false) => self.conflicts(4),
+        });
+        match has_slipped {
+            true => news.push(self.slips()),
+            false => {
+                news.extend([self.loose_ends(), self.differences(), self.inquiry(), self.offer()])
+            }
+        }
+        let guidance = if is_asked || has_slipped { Vec::new() } else { self.guidance() };
+        let is_solving = matches!(self.game().mode(), Mode::Solve | Mode::Notes);
+        let mut panel = Panel {
+            counts_digits: is_solving
+                && !self.game().board().digits().is_full()
+                && close_up.is_none(),
+            standing,
+            news,
+            guidance,
+            close_up,
+        };
+        for paragraphs in [&mut panel.standing, &mut panel.news, &mut panel.guidance] {
+            paragraphs.retain(|paragraph| !paragraph.is_empty());
+        }
+        panel
+    }
+}

@@ -1,0 +1,94 @@
+//! The standing facts: the verdict on the clues, and the conflicts.
+
+use crate::board::{Grid, words};
+use crate::editor::line::{Lead, Line, Tone, clock};
+use crate::editor::state::Editor;
+use crate::game::HelpUsed;
+use crate::solve::{Solutions, has_unknown_roles};
+
+impl Editor {
+    pub(super) fn status(&self) -> Vec<Line> {
+        let (state, board) = (self.game().state(), self.game().board());
+        if state.is_solved() {
+            let headline =
+                if state.doubts.is_empty() { "Solved!" } else { "Solved, if it was read right." };
+            return vec![Tone::Good.line(headline), Tone::Plain.line(self.achievement())];
+        }
+        let filled = format!("{} of 81 filled", board.digits().filled().len());
+        let verdict = self.sitting.verdict.as_ref();
+        let (words, tone) = match verdict.and_then(|it| it.solutions.or(it.solutions_before)) {
+            _ if *board.clues() == Grid::EMPTY => ("none yet", Tone::Faint),
+            _ if !board.clues().is_valid() => ("no solution", Tone::Warning),
+            Some(Solutions::None) => ("no solution", Tone::Warning),
+            Some(Solutions::One(_)) => ("one solution", Tone::Good),
+            Some(Solutions::Several(..)) => ("several solutions", Tone::Plain),
+            None => ("…", Tone::Faint),
+        };
+        if board.digits().is_full() {
+            return vec![
+                Tone::Warning.line("Full, but something is wrong"),
+                Tone::Faint.line(filled),
+            ];
+        }
+        let label = if has_unknown_roles(board) { "Digits" } else { "Clues" };
+        let mut lines = vec![tone.line(words).after(Lead::Label(label))];
+        if let Some(rating) = verdict.and_then(|verdict| verdict.rating) {
+            let level = format!("{} ({})", rating.level, rating.score);
+            lines.push(Tone::Plain.line(level).after(Lead::Label("Level")));
+        }
+        lines.push(Tone::Faint.line(filled));
+        lines
+    }
+
+    fn achievement(&self) -> String {
+        let game = self.game();
+        let is_from_paper = self.sitting.slot.pictures.is_some() || !self.was_played();
+        if !game.board().has_entries() || is_from_paper {
+            return "The grid is full, with no duplicates.".to_owned();
+        }
+        let HelpUsed { checks, hints, revealed_cells } = game.help;
+        let used = [
+            (hints, "hint", "hints"),
+            (checks, "check", "checks"),
+            (revealed_cells, "cell revealed", "cells revealed"),
+        ];
+        let used = used.into_iter().filter(|&(count, ..)| count > 0);
+        let used =
+            words::and(used.map(|(count, one, several)| words::counted(count, one, several)));
+        format!(
+            "In {}, with {}.",
+            clock(game.elapsed),
+            if used.is_empty() { "no help" } else { &used }
+        )
+    }
+
+    /// A grid that came with its entries has no time to tell of.
+    fn was_played(&self) -> bool {
+        !self.game().elapsed.is_zero()
+    }
+
+    pub(super) fn save_failure_lines(&self) -> Vec<Line> {
+        self.save_failure
+            .iter()
+            .map(|why| Tone::Warning.line(format!("Not saved: {why}.")))
+            .collect()
+    }
+
+    /// Names at most so many, those at the cursor first.
+    pub(super) fn conflicts(&self, most: usize) -> Vec<Line> {
+        let mut conflicts = self.game().state().digits().conflicts();
+        if conflicts.len() > most {
+            conflicts
+                .sort_by_key(|conflict| !conflict.cells().any(|cell| cell == self.game().cursor()));
+        }
+        let rest = match conflicts.len().saturating_sub(most) {
+            0 => None,
+            count if most == 0 => Some(words::counted(count, "conflict", "conflicts")),
+            count => {
+                Some(format!("and {}", words::counted(count, "more conflict", "more conflicts")))
+            }
+        };
+        let named = conflicts.iter().take(most).map(ToString::to_string);
+        named.chain(rest).map(|text| Tone::Conflict.line(text)).collect()
+    }
+}

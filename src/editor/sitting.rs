@@ -1,0 +1,217 @@
+//! One game while it is open, with all that the editor knows and shows about it.
+
+use std::sync::Arc;
+
+use super::ticket::{Pending, Ticket};
+use crate::board::{CellSet, Digit, Grid};
+use crate::coach::Rating;
+use crate::game::{Advice, Check, Game, Hint, Mode};
+use crate::solve::{Diagnosis, FEWEST_CLUES, Fixes, Mending, Solutions};
+use crate::store::{Collection, Slot, Summary};
+
+/// Opening another game replaces this whole value, which also cancels the jobs about it.
+#[derive(Debug)]
+pub struct Sitting {
+    pub game: Game,
+    pub slot: Slot,
+    /// The game's count of edits when it was last handed over for saving.
+    pub saved_edits: u64,
+    pub verdict: Option<Verdict>,
+    pub watch: Watch,
+    pub inquiry: Inquiry,
+    /// Which of the alternatives on show is chosen, or which sentence of a lesson, counted from 1.
+    pub focus: usize,
+    /// The digits that a check has called wrong. Each stays marked until it is changed.
+    pub flagged: Grid,
+    /// Whether a check is to go on once the gaps of a mended slip are filled.
+    pub resumes_check: bool,
+    /// A digit to light instead of the one under the cursor.
+    pub lit_digit: Option<Digit>,
+    /// Whether the last key has said that the next digit is in pen.
+    pub is_in_pen: bool,
+    /// Whether the copy had been typed to its end when the game was opened.
+    pub came_complete: bool,
+    /// An earlier game of the same puzzle.
+    pub unfinished: Pending<Option<Box<Summary>>>,
+    /// The puzzle that was open before, to which a full grid may be the answer.
+    pub puzzle_before: Option<Box<(Game, Slot)>>,
+    /// The collection that the board is from, and its place there.
+    pub source: Option<(Arc<Collection>, usize)>,
+}
+
+/// What is known of the clues.
+#[derive(Debug)]
+pub struct Verdict {
+    pub clues: Grid,
+    pub ticket: Ticket,
+    pub solutions: Option<Solutions>,
+    /// Shown for the moment that the search takes, so that the line does not flicker.
+    pub solutions_before: Option<Solutions>,
+    pub rating: Option<Rating>,
+}
+
+/// The lookout for slips while a grid is copied.
+#[derive(Debug, Default)]
+pub struct Watch {
+    /// The game's count of edits when it last looked.
+    pub edits: Option<u64>,
+    /// Until it is answered, the mendings are those of the key before.
+    pub awaited: Option<Ticket>,
+    pub mendings: Vec<Mending>,
+}
+
+/// Each press of the key tells more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// How much is wrong, or where to look.
+    Nudge,
+    /// Which cells, or the reasoning.
+    Detail,
+    /// The right digits, or the step applied.
+    Answer,
+}
+
+impl Stage {
+    pub fn next(self) -> Stage {
+        if self == Stage::Nudge { Stage::Detail } else { Stage::Answer }
+    }
+}
+
+/// The question that is open about the board as it stands.
+#[derive(Debug)]
+pub enum Inquiry {
+    None,
+    Check(Stage, Pending<Box<Check>>),
+    Hint(Stage, Pending<Advice>),
+}
+
+impl Inquiry {
+    pub fn is_awaited(&self) -> bool {
+        matches!(
+            self,
+            Inquiry::Check(_, Pending::Awaited(_)) | Inquiry::Hint(_, Pending::Awaited(_))
+        )
+    }
+}
+
+/// What one key would do, beyond what it always does.
+pub enum Offer<'a> {
+    Review,
+    CheckAsAnswer,
+    Continue(&'a Summary),
+}
+
+impl Sitting {
+    pub fn new(game: Game, slot: Slot) -> Sitting {
+        Sitting {
+            saved_edits: game.edits(),
+            came_complete: game.caret().position == 81,
+            game,
+            slot,
+            verdict: None,
+            watch: Watch::default(),
+            inquiry: Inquiry::None,
+            focus: 0,
+            flagged: Grid::EMPTY,
+            resumes_check: false,
+            lit_digit: None,
+            is_in_pen: false,
+            unfinished: Pending::Ready(None),
+            puzzle_before: None,
+            source: None,
+        }
+    }
+
+    /// What the search has said of the clues as they are now.
+    pub fn solutions(&self) -> Option<Solutions> {
+        self.verdict
+            .as_ref()
+            .filter(|verdict| verdict.clues == *self.game.board().clues())?
+            .solutions
+    }
+
+    pub fn check(&self) -> Option<(Stage, &Check)> {
+        let Inquiry::Check(stage, Pending::Ready(check)) = &self.inquiry else { return None };
+        Some((*stage, check))
+    }
+
+    /// The hint whose reasoning is on show.
+    pub fn lesson(&self) -> Option<&Hint> {
+        match &self.inquiry {
+            Inquiry::Hint(Stage::Detail, Pending::Ready(Advice::Hint(hint))) => Some(hint),
+            _ => None,
+        }
+    }
+
+    /// The ways to mend a slip that are on show, asked for or not.
+    pub fn mendings(&self) -> &[Mending] {
+        match &self.inquiry {
+            Inquiry::None => &self.watch.mendings,
+            _ => self.check().map_or(&[], |(_, check)| &check.mendings),
+        }
+    }
+
+    /// The repairs that are on show.
+    pub fn fixes(&self) -> Option<(&Diagnosis, Fixes)> {
+        let (stage, Check { diagnosis, .. }) =
+            self.check().filter(|(_, it)| it.mendings.is_empty())?;
+        let fixes = match stage {
+            Stage::Nudge => return None,
+            Stage::Detail => Fixes::by_cell(diagnosis.repairs()),
+            Stage::Answer => Fixes::with_digits(diagnosis.repairs()),
+        };
+        (!fixes.alternatives.is_empty()).then_some((diagnosis, fixes))
+    }
+
+    /// The cells of each alternative on show.
+    pub fn alternatives(&self) -> Vec<CellSet> {
+        match self.fixes() {
+            Some((_, fixes)) => fixes.alternatives.iter().map(|fix| fix.cells).collect(),
+            None => self.mendings().iter().map(Mending::cells).collect(),
+        }
+    }
+
+    /// The cells that the chosen alternative, or else the check, names.
+    pub fn named_cells(&self) -> CellSet {
+        let detailed = self.check().filter(|(stage, _)| *stage > Stage::Nudge);
+        let chosen = self.alternatives().get(self.focus).copied();
+        chosen.or(detailed.map(|(_, check)| check.cells())).unwrap_or_default()
+    }
+
+    pub fn offer(&self) -> Option<Offer<'_>> {
+        let (grid, state) = (self.game.board().clues(), self.game.state());
+        let is_its_answer = |before: &(Game, Slot)| {
+            let clues = before.0.board().clues();
+            2 * (clues.differences(grid) & clues.filled()).len() <= clues.filled().len()
+        };
+        if self.game.mode() == Mode::Review {
+            None
+        } else if !state.doubts.is_empty() {
+            Some(Offer::Review)
+        } else if grid.is_full() && self.puzzle_before.as_deref().is_some_and(is_its_answer) {
+            Some(Offer::CheckAsAnswer)
+        } else {
+            self.unfinished.ready()?.as_deref().map(Offer::Continue)
+        }
+    }
+
+    /// The puzzle to remember when another board takes this one's place. A blank one passes it on.
+    pub fn into_puzzle(self) -> Option<Box<(Game, Slot)>> {
+        match self.game.board().clues().filled().len() {
+            ..FEWEST_CLUES => self.puzzle_before,
+            81 => None,
+            _ => Some(Box::new((self.game, self.slot))),
+        }
+    }
+
+    /// Drops what was said about the board before the last change.
+    pub fn forget_the_old_board(&mut self, clues_before: &Grid) {
+        (self.inquiry, self.focus, self.unfinished) = (Inquiry::None, 0, Pending::Ready(None));
+        // Other clues make other entries wrong.
+        let outdated = match self.game.board().clues() == clues_before {
+            true => self.flagged.differences(&self.game.state().digits()),
+            false => CellSet::ALL,
+        };
+        outdated.iter().for_each(|cell| self.flagged.set(cell, None));
+    }
+}

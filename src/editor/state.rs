@@ -1,0 +1,198 @@
+//! The editor's state: the open game, and the little that outlasts it.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::action::{Action, KeyNames};
+use super::job::{Job, StoreJob};
+use super::line::{Line, Tone};
+use super::request::Request;
+use super::sitting::{Sitting, Verdict};
+use super::ticket::{Stub, Ticket};
+use crate::board::{Board, words};
+use crate::game::{Copied, Game, Hint, Mode};
+use crate::store::{Settings, Slot, Switch};
+
+/// What the editor asks to have done. It does nothing to the world itself.
+pub enum Effect {
+    Run(Stub, Job),
+    Store(Stub, StoreJob),
+    Save(Slot, Box<Game>),
+    Ask(Request),
+}
+
+/// Why the next command has to wait.
+pub(super) enum Wait {
+    /// For a job whose result it will be meant for. One with a status is long, and can be cancelled.
+    Job { ticket: Ticket, status: Option<String> },
+    /// This action needs a result that is on its way, and is tried again with each reply.
+    Retry(Action),
+}
+
+pub struct Editor {
+    pub(super) sitting: Sitting,
+    pub(super) settings: Settings,
+    /// Why the settings file is not in use. It is then not written either.
+    pub(super) settings_fault: Option<String>,
+    pub(super) keys: KeyNames,
+    /// Said until the next command.
+    pub(super) notices: Vec<Line>,
+    /// Why saving does not work.
+    pub(super) save_failure: Option<String>,
+    /// A path that could not be opened, to start the next prompt with.
+    pub(super) mistyped_path: String,
+    pub(super) wait: Option<Wait>,
+    effects: VecDeque<Effect>,
+}
+
+impl Editor {
+    /// With a blank board. `settings` may be the fault that keeps them from being used.
+    pub fn new(settings: Result<Settings, String>, keys: KeyNames) -> Editor {
+        Editor {
+            sitting: Sitting::new(Game::new(Board::default(), None), Slot::default()),
+            settings_fault: settings.as_ref().err().cloned(),
+            settings: settings.unwrap_or_default(),
+            keys,
+            notices: Vec::new(),
+            save_failure: None,
+            mistyped_path: String::new(),
+            wait: None,
+            effects: VecDeque::new(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.sitting.game
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn notices(&self) -> &[Line] {
+        &self.notices
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.save_failure.is_none()
+    }
+
+    /// The hint whose reasoning is on show, and the sentence that has been reached.
+    pub fn lesson(&self) -> Option<(&Hint, Option<usize>)> {
+        Some((self.sitting.lesson()?, self.sitting.focus.checked_sub(1)))
+    }
+
+    /// While this holds, a front end keeps commands back, so that they do the same at any speed.
+    pub fn is_busy(&self) -> bool {
+        self.wait.is_some()
+    }
+
+    /// Whether it is busy with something that a player may want to cancel.
+    pub fn is_interruptible(&self) -> bool {
+        matches!(self.wait, Some(Wait::Job { status: Some(_), .. }))
+    }
+
+    pub fn interrupt(&mut self) {
+        self.wait = None;
+    }
+
+    pub(super) fn next_effect(&mut self) -> Option<Effect> {
+        self.effects.pop_front()
+    }
+
+    pub(super) fn ask(&mut self, request: Request) {
+        self.effects.push_back(Effect::Ask(request));
+    }
+
+    pub(super) fn run(&mut self, job: Job) -> Ticket {
+        let ticket = Ticket::default();
+        self.effects.push_back(Effect::Run(ticket.stub(), job));
+        ticket
+    }
+
+    pub(super) fn run_in_store(&mut self, job: StoreJob) -> Ticket {
+        let ticket = Ticket::default();
+        self.effects.push_back(Effect::Store(ticket.stub(), job));
+        ticket
+    }
+
+    pub(super) fn wait_for(&mut self, ticket: Ticket, status: Option<String>) {
+        self.wait = Some(Wait::Job { ticket, status });
+    }
+
+    pub(super) fn say(&mut self, text: impl Into<String>) {
+        self.notices.push(Tone::Plain.line(text));
+    }
+
+    /// Takes a cause as errors word it, and makes a sentence of it.
+    pub(super) fn warn(&mut self, text: &str) {
+        let end = if text.ends_with(['.', '?']) { "" } else { "." };
+        self.notices.push(Tone::Warning.line(words::capitalised(text) + end));
+    }
+
+    /// For a front end to say why an input did nothing.
+    pub fn complain(&mut self, text: &str) {
+        self.notices = vec![Tone::Plain.line(text)];
+    }
+
+    pub fn save(&mut self) {
+        let Sitting { game, slot, saved_edits, .. } = &mut self.sitting;
+        *saved_edits = game.edits();
+        self.effects.push_back(Effect::Save(slot.clone(), Box::new(game.clone())));
+    }
+
+    /// Asks for what a run of commands has made necessary: a save, a verdict, a look for slips.
+    pub fn catch_up(&mut self) {
+        if self.sitting.game.edits() != self.sitting.saved_edits {
+            self.save();
+        }
+        let clues = *self.game().board().clues();
+        if self.sitting.verdict.as_ref().is_none_or(|verdict| verdict.clues != clues) {
+            let ticket = self.run(Job::Verdict(clues));
+            let solutions_before =
+                self.sitting.verdict.as_ref().and_then(|it| it.solutions.or(it.solutions_before));
+            self.sitting.verdict =
+                Some(Verdict { clues, ticket, solutions: None, solutions_before, rating: None });
+        }
+        self.watch_for_slips();
+    }
+
+    pub(super) fn watch_for_slips(&mut self) {
+        let Sitting { game, watch, .. } = &mut self.sitting;
+        if watch.edits.replace(game.edits()) == Some(game.edits()) {
+            return;
+        }
+        let state = game.state();
+        let may_have_slipped = state.transcript.as_ref().is_some_and(|copy| {
+            copy.of == Copied::Answer
+                || copy.has_loose_ends()
+                || copy.tape.reach() == 80
+                || !state.board.digits().is_valid()
+        });
+        if may_have_slipped {
+            let job = Job::Watch(Box::new(state.clone()));
+            self.sitting.watch.awaited = Some(self.run(job));
+        } else {
+            (watch.awaited, watch.mendings) = (None, Vec::new());
+        }
+    }
+
+    pub fn is_timed(&self) -> bool {
+        !matches!(self.game().mode(), Mode::Clues | Mode::Review)
+            && !self.game().state().is_solved()
+    }
+
+    /// For time during which the player could see the board.
+    pub fn pass_time(&mut self, time: Duration) {
+        if self.is_timed() {
+            self.sitting.game.elapsed = self.game().elapsed.saturating_add(time);
+        }
+    }
+
+    /// `None` if no running timer is on show.
+    pub fn until_timer_changes(&self) -> Option<Duration> {
+        let into_second = Duration::from_nanos(self.game().elapsed.subsec_nanos().into());
+        (self.is_timed() && self.settings.is_on(Switch::Timer))
+            .then(|| Duration::from_secs(1) - into_second)
+    }
+}

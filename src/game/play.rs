@@ -1,0 +1,208 @@
+//! A game in play: its history, cursor and mode, and how a change becomes a step of undo.
+
+use std::time::Duration;
+
+use super::caret::{Caret, Line};
+use super::history::{History, Moment};
+use super::state::{State, Transcript};
+use crate::board::{Board, Cell, DigitSet, Grid};
+
+/// What a digit key does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Writes a clue and moves on.
+    Clues,
+    /// Writes an entry.
+    Solve,
+    /// Toggles a note.
+    Notes,
+    /// Writes an entry, or is compared with the clue, and moves on.
+    Answer,
+    /// Corrects what was read from a picture, and goes to the next doubtful cell.
+    Review,
+}
+
+impl Mode {
+    pub const ALL: [Mode; 5] = [Mode::Clues, Mode::Solve, Mode::Notes, Mode::Answer, Mode::Review];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Mode::Clues => "clues",
+            Mode::Solve => "solve",
+            Mode::Notes => "notes",
+            Mode::Answer => "answer",
+            Mode::Review => "review",
+        }
+    }
+
+    pub fn is_copying(self) -> bool {
+        matches!(self, Mode::Clues | Mode::Answer)
+    }
+
+    /// The mode that a board needs first.
+    pub(super) fn for_board(board: &Board) -> Mode {
+        let clues = board.clues();
+        let needs_clues = clues.filled().is_empty() || clues.is_full() || !clues.is_valid();
+        if needs_clues { Mode::Clues } else { Mode::Solve }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HelpUsed {
+    pub checks: usize,
+    pub hints: usize,
+    pub revealed_cells: usize,
+}
+
+/// Why a move was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    ClueIsLocked,
+    NoNotesInAFilledCell,
+    NoDigitHere,
+    OnlyWhileCopying,
+    NothingToUndo,
+    NothingToRedo,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub title: Option<String>,
+    pub elapsed: Duration,
+    pub help: HelpUsed,
+    /// Whether placing a digit removes it from its peers' notes.
+    pub cleans_notes: bool,
+    pub(super) history: History,
+    pub(super) caret: Caret,
+    pub(super) mode: Mode,
+    pub(super) edits: u64,
+}
+
+impl Game {
+    pub fn new(state: impl Into<State>, title: Option<String>) -> Game {
+        let state = state.into();
+        let (cursor, mode) = match state.doubts.first() {
+            Some(doubt) => (doubt.cell, Mode::Review),
+            None => (Cell::FIRST, Mode::for_board(&state.board)),
+        };
+        Game { title, ..Game::restored(History::starting_with(state), Caret::on(cursor), mode) }
+    }
+
+    pub fn restored(history: History, caret: Caret, mode: Mode) -> Game {
+        Game {
+            title: None,
+            elapsed: Duration::ZERO,
+            help: HelpUsed::default(),
+            cleans_notes: true,
+            history,
+            caret,
+            mode,
+            edits: 0,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.state().board
+    }
+
+    pub fn state(&self) -> &State {
+        self.history.now()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn caret(&self) -> Caret {
+        self.caret
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.caret.cell()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// How often the state has changed since the game was opened, undo and redo included.
+    pub fn edits(&self) -> u64 {
+        self.edits
+    }
+
+    /// For a board that exists nowhere else, and must be saved before any move.
+    pub fn count_as_edited(&mut self) {
+        self.edits += 1;
+    }
+
+    pub fn move_to(&mut self, cell: Cell) {
+        self.caret = Caret::on(cell);
+    }
+
+    /// Moves the cursor, wrapping within its row or column.
+    pub fn move_by(&mut self, rows: isize, columns: isize) {
+        let wrap = |from: usize, by: isize| (from as isize + by).rem_euclid(9) as usize;
+        let from = self.cursor();
+        self.move_to(Cell::at(wrap(from.row(), rows) * 9 + wrap(from.column(), columns)));
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.caret = match mode {
+            Mode::Answer => Caret::at(0, Line::From(0)),
+            _ => Caret::on(self.cursor()),
+        };
+    }
+
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        let caret = self.history.undo().ok_or(Refusal::NothingToUndo)?;
+        self.caret = if self.mode.is_copying() { caret } else { Caret::on(caret.cell()) };
+        self.edits += 1;
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        let caret = self.history.redo().ok_or(Refusal::NothingToRedo)?;
+        self.move_to(caret.cell());
+        self.edits += 1;
+        Ok(())
+    }
+
+    /// Makes one step of undo, unless nothing changes. Returns whether something did.
+    pub(super) fn change(&mut self, edit: impl FnOnce(&mut State)) -> bool {
+        let mut state = self.state().clone();
+        edit(&mut state);
+        if state == *self.state() {
+            return false;
+        }
+        state.transcript = state.transcript.take().and_then(|kept| self.following(kept, &state));
+        self.push(state);
+        true
+    }
+
+    /// A transcript follows corrections. It has served once solving begins with nothing amiss.
+    fn following(&self, mut transcript: Transcript, state: &State) -> Option<Transcript> {
+        for cell in Cell::ALL {
+            let key = state.key_for(cell, transcript.of);
+            if key != self.state().key_for(cell, transcript.of)
+                && cell.index() < transcript.tape.reach()
+            {
+                transcript.tape.set(cell.index(), key);
+            }
+        }
+        let is_amiss = transcript.has_loose_ends() || state.over_clues != Grid::EMPTY;
+        (self.mode.is_copying() || is_amiss).then_some(transcript)
+    }
+
+    pub(super) fn push(&mut self, mut state: State) {
+        let (before, after) = (self.board(), &state.board);
+        let lost = before.digits().differences(after.digits()) & before.digits().filled();
+        if before.clues() != after.clues() || !lost.is_empty() {
+            // The hints reasoned from digits that are no longer there.
+            state.ruled_out = [DigitSet::EMPTY; 81];
+        }
+        self.history.push(Moment { state, caret: self.caret });
+        self.caret.is_after_a_key = false;
+        self.edits += 1;
+    }
+}

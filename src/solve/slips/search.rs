@@ -1,0 +1,171 @@
+//! The smallest explanation of what was typed.
+
+use super::alignment::{Aligner, Alignment, Yardstick};
+use super::costs::{self, Cost};
+use super::judge::Paper;
+use super::slip::{Mending, Slip, SlipKind};
+use super::tape::Tape;
+use crate::board::{Cell, CellSet, Grid};
+use crate::solve::budget::Budget;
+use crate::solve::solutions::{Solutions, solve};
+
+/// The solver's positions for judging the keys as typed, and for all the ways to mend them.
+const BUDGET_AS_TYPED: usize = 20_000;
+const BUDGET: usize = 60_000;
+/// What mending a tape costs, in the same positions.
+const WORK_OF_MENDING: usize = 25;
+/// Unasked, more alternatives than the three rows of a band are not news yet.
+const MOST_UNASKED: usize = 3;
+
+/// What is known of how a grid was copied.
+#[derive(Clone, Copy)]
+pub struct Typing<'a> {
+    pub tape: &'a Tape,
+    /// The clues, if the keys are an answer to them.
+    pub puzzle: Option<&'a Grid>,
+    /// False for a board from a file, where a key too few or too many has been made up for.
+    pub is_counted: bool,
+}
+
+/// How sure a slip must be to be named.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Suspicion {
+    /// Likelier than none: for someone who has asked what is wrong.
+    Likely,
+    /// Sure enough to interrupt someone who is typing.
+    Clear,
+}
+
+/// The best ways to mend the copy, likeliest first. None, unless slips explain it better than
+/// wrong digits alone.
+pub fn find_slips(typing: Typing<'_>, suspicion: Suspicion) -> Vec<Mending> {
+    let Typing { tape, puzzle, is_counted } = typing;
+    let paper = if puzzle.is_some() { Paper::Answer } else { Paper::of(tape) };
+    // A part of a puzzle fits in too many ways.
+    if paper == Paper::Puzzle && tape.reach() < 72 {
+        return Vec::new();
+    }
+    let mut aligner = Aligner::new(tape, puzzle.map_or(Yardstick::Rules, known_of), is_counted);
+    let (grid, typed) = (tape.digits(), aligner.as_typed());
+    let as_typed =
+        typed.key_cost + paper.cost_as_typed(&grid, &typed, &mut Budget::of(BUDGET_AS_TYPED));
+    let has_ended = tape.reach() >= 80 || tape.uneven_rows().next().is_some();
+    let margin = match suspicion {
+        Suspicion::Likely => 3,
+        Suspicion::Clear if has_ended => 9,
+        Suspicion::Clear => 20,
+    };
+    let mut contest = Contest {
+        typing,
+        paper,
+        bound: (as_typed + 1).saturating_sub(margin).min(costs::HOPELESS),
+        budget: Budget::of(BUDGET),
+        entrants: Vec::new(),
+    };
+    for count in 0..=if paper == Paper::Answer { 3 } else { 2 } {
+        let Some(alignments) = aligner.with_slips(count, contest.bound) else { break };
+        contest.admit(alignments);
+    }
+    let best = contest.winners();
+    match suspicion {
+        Suspicion::Clear if best.len() > MOST_UNASKED => Vec::new(),
+        Suspicion::Likely if best.is_empty() && paper == Paper::FullGrid => last_band(tape),
+        _ => best,
+    }
+}
+
+fn known_of(puzzle: &Grid) -> Yardstick {
+    let digits = if let Solutions::One(solution) = solve(puzzle) { solution } else { *puzzle };
+    Yardstick::Known(digits, puzzle.filled())
+}
+
+/// Eight full rows that fit together. The ninth may be any row of the last band, and no rule can tell.
+fn last_band(tape: &Tape) -> Vec<Mending> {
+    if tape.digits().filled() != Cell::ALL[..72].iter().copied().collect() {
+        return Vec::new();
+    }
+    let missing = |row: usize| {
+        let (first, last) = (Cell::at(9 * row), Cell::at(9 * row + 8));
+        mending(tape, vec![Slip { kind: SlipKind::MissingRow, first, last }])
+    };
+    [8, 7, 6].map(missing).into()
+}
+
+fn mending(tape: &Tape, slips: Vec<Slip>) -> Mending {
+    let mut tape = tape.clone();
+    slips.iter().for_each(|slip| slip.undo(&mut tape));
+    Mending { slips, tape }
+}
+
+struct Contest<'a> {
+    typing: Typing<'a>,
+    paper: Paper,
+    /// What an explanation must cost less than, to be kept.
+    bound: Cost,
+    budget: Budget,
+    entrants: Vec<Entrant>,
+}
+
+struct Entrant {
+    /// Its cost, and then its misfit to part equals.
+    rank: (Cost, Cost),
+    grid: Grid,
+    mending: Mending,
+}
+
+impl Contest<'_> {
+    /// Judges alignments, the cheapest-looking first, for as long as one could still be kept.
+    fn admit(&mut self, mut alignments: Vec<Alignment>) {
+        alignments.sort_by_key(Alignment::cost);
+        for alignment in alignments {
+            if alignment.cost() >= self.bound || self.budget.is_spent() {
+                return;
+            }
+            self.budget.spend(WORK_OF_MENDING);
+            let mending = mending(self.typing.tape, alignment.slips.clone());
+            let (grid, room) = (mending.tape.digits(), self.bound - alignment.key_cost);
+            // Pushing blanks along changes nothing.
+            if grid == self.typing.tape.digits() && !mending.gaps().is_empty() {
+                continue;
+            }
+            let mended = (&grid, mending.gaps() | self.lost_at_the_end(&mending));
+            if let Some(cost) =
+                self.paper.cost_when_mended(mended, &alignment, room, &mut self.budget)
+            {
+                let cost = cost + alignment.key_cost;
+                self.bound = self.bound.min(cost + costs::NEAR_TIE);
+                self.entrants.push(Entrant { rank: (cost, alignment.misfit), grid, mending });
+            }
+        }
+    }
+
+    /// A board from a file has no room for the keys that a doubled one pushed off.
+    fn lost_at_the_end(&self, mending: &Mending) -> CellSet {
+        let reach = if self.typing.is_counted { 81 } else { mending.tape.reach() };
+        Cell::ALL.into_iter().skip(reach).collect()
+    }
+
+    fn winners(mut self) -> Vec<Mending> {
+        self.entrants.retain(|entrant| entrant.rank.0 < self.bound);
+        self.entrants.sort_by_key(|entrant| entrant.rank);
+        let clues = self.typing.puzzle.map_or(CellSet::EMPTY, Grid::filled);
+        let (mut grids, mut winners) = (Vec::new(), Vec::new());
+        for Entrant { grid, mut mending, .. } in self.entrants {
+            if !grids.contains(&grid) {
+                grids.push(grid);
+                mending.slips.iter_mut().for_each(|slip| narrow_to_a_clue(slip, clues));
+                winners.push(mending);
+            }
+        }
+        winners
+    }
+}
+
+/// A clue is never blank on the paper, so in a run of blanks it is the key that was left out.
+fn narrow_to_a_clue(slip: &mut Slip, clues: CellSet) {
+    if let Some(clue) =
+        (slip.cells() & clues).single().filter(|_| slip.kind == SlipKind::MissingKey)
+    {
+        (slip.first, slip.last) = (clue, clue);
+    }
+}

@@ -1,0 +1,117 @@
+//! A diagnosis in words, told in stages so that a player learns only as much as they ask.
+
+use super::ambiguity::Ambiguity;
+use super::diagnosis::Diagnosis;
+use super::fixes::Fixes;
+use super::nearest::MOST_TIES;
+use super::typo::FEWEST_CLUES;
+use crate::board::{CellSet, words};
+
+impl Diagnosis {
+    /// The first stage: how much is wrong. `None` if nothing is.
+    pub fn extent(&self) -> Option<String> {
+        let size = self.repairs().first().map_or(0, |repair| repair.changes().len());
+        let wrong = |one: &str, several: &str| words::counted(size, one, several) + " wrong.";
+        Some(match self {
+            Diagnosis::Sound => return None,
+            Diagnosis::Ambiguous(open) if open.is_sparse => {
+                format!("A puzzle needs at least {FEWEST_CLUES} clues to have one solution.")
+            }
+            Diagnosis::Ambiguous(open) => {
+                let bound = if open.count == Ambiguity::MOST_COUNTED { "at least " } else { "" };
+                format!(
+                    "There are {bound}{} solutions, so a clue may be missing or miscopied.",
+                    open.count
+                )
+            }
+            Diagnosis::WrongEntries(_) => wrong("entry is", "entries are"),
+            Diagnosis::WrongCells(_) => format!("At least {}", wrong("cell is", "cells are")),
+            Diagnosis::WrongDigits(_) => format!("At least {}", wrong("digit is", "digits are")),
+            Diagnosis::MistypedClue(_) => {
+                let suspects = words::counted(self.cells().len(), "suspect", "suspects");
+                format!("One clue seems miscopied: {suspects}.")
+            }
+            Diagnosis::Contradiction(found) if found.is_a_conflict() => {
+                "No change of one digit makes a proper puzzle. Start from the conflicts.".to_owned()
+            }
+            Diagnosis::Contradiction(found) => match found.cells.len() {
+                1 => "One entry contradicts the clues.".to_owned(),
+                count => format!("{count} digits cannot all be right."),
+            },
+            Diagnosis::TooMuchWrong => "Too much is wrong to tell which cells. Start from the \
+                                        conflicts, or check the grid against its puzzle."
+                .to_owned(),
+        })
+    }
+
+    /// The second stage: which cells, keeping the right digits back.
+    pub fn whereabouts(&self) -> Option<String> {
+        let cells = self.cells();
+        if cells.is_empty() {
+            return None;
+        }
+        let fixes = Fixes::by_cell(self.repairs());
+        Some(match (self, &fixes.alternatives[..]) {
+            (Diagnosis::Ambiguous(open), _) => undetermined(open),
+            (Diagnosis::Contradiction(found), _) => {
+                format!("With {} as written, {}.", words::and(cells), found.consequence())
+            }
+            (Diagnosis::MistypedClue(_), [only]) => {
+                format!("Compare with the original: {}.", only.words)
+            }
+            (_, [only]) if only.repairs[0].as_swap().is_some() => {
+                format!("{}.", words::capitalised(&only.words))
+            }
+            (_, [only]) => format!("Wrong: {}.", only.words),
+            _ => format!("{} {}.", self.before_the_cells(&fixes), fixes.in_one_line()),
+        })
+    }
+
+    /// The third stage: the right digits.
+    pub fn remedy(&self) -> Option<String> {
+        if let Diagnosis::Ambiguous(Ambiguity { two_solutions: [one, other], .. }) = self {
+            let cell = (one.differences(other) & self.cells()).first()?;
+            return Some(format!(
+                "For one, {cell} can be {} or {}.",
+                one.get(cell)?,
+                other.get(cell)?
+            ));
+        }
+        let fixes = Fixes::with_digits(self.repairs());
+        (!fixes.alternatives.is_empty())
+            .then(|| format!("{} {}.", Diagnosis::before_the_digits(&fixes), fixes.in_one_line()))
+    }
+
+    /// What leads up to several alternatives of the second stage.
+    pub fn before_the_cells(&self, fixes: &Fixes) -> String {
+        let bound = if self.repairs().len() == MOST_TIES { "at least " } else { "" };
+        let ways = format!("There are {bound}{} ways to mend", fixes.alternatives.len());
+        match (self, &fixes.shared) {
+            (Diagnosis::MistypedClue(_), _) => {
+                "Compare with the original, likeliest first:".to_owned()
+            }
+            (_, Some(shared)) => format!("In any case: {shared}. {ways} the rest:"),
+            (_, None) => format!("{ways} it:"),
+        }
+    }
+
+    /// What leads up to the alternatives of the third stage.
+    pub fn before_the_digits(fixes: &Fixes) -> String {
+        fixes.shared.as_ref().map_or("Fix:".to_owned(), |shared| format!("Fix: {shared}. Then:"))
+    }
+}
+
+fn undetermined(open: &Ambiguity) -> String {
+    let cells = match open.undetermined {
+        cells if cells.len() <= words::MOST_NAMED => words::and(cells),
+        cells => format!("the {} marked cells", cells.len()),
+    };
+    let lead = match open.missing_clues {
+        CellSet::EMPTY => String::new(),
+        gaps if gaps.len() == 1 => {
+            format!(" A clue in {} would make the pattern symmetric.", words::and(gaps))
+        }
+        gaps => format!(" Clues in {} would make the pattern symmetric.", words::and(gaps)),
+    };
+    format!("The solutions differ in {cells}.{lead}")
+}

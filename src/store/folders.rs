@@ -1,0 +1,34 @@
+//! The platform's usual places for this program's files.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+
+use super::games::Games;
+use super::settings::SettingsFile;
+
+#[derive(Clone)]
+pub struct Folders {
+    data: PathBuf,
+    config: PathBuf,
+}
+
+impl Folders {
+    pub fn of_user() -> Result<Folders> {
+        let base = etcetera::base_strategy::choose_native_strategy();
+        let base = base.ok().context("there is no home folder")?;
+        Ok(Folders {
+            data: base.data_dir().join("ninefold"),
+            config: base.config_dir().join("ninefold"),
+        })
+    }
+
+    pub fn games(&self) -> Games {
+        Games::new(self.data.join("games"))
+    }
+
+    pub fn settings(&self) -> SettingsFile {
+        SettingsFile::new(self.config.join("settings.toml"))
+    }
+}

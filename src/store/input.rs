@@ -1,0 +1,222 @@
+//! The one way to open an input, for the editor and the commands alike.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Cursor, Read, Seek};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use super::cell_pictures::CellPictures;
+use super::folders::Folders;
+use super::paths;
+use crate::format::{self, Reader, Record};
+use crate::game::State;
+use crate::picture::{self, Reading};
+use crate::samples::Sample;
+
+/// Enough to tell a picture by, and fewer than any board has.
+const FIRST_BYTES: usize = 16;
+
+type Bytes = Box<dyn Read + Send>;
+
+/// Something that holds boards, opened but not read yet.
+pub struct Input {
+    /// What messages call it. For a file it is the path as it was given.
+    pub name: String,
+    /// Without its folder, if it is a file.
+    pub file_name: Option<String>,
+    /// Whether reading can wait for someone else, as on a pipe.
+    pub may_block: bool,
+    kind: Kind,
+}
+
+enum Kind {
+    Text(Bytes),
+    Picture(Bytes),
+    Game(Box<Found>),
+}
+
+pub enum Boards {
+    /// Read one at a time, since there may be millions.
+    Text(Box<Reader<Bytes>>),
+    /// At least one.
+    Whole(Vec<Found>),
+}
+
+/// A board with all that is known of it, which can be more than a notation holds.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub state: State,
+    pub title: Option<String>,
+    pub comment: Option<String>,
+    pub warnings: Vec<String>,
+    /// If it was read from a picture.
+    pub pictures: Option<CellPictures>,
+}
+
+impl Found {
+    pub fn new(state: State, title: Option<String>) -> Found {
+        Found { state, title, comment: None, warnings: Vec::new(), pictures: None }
+    }
+
+    fn of_reading(
+        Reading { board, doubts, cells, warnings }: Reading,
+        title: Option<String>,
+    ) -> Found {
+        let found = Found::new(State { doubts, ..board.into() }, title);
+        Found { warnings, pictures: CellPictures::of(&cells), ..found }
+    }
+}
+
+impl From<&Record> for Found {
+    fn from(record: &Record) -> Found {
+        Found {
+            comment: record.comment().map(str::to_owned),
+            warnings: record.warnings().to_vec(),
+            ..Found::new(record.board().clone().into(), record.title().map(str::to_owned))
+        }
+    }
+}
+
+impl Input {
+    /// A file, `-` for standard input, or the board itself.
+    pub fn argument(argument: &OsStr) -> Result<Input> {
+        let (path, text) = (Path::new(argument), argument.to_string_lossy());
+        match &*text {
+            "-" => Input::stdin(),
+            _ if path.exists() => Input::file(path),
+            _ if text.starts_with("file://") => Input::typed_path(&text),
+            _ if format::looks_like_board(&text) => {
+                Ok(Input::text("the argument", text.into_owned()))
+            }
+            name if Sample::named(name).is_some() => {
+                bail!("{name}: no such file; did you mean `--sample {name}`?")
+            }
+            _ => Input::file(path),
+        }
+    }
+
+    /// A path from a prompt, which may have been dropped there.
+    pub fn typed_path(text: &str) -> Result<Input> {
+        let path = paths::meant_by(text)?;
+        match path.exists() || !format::looks_like_board(text) || paths::is_dropped(text) {
+            true => Input::file(&path),
+            false => Ok(Input::text("the text", text.to_owned())),
+        }
+    }
+
+    /// Boards, or a file that was dropped on the terminal.
+    pub fn paste(text: String) -> Result<Input> {
+        if text.len() > format::MAX_PASTE_BYTES {
+            bail!("it is over {} MB; open it as a file instead", format::MAX_PASTE_BYTES >> 20);
+        }
+        if paths::is_dropped(&text) {
+            Input::typed_path(&text)
+        } else {
+            Ok(Input::text("the paste", text))
+        }
+    }
+
+    pub fn sample(sample: Sample) -> Input {
+        Input::text(sample.name, sample.text().to_owned())
+    }
+
+    pub fn stdin() -> Result<Input> {
+        let name = "standard input".to_owned();
+        let kind = Kind::of_stream(Box::new(io::stdin())).with_context(|| name.clone())?;
+        Ok(Input { name, file_name: None, may_block: true, kind })
+    }
+
+    /// The editor's most recently changed game.
+    pub fn last_game() -> Result<Input> {
+        let (loaded, faults) = Folders::of_user()?.games().latest();
+        let mut faults = faults.into_iter();
+        let Some(loaded) = loaded else {
+            bail!(faults.next().unwrap_or_else(|| "there is no saved game yet".to_owned()))
+        };
+        let found = Found {
+            warnings: faults.collect(),
+            pictures: loaded.pictures,
+            ..Found::new(loaded.game.state().clone(), loaded.game.title)
+        };
+        let kind = Kind::Game(Box::new(found));
+        Ok(Input { name: "the last game".to_owned(), file_name: None, may_block: false, kind })
+    }
+
+    fn text(name: &str, text: String) -> Input {
+        let kind = Kind::Text(Box::new(Cursor::new(text)));
+        Input { name: name.to_owned(), file_name: None, may_block: false, kind }
+    }
+
+    fn file(path: &Path) -> Result<Input> {
+        let shown = |path: &OsStr| format::clean(&path.to_string_lossy());
+        let name = shown(path.as_os_str());
+        if path.is_dir() {
+            bail!("{name}: this is a folder, not a file");
+        }
+        let file = match File::open(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => bail!("{name}: no such file"),
+            opened => opened.with_context(|| name.clone())?,
+        };
+        let may_block = !file.metadata().is_ok_and(|found| found.is_file());
+        let kind = if may_block { Kind::of_stream(Box::new(file)) } else { Kind::of_file(file) };
+        let kind = kind.with_context(|| name.clone())?;
+        Ok(Input { name, file_name: path.file_name().map(shown), may_block, kind })
+    }
+
+    /// Whether [`read`](Self::read) will take a noticeable time.
+    pub fn is_a_picture(&self) -> bool {
+        matches!(self.kind, Kind::Picture(_))
+    }
+
+    /// The error does not name the input.
+    pub fn read(self) -> Result<Boards> {
+        let source = match self.kind {
+            Kind::Text(bytes) => return Ok(Boards::Text(Box::new(Reader::new(bytes)))),
+            Kind::Game(found) => return Ok(Boards::Whole(vec![*found])),
+            Kind::Picture(source) => source,
+        };
+        let mut file = Vec::new();
+        if source.take(picture::MAX_BYTES as u64 + 1).read_to_end(&mut file)? > picture::MAX_BYTES {
+            bail!("the picture's file is over {} MB; scale it down", picture::MAX_BYTES >> 20);
+        }
+        let readings = picture::read(&file)?;
+        let stem = self.file_name.as_ref().and_then(|name| Path::new(name).file_stem()?.to_str());
+        let count = readings.len();
+        let found = readings.into_iter().zip(1..).map(|(reading, number)| {
+            let title =
+                |stem: &str| if count > 1 { format!("{stem} #{number}") } else { stem.to_owned() };
+            Found::of_reading(reading, stem.map(title))
+        });
+        Ok(Boards::Whole(found.collect()))
+    }
+}
+
+impl Kind {
+    fn of(first_bytes: &[u8], whole: Bytes) -> Kind {
+        if picture::is_picture(first_bytes) { Kind::Picture(whole) } else { Kind::Text(whole) }
+    }
+
+    fn of_file(mut file: File) -> io::Result<Kind> {
+        let mut first = Vec::new();
+        (&mut file).take(FIRST_BYTES as u64).read_to_end(&mut first)?;
+        file.rewind()?;
+        Ok(Kind::of(&first, Box::new(file)))
+    }
+
+    /// Takes all that has come so far, so that the reader sees no pause that the writer did not make.
+    fn of_stream(mut stream: Bytes) -> io::Result<Kind> {
+        let (mut first, mut length) = (vec![0; 64 << 10], 0);
+        while length < FIRST_BYTES {
+            match stream.read(&mut first[length..])? {
+                // A terminal would wait for a second end of input.
+                0 => return Ok(Kind::Text(Box::new(Cursor::new(first).take(length as u64)))),
+                count => length += count,
+            }
+        }
+        first.truncate(length);
+        let start = first[..FIRST_BYTES].to_vec();
+        Ok(Kind::of(&start, Box::new(Cursor::new(first).chain(stream))))
+    }
+}

@@ -1,0 +1,141 @@
+//! A saved game's file: what lists need of it, and then its history.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::error::{SaveError, damaged};
+use super::step::{Step, Typing};
+use crate::board::{Board, Cell, Grid};
+use crate::format;
+use crate::game::{Caret, Game, HelpUsed, History, Line, Mode, Moment, State};
+
+const VERSION: u64 = 2;
+
+/// A save file. `History` is [`Steps`], or `IgnoredAny` where only the head is wanted.
+#[derive(Serialize, Deserialize)]
+pub struct Save<History> {
+    version: u64,
+    pub title: Option<String>,
+    /// When the board last changed, in microseconds since 1970.
+    pub changed: u64,
+    clues: String,
+    digits: String,
+    /// The digits of a copied answer that differ from the clues.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    over_clues: Option<String>,
+    pub seconds: u64,
+    mode: String,
+    cursor: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    typing: Option<Typing>,
+    help: Help,
+    position: usize,
+    history: History,
+}
+
+pub type Steps = Vec<Step>;
+
+#[derive(Serialize, Deserialize)]
+struct Help {
+    checks: u32,
+    hints: u32,
+    revealed_cells: u32,
+}
+
+impl<History: for<'de> Deserialize<'de>> Save<History> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
+        }
+        let parsed = serde_json::from_slice::<Self>(bytes);
+        // A newer format may have any shape, so its version is looked at before its faults.
+        let version = match &parsed {
+            Ok(save) => save.version,
+            Err(_) => serde_json::from_slice::<Versioned>(bytes)?.version,
+        };
+        match version {
+            1..=VERSION => Ok(parsed?),
+            0 => Err(damaged("there is no format 0")),
+            newer => Err(SaveError::Newer(newer)),
+        }
+    }
+
+    /// The digits as they stood, without notes.
+    pub fn state(&self) -> Result<State, SaveError> {
+        let grid = |text: &str| text.parse::<Grid>().map_err(damaged);
+        let (mut board, digits) = (Board::from(grid(&self.clues)?), grid(&self.digits)?);
+        Cell::ALL.into_iter().for_each(|cell| board.set_entry(cell, digits.get(cell)));
+        let over_clues = self.over_clues.as_deref().map(grid).transpose()?.unwrap_or_default();
+        Ok(State { over_clues, ..board.into() })
+    }
+}
+
+impl Save<Steps> {
+    pub fn of(game: &Game, changed: u64) -> Save<Steps> {
+        let blank = State::from(Board::default());
+        let mut before = &blank;
+        let steps = game
+            .history()
+            .moments()
+            .map(|moment| Step::between(std::mem::replace(&mut before, &moment.state), moment));
+        let over_clues = game.state().over_clues;
+        let count = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
+        let HelpUsed { checks, hints, revealed_cells } = game.help;
+        Save {
+            version: VERSION,
+            title: game.title.clone(),
+            changed,
+            clues: game.board().clues().to_string(),
+            digits: game.board().digits().to_string(),
+            over_clues: (over_clues != Grid::EMPTY).then(|| over_clues.to_string()),
+            seconds: game.elapsed.as_secs(),
+            mode: game.mode().name().to_owned(),
+            cursor: game.cursor().to_string(),
+            typing: Typing::of(game.caret()),
+            help: Help {
+                checks: count(checks),
+                hints: count(hints),
+                revealed_cells: count(revealed_cells),
+            },
+            position: game.history().position(),
+            history: steps.collect(),
+        }
+    }
+
+    /// Checks everything before any of it becomes a game.
+    pub fn to_game(&self) -> Result<Game, SaveError> {
+        let blank = State::from(Board::default());
+        let mut moments: Vec<Moment> = Vec::with_capacity(self.history.len());
+        for step in &self.history {
+            moments.push(step.taken_from(moments.last().map_or(&blank, |before| &before.state))?);
+        }
+        let history = History::restored(moments, self.position)
+            .ok_or(damaged("its position is past its history"))?;
+        let layers =
+            |state: &State| (*state.board.clues(), *state.board.digits(), state.over_clues);
+        if layers(history.now()) != layers(&self.state()?) {
+            return Err(damaged("its history does not lead to its board"));
+        }
+        let mode = Mode::ALL.into_iter().find(|mode| mode.name() == self.mode);
+        let mode = mode.ok_or(damaged("its mode is unknown"))?;
+        let mut caret = Typing::caret(&self.cursor, self.typing.as_ref())?;
+        // Version 1 left the cursor on the last cell when a grid had been typed to its end.
+        let is_typed = mode == Mode::Clues && history.now().board.is_clue(Cell::LAST);
+        if self.version == 1 && is_typed && caret.cell() == Cell::LAST {
+            caret = Caret::at(81, Line::Ended);
+        }
+
+        let mut game = Game::restored(history, caret, mode);
+        game.title = self.title.as_deref().map(format::clean);
+        game.elapsed = Duration::from_secs(self.seconds);
+        let Help { checks, hints, revealed_cells } = self.help;
+        game.help = HelpUsed {
+            checks: checks as usize,
+            hints: hints as usize,
+            revealed_cells: revealed_cells as usize,
+        };
+        Ok(game)
+    }
+}

@@ -1,0 +1,190 @@
+//! One step of a saved game's history.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::error::{SaveError, cell_named, damaged};
+use crate::board::{Cell, Content, Digit, DigitSet, Doubt};
+use crate::game::{Caret, Copied, HiddenNotes, Line, Moment, State, Transcript};
+use crate::solve::Tape;
+
+/// The cells that differ from the step before; for the first, from a blank board.
+#[derive(Serialize, Deserialize)]
+pub struct Step {
+    cursor: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    typing: Option<Typing>,
+    cells: BTreeMap<String, SavedCell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    keys: Option<Keys>,
+}
+
+/// What a caret has besides its cell.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Typing {
+    #[serde(skip_serializing_if = "is_default")]
+    past_the_end: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    line_from: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    line_ended: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    gaps: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    after_a_key: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Keys {
+    Board(String),
+    Answer(String),
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SavedCell {
+    #[serde(skip_serializing_if = "is_default")]
+    clue: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    entry: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    notes: String,
+    #[serde(skip_serializing_if = "is_default")]
+    ruled_out: String,
+    #[serde(skip_serializing_if = "is_default")]
+    covered: String,
+    #[serde(skip_serializing_if = "is_default")]
+    cleaned: String,
+    #[serde(skip_serializing_if = "is_default")]
+    answer: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    runner_up: Option<String>,
+}
+
+fn is_default<Field: Default + PartialEq>(field: &Field) -> bool {
+    *field == Field::default()
+}
+
+impl Step {
+    pub fn between(before: &State, Moment { state, caret }: &Moment) -> Step {
+        let differing =
+            Cell::ALL.into_iter().filter(|&cell| layers(state, cell) != layers(before, cell));
+        let keys = state.transcript.as_ref().map(|Transcript { of, tape }| match of {
+            Copied::Board => Keys::Board(tape.to_string()),
+            Copied::Answer => Keys::Answer(tape.to_string()),
+        });
+        Step {
+            cursor: caret.cell().to_string(),
+            typing: Typing::of(*caret),
+            cells: differing.map(|cell| (cell.to_string(), SavedCell::of(state, cell))).collect(),
+            keys,
+        }
+    }
+
+    pub fn taken_from(&self, before: &State) -> Result<Moment, SaveError> {
+        let mut state = before.clone();
+        for (name, saved) in &self.cells {
+            saved.write_into(&mut state, cell_named(name)?)?;
+        }
+        let transcript = |keys: &Keys| {
+            let (of, text) = match keys {
+                Keys::Board(text) => (Copied::Board, text),
+                Keys::Answer(text) => (Copied::Answer, text),
+            };
+            let tape = Tape::parse(text).ok_or(damaged("its keys are not rows of a grid"))?;
+            Ok::<_, SaveError>(Transcript { of, tape })
+        };
+        state.transcript = self.keys.as_ref().map(transcript).transpose()?;
+        Ok(Moment { state, caret: Typing::caret(&self.cursor, self.typing.as_ref())? })
+    }
+}
+
+impl Typing {
+    pub fn of(caret: Caret) -> Option<Typing> {
+        let typing = Typing {
+            past_the_end: caret.position.checked_sub(81).and_then(|keys| keys.try_into().ok()),
+            line_from: if let Line::From(start) = caret.line {
+                start.try_into().ok()
+            } else {
+                None
+            },
+            line_ended: caret.line == Line::Ended,
+            gaps: caret.gaps.iter().map(|cell| cell.to_string()).collect(),
+            after_a_key: caret.is_after_a_key,
+        };
+        (!is_default(&typing)).then_some(typing)
+    }
+
+    pub fn caret(cursor: &str, typing: Option<&Typing>) -> Result<Caret, SaveError> {
+        let cell = cell_named(cursor)?;
+        let Some(typing) = typing else { return Ok(Caret::on(cell)) };
+        Ok(Caret {
+            position: typing.past_the_end.map_or(cell.index(), |keys| 81 + usize::from(keys)),
+            line: match typing.line_from {
+                Some(start) => Line::From(start.into()),
+                None if typing.line_ended => Line::Ended,
+                None => Line::Unknown,
+            },
+            gaps: typing.gaps.iter().map(|name| cell_named(name)).collect::<Result<_, _>>()?,
+            is_after_a_key: typing.after_a_key,
+        })
+    }
+}
+
+/// All that a state holds about one cell, to be compared without making text of it.
+fn layers(state: &State, cell: Cell) -> impl PartialEq + use<> {
+    (
+        (state.board.content(cell), state.board.note_set(cell)),
+        (state.ruled_out[cell.index()], state.hidden[cell.index()]),
+        (state.over_clues.get(cell), state.doubt(cell)),
+    )
+}
+
+impl SavedCell {
+    fn of(state: &State, cell: Cell) -> SavedCell {
+        let (board, hidden) = (&state.board, state.hidden[cell.index()]);
+        SavedCell {
+            clue: board.clues().get(cell).map(Digit::get),
+            entry: board.digits().get(cell).filter(|_| !board.is_clue(cell)).map(Digit::get),
+            notes: board.note_set(cell).to_string(),
+            ruled_out: state.ruled_out[cell.index()].to_string(),
+            covered: hidden.covered.to_string(),
+            cleaned: hidden.cleaned.to_string(),
+            answer: state.over_clues.get(cell).map(Digit::get),
+            runner_up: state.doubt(cell).map(|doubt| doubt.runner_up.to_string()),
+        }
+    }
+
+    fn write_into(&self, state: &mut State, cell: Cell) -> Result<(), SaveError> {
+        let set = |text: &str| text.chars().filter_map(Digit::from_char).collect::<DigitSet>();
+        let (clue, board) = (self.clue.and_then(Digit::new), &mut state.board);
+        board.set_clue(cell, clue);
+        board.set_entry(cell, self.entry.and_then(Digit::new));
+        board.set_notes(cell, set(&self.notes));
+        let covered = board.digits().get(cell).map_or(DigitSet::EMPTY, |_| set(&self.covered));
+        state.hidden[cell.index()] = HiddenNotes { covered, cleaned: set(&self.cleaned) };
+        state.ruled_out[cell.index()] = set(&self.ruled_out);
+        let answer = self.answer.and_then(Digit::new);
+        state.over_clues.set(cell, answer.filter(|_| clue.is_some() && answer != clue));
+
+        state.doubts.retain(|doubt| doubt.cell != cell);
+        let runner_up = self.runner_up.as_deref().and_then(content_named);
+        state.doubts.extend(runner_up.map(|runner_up| Doubt { cell, runner_up }));
+        state.doubts.sort_by_key(|doubt| doubt.cell);
+        // Whatever is not a digit, or cannot share a cell, has been dropped and shows up here.
+        if SavedCell::of(state, cell) == *self {
+            Ok(())
+        } else {
+            Err(damaged(format!("{cell} holds something impossible")))
+        }
+    }
+}
+
+fn content_named(name: &str) -> Option<Content> {
+    let with_digits =
+        Digit::ALL.into_iter().flat_map(|digit| [Content::Clue(digit), Content::Entry(digit)]);
+    with_digits.chain([Content::Empty]).find(|content| content.to_string() == name)
+}

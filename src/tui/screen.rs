@@ -1,0 +1,136 @@
+//! What every screen is: some state, a table of keys, and a way to draw itself.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+
+use super::key::Key;
+use super::view::View;
+use crate::editor::{Action, Command, Origin};
+
+const PAGE: isize = 15;
+
+/// What a screen makes of an input.
+pub enum Next {
+    Stay,
+    Close,
+    /// Stays, and tells the editor.
+    Send(Command),
+    CloseAnd(Command),
+    /// Stays, and has the panel say why nothing happened.
+    Complain(String),
+}
+
+type Handler<S> = Box<dyn Fn(&mut S, &View<'_>) -> Next>;
+
+/// Some keys, what they do, and the word for it in the key bar, which shows the first of them.
+pub struct Binding<S> {
+    keys: Vec<Key>,
+    /// Empty for keys that the bar leaves out.
+    word: &'static str,
+    handler: Handler<S>,
+}
+
+pub fn bind<S>(
+    keys: impl IntoIterator<Item = Key>,
+    word: &'static str,
+    handler: impl Fn(&mut S, &View<'_>) -> Next + 'static,
+) -> Binding<S> {
+    Binding { keys: keys.into_iter().collect(), word, handler: Box::new(handler) }
+}
+
+pub fn close<S>(word: &'static str) -> Binding<S> {
+    bind([Key::Esc], word, |_, _| Next::Close)
+}
+
+/// The keys that move through a list or a text.
+pub fn movement<S: Screen>(view: &View<'_>) -> Vec<Binding<S>> {
+    let moves = [
+        (Key::Up, Some(Action::Up), "up", -1),
+        (Key::Down, Some(Action::Down), "down", 1),
+        (Key::PageUp, Some(Action::ReadBack), "", -PAGE),
+        (Key::PageDown, Some(Action::ReadOn), "", PAGE),
+        (Key::Home, None, "", isize::MIN),
+        (Key::End, None, "", isize::MAX),
+    ];
+    let binding = |(key, action, word, lines): (Key, Option<Action>, &'static str, isize)| {
+        let chosen = action.into_iter().flat_map(|action| view.keymap.keys(action));
+        let chosen = chosen.filter(|key| !(S::TAKES_TEXT && matches!(key, Key::Char(_))));
+        bind([key].into_iter().chain(chosen), word, move |screen: &mut S, view| {
+            screen.scroll(lines, view)
+        })
+    };
+    moves.map(binding).into()
+}
+
+pub trait Screen: Sized + 'static {
+    /// Whether letters are text here. If not, the key for quitting quits.
+    const TAKES_TEXT: bool = false;
+
+    fn keys(&self, view: &View<'_>) -> Vec<Binding<Self>>;
+
+    fn draw(&self, view: &View<'_>, buffer: &mut Buffer);
+
+    /// Any key that is not in the table.
+    fn other_key(&mut self, _: Key, _: &View<'_>) -> Next {
+        Next::Stay
+    }
+
+    fn click(&mut self, _: Position, _: &View<'_>) -> Next {
+        Next::Stay
+    }
+
+    /// Positive is down.
+    fn scroll(&mut self, _: isize, _: &View<'_>) -> Next {
+        Next::Stay
+    }
+
+    fn paste(&mut self, text: String) -> Next {
+        Next::CloseAnd(Command::Open(Origin::Paste(text)))
+    }
+}
+
+/// What a terminal can send to a screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Click(Position),
+    Wheel(isize),
+    Paste(String),
+}
+
+/// A screen whose type is not known.
+pub trait AnyScreen {
+    fn handle(&mut self, input: Input, view: &View<'_>) -> Next;
+
+    fn buttons(&self, view: &View<'_>) -> Vec<(Key, &'static str)>;
+
+    fn show(&self, view: &View<'_>, buffer: &mut Buffer);
+}
+
+impl<S: Screen> AnyScreen for S {
+    fn handle(&mut self, input: Input, view: &View<'_>) -> Next {
+        match input {
+            Input::Key(key) => {
+                match self.keys(view).into_iter().find(|it| it.keys.contains(&key)) {
+                    Some(binding) => (binding.handler)(self, view),
+                    None if view.action(key) == Some(Action::Quit) && !S::TAKES_TEXT => {
+                        Next::Send(Command::Do(Action::Quit))
+                    }
+                    None => self.other_key(key, view),
+                }
+            }
+            Input::Click(position) => self.click(position, view),
+            Input::Wheel(lines) => self.scroll(lines, view),
+            Input::Paste(text) => self.paste(text),
+        }
+    }
+
+    fn buttons(&self, view: &View<'_>) -> Vec<(Key, &'static str)> {
+        let shown = self.keys(view).into_iter().filter(|binding| !binding.word.is_empty());
+        shown.filter_map(|binding| Some((*binding.keys.first()?, binding.word))).collect()
+    }
+
+    fn show(&self, view: &View<'_>, buffer: &mut Buffer) {
+        self.draw(view, buffer);
+    }
+}

@@ -1,0 +1,112 @@
+//! The grid and its panel. Its keys are the key table's.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+
+use crate::editor::{Action, Command};
+use crate::game::Mode;
+use crate::tui::key::Key;
+use crate::tui::screen::{Binding, Next, Screen, bind};
+use crate::tui::view::View;
+use crate::tui::widgets::{draw_board, panel_scroll_end};
+
+#[derive(Default)]
+pub struct BoardScreen {
+    /// The first line of the panel that is in sight.
+    scroll: usize,
+}
+
+/// The actions worth a place in the key bar now, and their words.
+fn in_the_bar(view: &View<'_>) -> &'static [(Action, &'static str)] {
+    use Action::*;
+    match view.editor.game().mode() {
+        _ if view.editor.is_interruptible() => &[(Cancel, "cancel")],
+        _ if view.editor.lesson().is_some() => {
+            &[(Hint, "apply"), (ReadOn, "next sentence"), (ReadBack, "back"), (Cancel, "close")]
+        }
+        Mode::Clues => &[
+            (SwitchMode, "play"),
+            (Samples, "samples"),
+            (Open, "open"),
+            (Check, "check"),
+            (Undo, "undo"),
+            (NewBoard, "new"),
+        ],
+        Mode::Solve => &[
+            (Notes, "notes"),
+            (Check, "check"),
+            (Hint, "hint"),
+            (Undo, "undo"),
+            (Samples, "samples"),
+            (SwitchMode, "clues"),
+        ],
+        Mode::Notes => &[
+            (Notes, "digits"),
+            (FillNotes, "fill notes"),
+            (Check, "check"),
+            (Hint, "hint"),
+            (Undo, "undo"),
+        ],
+        Mode::Answer => &[(Backspace, "take back"), (Check, "check"), (Cancel, "stop")],
+        Mode::Review => {
+            &[(NextRow, "accept"), (SwitchRole, "role"), (Check, "check"), (Cancel, "later")]
+        }
+    }
+}
+
+impl BoardScreen {
+    fn act(&mut self, action: Action, view: &View<'_>) -> Next {
+        match action {
+            Action::ReadOn => self.scroll(1, view),
+            Action::ReadBack => self.scroll(-1, view),
+            _ => Next::Send(Command::Do(action)),
+        }
+    }
+}
+
+impl Screen for BoardScreen {
+    fn keys(&self, view: &View<'_>) -> Vec<Binding<BoardScreen>> {
+        let always = [(Action::Menu, "menu"), (Action::Help, "help"), (Action::Quit, "quit")];
+        let binding = |&(action, word): &(Action, &'static str)| {
+            bind(view.key(action), word, move |screen: &mut BoardScreen, view| {
+                screen.act(action, view)
+            })
+        };
+        in_the_bar(view).iter().chain(&always).map(binding).collect()
+    }
+
+    fn other_key(&mut self, key: Key, view: &View<'_>) -> Next {
+        match (key.digit(), view.action(key), key) {
+            (Some(digit), ..) => Next::Send(Command::Digit(digit)),
+            (_, Some(action), _) => self.act(action, view),
+            (.., Key::Char(letter)) if letter.is_uppercase() => {
+                Next::Complain(format!("{key} does nothing. Is Caps Lock on?"))
+            }
+            (.., Key::Alt(_) | Key::AltBackspace) => Next::Complain(format!("{key} does nothing.")),
+            _ => Next::Stay,
+        }
+    }
+
+    fn click(&mut self, position: Position, view: &View<'_>) -> Next {
+        view.layout
+            .grid
+            .cell_at(position)
+            .map_or(Next::Stay, |cell| Next::Send(Command::MoveTo(cell)))
+    }
+
+    fn scroll(&mut self, lines: isize, view: &View<'_>) -> Next {
+        if view.editor.has_focus() {
+            return Next::Send(Command::Do(if lines > 0 {
+                Action::ReadOn
+            } else {
+                Action::ReadBack
+            }));
+        }
+        self.scroll = self.scroll.saturating_add_signed(lines).min(panel_scroll_end(view));
+        Next::Stay
+    }
+
+    fn draw(&self, view: &View<'_>, buffer: &mut Buffer) {
+        draw_board(view, self.scroll, buffer);
+    }
+}

@@ -1,0 +1,27 @@
+//! What a screen may look at.
+
+use super::key::Key;
+use super::keymap::Keymap;
+use super::layout::Layout;
+use super::theme::{Palette, Theme};
+use crate::editor::{Action, Editor};
+
+pub struct View<'a> {
+    pub editor: &'a Editor,
+    pub keymap: &'a Keymap,
+    pub palette: Palette,
+    pub theme: Theme,
+    pub layout: Layout,
+}
+
+impl View<'_> {
+    /// What a key does on the board, in the mode that it is in.
+    pub fn action(&self, key: Key) -> Option<Action> {
+        self.keymap.action(key, self.editor.game().mode().is_copying())
+    }
+
+    /// The first key that does this now.
+    pub fn key(&self, action: Action) -> Option<Key> {
+        self.keymap.keys(action).find(|&key| self.action(key) == Some(action))
+    }
+}

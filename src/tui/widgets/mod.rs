@@ -1,0 +1,19 @@
+//! The parts that screens are drawn from.
+
+mod bars;
+mod close_up;
+mod field;
+mod grid;
+mod lesson;
+mod list;
+mod page;
+mod panel;
+mod picker;
+
+pub use bars::{draw_header, draw_key_bar, key_at};
+pub use field::Field;
+pub use grid::draw_grid;
+pub use list::{Item, List, draw_side_list, side_list_area};
+pub use page::{Page, fitted, frame, make_ascii};
+pub use panel::{draw_board, panel_scroll_end};
+pub use picker::Picker;
