@@ -19,7 +19,7 @@ def arguments() -> argparse.Namespace:
     option("--mnist", type=Path, required=True, help="the folder of MNIST's IDX files")
     option("--photos", type=Path, help="a table of labelled photos, whose train rows are learnt")
     option("--pictures", type=int, default=2400, help="how many pictures to draw")
-    option("--steps", type=int, default=24000, help="how many batches to learn from")
+    option("--steps", type=int, default=10000, help="how many batches to learn from")
     option("--seed", type=int, default=9)
     option("--cache", type=Path, help="a .npy file that keeps the drawn cells for the next run")
     option("--tool", type=Path, help="examples/pictures.rs, if it is built already")

@@ -26,8 +26,9 @@ def photograph(
         photo = floats(cv2.filter2D(photo, -1, shake / shake.sum()))
     size = round(side * zoom)
     photo = resized(blurred(photo, blur), size, size)
-    photo *= light(dice, size)[..., None]
-    photo += (noise(dice, size, size) * dice.uniform(0.002, 0.022))[..., None]
+    level = light(dice, size)
+    photo *= level[..., None]
+    photo += (noise(dice, size, size) * np.sqrt(level) * dice.uniform(0.002, 0.022))[..., None]
     if dice.random() < 0.4:
         photo += (photo - blurred(photo, dice.uniform(1, 2))) * dice.uniform(0.3, 1.2)
     return photo, points * (size / side)
@@ -36,6 +37,6 @@ def photograph(
 def light(dice: random.Random, size: int) -> Pixels:
     level = dice.uniform(0.5, 1.05) * (1 + dice.uniform(0, 0.12) * clouds(dice, size, size, 3))
     if dice.random() < 0.35:
-        edge = clouds(dice, size, size, 3) * dice.choice([3, 8, 40])
+        edge = clouds(dice, size, size, 3) * dice.choice([2, 5, 20])
         level *= 1 - dice.uniform(0.15, 0.6) * np.clip(edge, 0, 1)
-    return floats(level)
+    return floats(np.maximum(level, 0.1))

@@ -37,7 +37,9 @@ def drawn(reader: Reader, seeds: Iterable[int], mnist: Path) -> Iterator[Cells]:
             # The finder's mesh is never exact.
             pitch = np.linalg.norm(picture.crossings[1] - picture.crossings[0])
             errors = [clouds(dice, 10, 10, 3) + noise(dice, 10, 10) / 2 for _ in "xy"]
-            error = np.stack(errors, -1).reshape(100, 2) * pitch * dice.uniform(0, 0.03)
+            error = (
+                np.stack(errors, -1).reshape(100, 2) * pitch * dice.choice([0, 0.01, 0.02, 0.04])
+            )
             cells, game = np.zeros(81, CELL), picture.game
             cells["pixels"] = reader.cut(file, floats(picture.crossings + error))
             cells["symbol"] = np.add(game.clues, game.entries)

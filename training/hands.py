@@ -36,8 +36,8 @@ class Hand:
         self.dice = dice
         self.slant = dice.gauss(0.08, 0.13)
         self.aspect = dice.uniform(0.45, 0.85)
-        self.pen = dice.choice([3, 3, 4, 4, 5, 5, 6, 8])
-        self.care = dice.uniform(0.5, 1.3)
+        self.pen = dice.choice([3, 4, 4, 5, 5, 5, 6, 6, 8])
+        self.care = dice.uniform(0.4, 1.15)
         self.forms = {digit: dice.choice(forms) for digit, forms in FORMS.items()}
         source = dice.choices(["strokes", "mnist", "font"], [50, 42, 8])[0]
         self.mnist = mnist(mnist_folder) if mnist_folder and source == "mnist" else None
@@ -74,7 +74,7 @@ class Hand:
             points[:, 1] += waist * np.sin(points[:, 1] * np.pi / 10)
             curve = (spline(points) - 5) * (self.aspect * TALL / 10, TALL / 10) + TALL
             path = (curve * 16).astype(np.int32)
-            cv2.polylines(ink, [path], False, (255,), self.pen - 1, cv2.LINE_AA, 4)
+            cv2.polylines(ink, [path], False, (255,), max(self.pen - 1, 3), cv2.LINE_AA, 4)
         return floats(ink) / 255
 
     def traced(self, model: Pixels, height: float) -> Pixels:

@@ -90,7 +90,8 @@ class Pool:
         return self.cells[self.dealt]
 
     def note(self, misses: Tensor) -> None:
-        urgency = 0.2 + (3 * misses.numpy()).clip(max=1)
+        # What is missed by far is more likely mislabelled or illegible than hard.
+        urgency = np.where(misses.numpy() < 4, 0.2 + (3 * misses.numpy()).clip(max=0.8), 0.2)
         self.urgency[self.dealt] = (self.urgency[self.dealt] + 2 * urgency) / 3
 
 

@@ -24,7 +24,7 @@ class Page:
         self.paper = mixed(grey(0.95), (0.95, 0.88, 0.75), dice.random())
         self.pixels = floats(np.full((11 * cell, 11 * cell, 3), self.paper))
         self.print = mixed(grey(0.05), self.paper, dice.uniform(0, 0.3))
-        self.pen = dice.choice(PENS) if dice.random() < 0.6 else grey(dice.uniform(0.3, 0.66))
+        self.pen = dice.choice(PENS) if dice.random() < 0.6 else grey(dice.uniform(0.25, 0.58))
         self.writing = dice.uniform(0.48, 0.78)
 
     def put(self, ink: Pixels, index: int, x: float, y: float, colour: Colour) -> None:
@@ -151,7 +151,7 @@ def draw_paper(dice: random.Random, mnist_folder: Path | None) -> Drawing:
     page.rule()
     if caged := dice.random() < 0.03:
         draw_cages(dice, page.pixels, page.cell, page.cell, page.print)
-    is_script = dice.random() < 0.08
+    is_script = dice.random() < 0.06
     page.set_clues(game.clues, pick(dice, "hand" if is_script else "print"))
     page.solve(game)
     side = page.pixels.shape[0]

@@ -125,6 +125,10 @@ fn refusal(error: ImageError) -> PictureError {
         ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => {
             PictureError::CutShort
         }
+        // The GIF decoder says so only in words.
+        other if other.to_string().to_lowercase().ends_with("end of file") => {
+            PictureError::CutShort
+        }
         other => undecodable(other),
     }
 }

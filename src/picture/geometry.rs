@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::stats::mean;
+use super::stats::{mean, median};
 
 /// A place or a step in a picture. The top left pixel covers (0, 0) to (1, 1).
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -140,6 +140,16 @@ impl Mesh {
 
     pub fn scaled(&self, factor: f32) -> Mesh {
         Mesh::from_fn(self.columns, self.rows, |column, row| self.point(column, row) * factor)
+    }
+
+    /// With exactly level and upright lines, if nearly all of them are so already, as on a screen.
+    pub fn straightened(self) -> Mesh {
+        let line_x = |column| median((0..=self.rows).map(|row| self.point(column, row).x));
+        let line_y = |row| median((0..=self.columns).map(|column| self.point(column, row).y));
+        let straight =
+            Mesh::from_fn(self.columns, self.rows, |c, r| Point::new(line_x(c), line_y(r)));
+        let strays = self.points.iter().zip(&straight.points).map(|(&a, &b)| (a - b).length());
+        if median(strays) < 0.012 * self.pitch() { straight } else { self }
     }
 
     /// With rows for columns.

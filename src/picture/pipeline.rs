@@ -68,11 +68,11 @@ impl<'a> Hunt<'a> {
         let mut ruled = Vec::new();
         for finding in findings {
             match finding {
-                Finding::Grid(grid) if grid.ruling == Ruling::Sparse => self.sparse.push(grid),
+                Finding::Grid(grid) if !grid.ruling.is_plain() => self.sparse.push(grid),
                 Finding::Grid(grid) => ruled.push(grid),
-                Finding::CutOff(place) => self.refusals.push((place, PictureError::CutOff)),
+                Finding::CutOff(place) => self.refuse(place, PictureError::CutOff),
                 Finding::OtherSize(place, [columns, rows]) => {
-                    self.refusals.push((place, PictureError::OtherSize(columns, rows)));
+                    self.refuse(place, PictureError::OtherSize(columns, rows));
                 }
             }
         }
@@ -80,8 +80,7 @@ impl<'a> Hunt<'a> {
     }
 
     fn try_all(&mut self, mut grids: Vec<Candidate>) {
-        // Coarsely, so that of two sightings of one grid the earlier, sharper one mostly wins.
-        grids.sort_by_key(|grid| (10.0 * (1.0 - grid.fit)) as u8);
+        grids.sort_by(|a, b| b.fit.total_cmp(&a.fit));
         for Candidate { mesh, ruling, .. } in grids {
             let place = mesh.outline();
             let mut known = self.read.iter().map(|(sheet, _)| sheet.mesh.outline());
@@ -91,16 +90,23 @@ impl<'a> Hunt<'a> {
                 continue;
             }
             let sheet = Sheet::read(self.photo, &mesh);
-            if sheet.is_legible() && (ruling != Ruling::Sparse || is_like_a_puzzle(&sheet)) {
+            if sheet.is_legible() && (ruling.is_plain() || is_like_a_puzzle(&sheet, ruling)) {
                 self.read.push((sheet, ruling));
                 continue;
             }
             self.failures += 1;
-            if ruling != Ruling::Sparse {
+            if ruling.is_plain() {
                 let why =
                     if sheet.has_cages() { PictureError::Cages } else { PictureError::NoDigits };
-                self.refusals.push((place, why));
+                self.refuse(place, why);
             }
+        }
+    }
+
+    /// The first word on a place stands, since later looks are coarser.
+    fn refuse(&mut self, place: Quad, why: PictureError) {
+        if !self.refusals.iter().any(|(other, _)| other.overlaps(&place)) {
+            self.refusals.push((place, why));
         }
     }
 
@@ -110,9 +116,11 @@ impl<'a> Hunt<'a> {
         // Yesterday's answer is not today's puzzle, even if that cannot be read.
         let unread =
             self.refusals.iter().filter(|(_, why)| !matches!(why, PictureError::OtherSize(..)));
-        let rivals: Vec<&Quad> = places.iter().chain(unread.map(|(place, _)| place)).collect();
         self.read.retain(|(sheet, _)| {
-            !rivals.iter().any(|rival| is_much_smaller(&sheet.mesh.outline(), rival))
+            let is_smaller = |other: &Quad| is_much_smaller(&sheet.mesh.outline(), other);
+            let is_answer =
+                sheet.plain_digits() > 70 && unread.clone().any(|(place, _)| is_smaller(place));
+            !is_answer && !places.iter().any(is_smaller)
         });
         if self.read.is_empty() {
             let largest = best(self.refusals, |(place, _)| place.area());

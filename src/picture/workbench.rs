@@ -2,7 +2,7 @@
 
 use super::decode::decode;
 pub use super::error::PictureError;
-use super::find::{Finding, Ruling, Search, scales};
+use super::find::{Finding, Search, scales};
 use super::geometry::{Mesh, Point};
 pub use super::pipeline::read;
 pub use super::reading::{Reading, Thumbnail};
@@ -14,15 +14,14 @@ pub type Crossings = [[f32; 2]; 100];
 /// The largest ruled grid, found without the network, so that no weights depend on older ones.
 pub fn find(file: &[u8]) -> Result<Crossings, PictureError> {
     let grey = decode(file)?.grey();
-    let mesh = scales(&grey).into_iter().find_map(|scale| {
-        let findings = Search::new(&grey.shrunk(scale)?, scale).by_lines();
-        let meshes = findings.into_iter().filter_map(|finding| match finding {
-            Finding::Grid(grid) if grid.ruling != Ruling::Sparse => Some(grid.mesh),
-            _ => None,
-        });
-        best(meshes, Mesh::pitch)
+    let searches =
+        scales(&grey).into_iter().take(2).filter_map(|s| Some(Search::new(&grey.shrunk(s)?, s)));
+    let grids = searches.flat_map(|search| search.by_lines()).filter_map(|finding| match finding {
+        Finding::Grid(grid) if grid.ruling.is_plain() => Some(grid),
+        _ => None,
     });
-    let mesh = mesh.ok_or(PictureError::NoGrid)?;
+    let mesh =
+        best(grids, |grid| grid.fit * grid.mesh.pitch().sqrt()).ok_or(PictureError::NoGrid)?.mesh;
     Ok(std::array::from_fn(|index| mesh.point(index % 10, index / 10)).map(|p| [p.x, p.y]))
 }
 

@@ -34,15 +34,14 @@ pub fn cut(photo: &Photo, mesh: &Mesh) -> Vec<Cutout> {
         colours.iter().map(|c| c.map(|c| (brightness(c) + 0.5) as u8)).collect();
     let contrasts: Vec<Contrast> = greys.iter().map(Contrast::of).collect();
     let is_dark_theme = mean(contrasts.iter().map(|c| c.lighter - c.darker)) > 0.0;
-    let strong = quantile(contrasts.iter().map(|c| c.lighter.max(c.darker)), 0.85);
+    let strong = quantile(contrasts.iter().map(Contrast::most), 0.85);
 
     let inks = greys.iter().zip(&contrasts).map(|(grey, contrast)| {
-        // A selected cell may be the other way round from the rest.
-        let is_light = match is_dark_theme {
-            true => !stands_out(contrast.darker, contrast.lighter, strong),
-            false => stands_out(contrast.lighter, contrast.darker, strong),
-        };
-        let ink = if is_light { ink_of(&grey.inverted()) } else { ink_of(grey) };
+        let inked = |is_light: bool| if is_light { ink_of(&grey.inverted()) } else { ink_of(grey) };
+        let reversed = contrast.is_reversed(is_dark_theme, strong).then(|| inked(!is_dark_theme));
+        // The edge of a shadow has contrast too, but no strokes.
+        let has_strokes = |ink: &Plane| middle(ink).quantile(0.97) > 0.7 * contrast.most();
+        let ink = reversed.filter(has_strokes).unwrap_or_else(|| inked(is_dark_theme));
         let peak = middle(&ink).quantile(0.98);
         (ink, peak)
     });
@@ -101,21 +100,32 @@ fn disc(plane: &Plane, radius: usize) -> Histogram {
 struct Contrast {
     darker: f32,
     lighter: f32,
+    /// How much the background itself varies.
+    unevenness: f32,
 }
 
 impl Contrast {
     fn of(grey: &Plane) -> Contrast {
         // A bold digit can fill half of the middle, so the background is taken from a wider disc.
-        let (background, middle) = (disc(grey, 24).quantile(0.5), disc(grey, 18));
+        let (wide, middle) = (disc(grey, 24), disc(grey, 18));
+        let background = wide.quantile(0.5);
         Contrast {
             darker: background - middle.quantile(0.03),
             lighter: middle.quantile(0.97) - background,
+            unevenness: (background - wide.quantile(0.15)).min(wide.quantile(0.85) - background),
         }
     }
-}
 
-fn stands_out(against_the_rest: f32, with_the_rest: f32, strong: f32) -> bool {
-    against_the_rest > 3.0 * with_the_rest && against_the_rest > 0.35 * strong
+    fn most(&self) -> f32 {
+        self.darker.max(self.lighter)
+    }
+
+    /// Whether its digit is the other way round from the rest, as a selected one may be.
+    fn is_reversed(&self, is_dark_theme: bool, strong: f32) -> bool {
+        let (usual, other) =
+            if is_dark_theme { (self.lighter, self.darker) } else { (self.darker, self.lighter) };
+        other > 3.0 * usual && other > 0.2 * strong && other > 12.0 * self.unevenness
+    }
 }
 
 fn ink_of(grey: &Plane) -> Plane {

@@ -1,5 +1,7 @@
 //! How a digit looks, whichever digit it is: what tells one style of writing from another.
 
+use std::ops::Range;
+
 use super::cut::{Cutout, SIDE};
 use crate::picture::geometry::Point;
 use crate::picture::raster::{Colour, Plane};
@@ -16,14 +18,13 @@ pub struct Look {
     /// A stroke's width times its darkness, which blur does not change.
     pub heft: f32,
     pub height: f32,
-    /// Whether the background is as even as only a screen's is.
-    pub is_flat: bool,
+    pub centre: Point,
     /// The ink round the digit's centre of mass, with a mean of 0 and a length of 1.
     shape: Vec<f32>,
 }
 
 /// The pixels, each way, that are clear of the lines.
-const CLEAR: std::ops::Range<usize> = 9..SIDE - 9;
+const CLEAR: Range<usize> = 9..SIDE - 9;
 
 impl Look {
     pub fn of(cell: &Cutout) -> Look {
@@ -37,37 +38,38 @@ impl Look {
             part.pixels().any(is_central)
         });
         let strokes: Vec<(usize, usize)> = parts.iter().flat_map(Region::pixels).collect();
-        if strokes.is_empty() {
-            return Look::default();
-        }
         let at = |&(x, y): &(usize, usize)| f32::from(ink.get(x, y));
         let colour = |pixels: &[(usize, usize)]| {
             [0, 1, 2].map(|c| median(pixels.iter().map(|&(x, y)| cell.colours.get(x, y)[c])))
         };
+        let middle = (14..SIDE - 14).step_by(2);
+        let mut bare: Vec<_> =
+            middle.clone().flat_map(|y| middle.clone().map(move |x| (x, y))).collect();
+        bare.retain(|pixel| at(pixel) <= 0.15 * cell.peak);
+        let paper = colour(&bare);
+        if strokes.is_empty() {
+            return Look { ink: paper, paper, ..Look::default() };
+        }
         let darkest = quantile(strokes.iter().map(at), 0.8);
         let core: Vec<_> = strokes.iter().copied().filter(|pixel| at(pixel) >= darkest).collect();
 
         let near = dilated(&strokes);
-        let bare: Vec<_> = (14..SIDE - 14)
-            .flat_map(|y| (14..SIDE - 14).map(move |x| (x, y)))
-            .filter(|pixel| at(pixel) < 0.15 * cell.peak)
-            .collect();
-        let paper = colour(&bare);
-        let unevenness = bare.iter().map(|&(x, y)| (cell.colours.get(x, y)[1] - paper[1]).abs());
-
         let mass: f32 = near.iter().map(at).sum();
         let slope = |&(x, y): &(usize, usize)| {
             (at(&(x + 1, y)) - at(&(x - 1, y))).hypot(at(&(x, y + 1)) - at(&(x, y - 1))) / 2.0
         };
         let outline = near.iter().map(slope).sum::<f32>() / darkest;
-        let top = parts.iter().map(|part| part.ys.start).min().unwrap_or(0);
-        let bottom = parts.iter().map(|part| part.ys.end).max().unwrap_or(0);
+        let extent = |along: fn(&Region) -> &Range<usize>| {
+            let start = parts.iter().map(|part| along(part).start).min().unwrap_or(0);
+            (start as f32, parts.iter().map(|part| along(part).end).max().unwrap_or(0) as f32)
+        };
+        let ((left, right), (top, bottom)) = (extent(|part| &part.xs), extent(|part| &part.ys));
         Look {
             ink: colour(&core),
             paper,
             heft: 2.0 * mass / 255.0 / outline.max(1.0),
-            height: (bottom - top) as f32,
-            is_flat: quantile(unevenness, 0.6) < 0.3,
+            height: bottom - top,
+            centre: Point::new(left + right, top + bottom) * 0.5,
             shape: shape(&ink, &near),
         }
     }

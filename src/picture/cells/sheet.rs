@@ -3,8 +3,8 @@
 use super::cut::{Cutout, cut};
 use super::look::Look;
 use super::sight::Sight;
-use crate::picture::geometry::Mesh;
-use crate::picture::raster::Photo;
+use crate::picture::geometry::{Mesh, Point, Quad};
+use crate::picture::raster::{Colour, Photo};
 use crate::picture::reading::Thumbnail;
 use crate::picture::stats::{best, mean};
 
@@ -51,6 +51,16 @@ impl Sheet {
         plain >= 4 && 2 * plain >= self.digits().count() && askew < 24
     }
 
+    /// Whether it is square to the picture and evenly lit, as no photo is.
+    pub fn is_screenshot(&self) -> bool {
+        let Quad([a, b, c, d]) = self.mesh.outline();
+        let is_level = |side: Point| side.x.abs().min(side.y.abs()) < 0.012 * side.length();
+        let papers = || self.cells.iter().map(|cell| cell.look.paper);
+        let sharing =
+            |a: Colour| papers().filter(|b| (0..3).all(|c| (a[c] - b[c]).abs() <= 1.5)).count();
+        [b - a, c - b, d - c, a - d].into_iter().all(is_level) && papers().any(|a| sharing(a) >= 20)
+    }
+
     pub fn has_cages(&self) -> bool {
         self.cells.iter().filter(|cell| cell.sight.caged > 0.0).count() >= 24
     }
@@ -64,12 +74,20 @@ fn turns_to_upright(cutouts: &[Cutout]) -> usize {
     let mut inkiest: Vec<&Cutout> = cutouts.iter().collect();
     inkiest.sort_by(|a, b| b.peak.total_cmp(&a.peak));
     let mut probes: Vec<_> = inkiest[..PROBES].iter().map(|cell| cell.thumbnail.clone()).collect();
-    let scores = (0..4).map(|turns| {
-        let askew = mean(probes.iter().map(|probe| Sight::of(probe).askew.clamp(-6.0, 4.0)));
+    let mut scores = Vec::new();
+    for turns in 0..4 {
+        let sights: Vec<Sight> = probes.iter().map(Sight::of).collect();
+        // Turned ones, sixes, eights and nines may pass for upright, but these digits cannot.
+        let is_telling =
+            |sight: &&Sight| sight.digit().is_some_and(|d| matches!(d.get(), 3 | 4 | 7));
+        let askew = mean(sights.iter().map(|sight| sight.askew.clamp(-6.0, 4.0)));
+        if askew < -4.0 && sights.iter().filter(is_telling).count() >= 3 {
+            return turns;
+        }
+        // Most pictures are upright, which settles a tie.
+        scores.push((turns, if turns == 0 { 0.3 - askew } else { -askew }));
         probes = probes.iter().map(turned).collect();
-        // Most pictures are upright, which settles a tie between sixes and nines.
-        (turns, if turns == 0 { 0.3 - askew } else { -askew })
-    });
+    }
     best(scores, |&(_, score)| score).map_or(0, |(turns, _)| turns)
 }
 

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
 use super::marks::Mark;
-use crate::picture::geometry::Point;
+use crate::picture::geometry::{Mesh, Point};
 use crate::picture::stats::median;
 
 /// A column and a row.
 pub type Place = (i32, i32);
 
-/// How far a lattice grows from its first mark: enough for 25×25, and a bound on squared paper.
-const REACH: i32 = 24;
+/// How far a lattice grows from its first mark: enough for 16×16, and a bound on squared paper.
+const REACH: i32 = 17;
 
 /// The centres of the cells that were seen. Many may be missing.
 pub struct Lattice {
@@ -51,11 +51,45 @@ impl Lattice {
         Some(Lattice { centres })
     }
 
+    /// Without the marks that are out of step with those round them: part of a cell, or the strip
+    /// of paper beside the grid.
+    pub fn pruned(mut self) -> Lattice {
+        let Some((&(column, row), _)) = self.centres.iter().nth(self.len() / 2) else {
+            return self;
+        };
+        let at = |right: i32, down: i32| self.at((column + right) as f32, (row + down) as f32);
+        let pitch = (at(1, 0) - at(0, 0)).cross(at(0, 1) - at(0, 0)).abs().sqrt();
+        for tolerance in [0.25, 0.16, 0.12] {
+            let strays = self.centres.iter().filter(|&(&place, &centre)| {
+                let others = self.centres.iter().filter(|&(&other, _)| other != place);
+                (fitted(others, place.0 as f32, place.1 as f32) - centre).length()
+                    > tolerance * pitch
+            });
+            let strays: Vec<Place> = strays.map(|(&place, _)| place).collect();
+            self.centres.retain(|place, _| !strays.contains(place));
+        }
+        self
+    }
+
+    pub fn within(&self, columns: Range<i32>, rows: Range<i32>) -> Lattice {
+        let mut centres = self.centres.clone();
+        centres.retain(|(column, row), _| columns.contains(column) && rows.contains(row));
+        Lattice { centres }
+    }
+
+    /// The lines between these columns and rows, and round them.
+    pub fn mesh(&self, columns: Range<i32>, rows: Range<i32>) -> Mesh {
+        let before = |range: &Range<i32>, index: usize| (range.start + index as i32) as f32 - 0.5;
+        Mesh::from_fn(columns.len(), rows.len(), |c, r| {
+            self.at(before(&columns, c), before(&rows, r))
+        })
+    }
+
     pub fn len(&self) -> usize {
         self.centres.len()
     }
 
-    pub fn places(&self) -> impl Iterator<Item = Place> + Clone {
+    fn places(&self) -> impl Iterator<Item = Place> + Clone {
         self.centres.keys().copied()
     }
 
@@ -80,33 +114,34 @@ impl Lattice {
         Lattice { centres: cells.map(|c| (c, self.at(third(c.0), third(c.1)))).collect() }
     }
 
-    /// The point at any column and row, from a quadratic that is fitted to the marks nearby.
-    pub fn at(&self, column: f32, row: f32) -> Point {
-        let mut system = [[0.0; 8]; 6];
-        for (place, centre) in &self.centres {
-            let (u, v) = (f64::from(place.0 as f32 - column), f64::from(place.1 as f32 - row));
-            let weight = (3.0 + u * u + v * v).powi(-2);
-            let terms = [1.0, u, v, u * u, u * v, v * v, centre.x.into(), centre.y.into()];
-            for (equation, term) in system.iter_mut().zip(terms) {
-                equation
-                    .iter_mut()
-                    .zip(terms)
-                    .for_each(|(sum, other)| *sum += weight * term * other);
-            }
-        }
-        // Where marks are few, the sheet is taken to be flat.
-        let total = system[0][0];
-        (1..6).for_each(|i| system[i][i] += total * if i < 3 { 1e-6 } else { 0.3 });
-        for pivot in (1..6).rev() {
-            let known = system[pivot];
-            for equation in &mut system[..pivot] {
-                let factor = equation[pivot] / known[pivot];
-                equation.iter_mut().zip(known).for_each(|(value, other)| *value -= factor * other);
-            }
-        }
-        let [scale, .., x, y] = system[0];
-        Point::new((x / scale) as f32, (y / scale) as f32)
+    fn at(&self, column: f32, row: f32) -> Point {
+        fitted(self.centres.iter(), column, row)
     }
+}
+
+/// The point at any column and row, from a quadratic that is fitted to the marks nearby.
+fn fitted<'a>(marks: impl Iterator<Item = (&'a Place, &'a Point)>, column: f32, row: f32) -> Point {
+    let mut system = [[0.0; 8]; 6];
+    for (place, centre) in marks {
+        let (u, v) = (f64::from(place.0 as f32 - column), f64::from(place.1 as f32 - row));
+        let weight = (3.0 + u * u + v * v).powi(-2);
+        let terms = [1.0, u, v, u * u, u * v, v * v, centre.x.into(), centre.y.into()];
+        for (equation, term) in system.iter_mut().zip(terms) {
+            equation.iter_mut().zip(terms).for_each(|(sum, other)| *sum += weight * term * other);
+        }
+    }
+    // Where marks are few, the sheet is taken to be flat.
+    let total = system[0][0];
+    (1..6).for_each(|i| system[i][i] += total * if i < 3 { 1e-6 } else { 0.3 });
+    for pivot in (1..6).rev() {
+        let known = system[pivot];
+        for equation in &mut system[..pivot] {
+            let factor = equation[pivot] / known[pivot];
+            equation.iter_mut().zip(known).for_each(|(value, other)| *value -= factor * other);
+        }
+    }
+    let [scale, .., x, y] = system[0];
+    Point::new((x / scale) as f32, (y / scale) as f32)
 }
 
 /// The marks that are shaped like `from` and within `reach` of it, with their offsets in its steps.

@@ -17,6 +17,13 @@ pub struct Side {
     pub is_outside: bool,
 }
 
+impl Side {
+    /// 1 for a plain line right under the mesh, down to 0 for none or a distant one.
+    pub fn closeness(&self) -> f32 {
+        self.presence * (1.0 - 5.0 * self.offset.abs()).max(0.0)
+    }
+}
+
 /// A mesh's lines that run one way, each as the sides of the cells along it.
 pub type Lines = Vec<Vec<Side>>;
 
@@ -46,17 +53,21 @@ fn side(ink: &Plane, start: Point, end: Point, down: Point, reach: f32) -> Side 
     let half = ((reach * down.length()) as usize).clamp(3, 24);
     let offset_of = |index: f32| (index / half as f32 - 1.0) * reach;
     // A digit's stroke may be darker than a line, but it does not fill all three thirds.
-    let thirds = |index: usize| {
+    let along = |index: usize| {
         let shift = down * offset_of(index as f32);
-        let at = |step: usize| ink.sample(start.towards(end, 0.12 + 0.095 * step as f32) + shift);
-        [0, 3, 6].map(|first| mean((first..first + 3).map(at)))
+        let samples: [f32; 9] = std::array::from_fn(|step| {
+            let point = start.towards(end, 0.12 + 0.095 * step as f32) + shift;
+            if ink.contains(point) { ink.sample(point) } else { 0.0 }
+        });
+        let [a, b, c] = [0, 3, 6].map(|first| mean(samples[first..first + 3].iter().copied()));
+        let gaps = samples.iter().filter(|&&sample| 30.0 * sample < b).count();
+        (if gaps < 3 { a.min(b).min(c) } else { 0.0 }, mean([a, b, c]))
     };
-    let profile: Vec<[f32; 3]> = (0..=2 * half).map(thirds).collect();
-    let least: Vec<f32> = profile.iter().map(|[a, b, c]| a.min(*b).min(*c)).collect();
+    let (least, profile): (Vec<f32>, Vec<f32>) = (0..=2 * half).map(along).unzip();
     let nearness = |index: usize| 1.0 - 0.5 * (offset_of(index as f32) / reach).powi(2);
     let peak = best(0..least.len(), |&index| least[index] * nearness(index)).unwrap_or(half);
 
-    let grain = quantile(profile.iter().map(|&thirds| mean(thirds)), 0.3);
+    let grain = quantile(profile, 0.3);
     let excess = |index: usize| least[index] - grain;
     let is_line = |index: &usize| excess(*index) > 0.4 * excess(peak);
     let first = (0..peak).rev().take_while(is_line).last().unwrap_or(peak);
@@ -97,8 +108,10 @@ fn snapped_down(ink: &Plane, mesh: &Mesh, reach: f32) -> Mesh {
 fn trusted(line: &[Side]) -> Vec<Side> {
     let vetted = line.iter().enumerate().map(|(index, side)| {
         let near = line.iter().take(index + 3).skip(index.saturating_sub(2));
-        let usual = median(near.filter(|side| side.presence > 0.5).map(|side| side.offset));
-        if (side.offset - usual).abs() < 0.1 { *side } else { Side::default() }
+        let offsets = near.filter(|side| side.presence > 0.3).map(|side| side.offset);
+        let is_in_line =
+            offsets.clone().count() >= 2 && (side.offset - median(offsets)).abs() < 0.1;
+        if is_in_line { *side } else { Side::default() }
     });
     vetted.collect()
 }

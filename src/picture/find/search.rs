@@ -52,6 +52,8 @@ impl Search {
                 lattice = lattice.of_boxes();
             } else if extent.iter().any(|range| range.len() < 3) || members.len() < 8 {
                 continue;
+            } else {
+                lattice = lattice.pruned();
             }
             examined += 1;
             let finding = examine(&self.ink, &lattice);
@@ -63,9 +65,11 @@ impl Search {
             seeds.retain(|mark| {
                 !members.contains(&mark.centre) || grid.is_some_and(|g| !g.contains(mark.centre))
             });
-            findings.extend(finding.map(|finding| self.at_full_size(finding)));
+            findings.extend(finding.map(|finding| (members.len(), self.at_full_size(finding))));
         }
-        findings
+        // The best supported first: a large grid's boxes make a lattice too.
+        findings.sort_by_key(|&(support, _)| std::cmp::Reverse(support));
+        findings.into_iter().map(|(_, finding)| finding).collect()
     }
 
     fn at_full_size(&self, finding: Finding) -> Finding {

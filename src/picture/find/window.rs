@@ -24,7 +24,7 @@ pub enum Finding {
 pub struct Candidate {
     pub mesh: Mesh,
     pub ruling: Ruling,
-    /// The share of the cells' sides that have a line.
+    /// The share of the cells' sides that lie on a line.
     pub fit: f32,
 }
 
@@ -39,6 +39,15 @@ pub enum Ruling {
     Embedded,
     /// There are too few lines to go by: only its digits can show that it is a grid.
     Sparse,
+    /// There are none: only its digits can show even where it ends.
+    Absent,
+}
+
+impl Ruling {
+    /// Whether the lines alone show that this is a grid.
+    pub fn is_plain(self) -> bool {
+        !matches!(self, Ruling::Sparse | Ruling::Absent)
+    }
 }
 
 /// The lines of a lattice and its surroundings. Index 0 is for columns and 1 for rows.
@@ -56,35 +65,42 @@ pub fn examine(ink: &Plane, lattice: &Lattice) -> Option<Finding> {
         let margin = (10 - range.len() as i32).clamp(2, 6);
         range.start - margin..range.end + margin
     });
-    let rough = Mesh::from_fn(columns.len(), rows.len(), |column, row| {
-        let middle = |range: &Range<i32>, index: usize| (range.start + index as i32) as f32 - 0.5;
-        lattice.at(middle(&columns, column), middle(&rows, row))
-    });
-    let survey = Survey::of(ink, snapped(ink, &rough, REACH));
-    let marks_in = |[left, top]: Corner| {
-        let (left, top) = (columns.start + left as i32, rows.start + top as i32);
-        let is_in =
-            |(c, r): &(i32, i32)| (0..9).contains(&(c - left)) && (0..9).contains(&(r - top));
-        lattice.places().filter(is_in).count()
+    let survey = Survey::of(ink, snapped(ink, &lattice.mesh(columns.clone(), rows.clone()), REACH));
+    let nine = |range: &Range<i32>, first: usize| {
+        range.start + first as i32..range.start + first as i32 + 9
     };
+    let inside = |[left, top]: Corner| lattice.within(nine(&columns, left), nine(&rows, top));
+    let marks_in = |corner: Corner| inside(corner).len();
     let corners =
         (0..=rows.len() - 9).flat_map(|top| (0..=columns.len() - 9).map(move |l| [l, top]));
     let corner = best(corners, |&corner| survey.score(corner) + marks_in(corner) as f32)?;
-    let window = |mesh: &Mesh| Mesh::from_fn(9, 9, |c, r| mesh.point(corner[0] + c, corner[1] + r));
+    if marks_in(corner) < 6 {
+        return None;
+    }
 
-    let mesh = snapped(ink, &snapped(ink, &window(&survey.mesh), REACH), 0.6 * REACH);
-    let own = Survey::of(ink, mesh);
+    // Afresh, so that nothing outside the grid bends it.
+    let rough = inside(corner).mesh(nine(&columns, corner[0]), nine(&rows, corner[1]));
+    let mesh = [1.2, 1.0, 0.6]
+        .iter()
+        .fold(rough.clone(), |mesh, share| snapped(ink, &mesh, share * REACH));
+    let own = Survey::of(ink, mesh.straightened());
     let seen = own.lines.iter().flat_map(|lines| &lines[1..9]).flatten().filter(|s| !s.is_outside);
     let fit = mean(seen.map(|side| side.presence));
+    let overall_fit = mean(own.lines.iter().flatten().flatten().map(Side::closeness));
     let outline = own.mesh.outline();
     let size = [0, 1].map(|axis| survey.ruled_cells(axis, corner));
     let is_whole = [0, 1].iter().all(|&axis| (0..9).all(|i| own.rungs(axis, i, 0) > 0.35 * fit));
     let has_boxes = [0, 1].iter().all(|&axis| own.boxiness(axis, [0, 0]) > 0.6);
 
-    if is_cut_off(ink, &own.mesh) {
-        return (fit > 0.7).then_some(Finding::CutOff(outline));
-    }
     let is_larger = size.iter().any(|&cells| cells > 9);
+    if is_cut_off(ink, &own.mesh) {
+        let is_other_size = matches!(size, [4, 4] | [6, 6] | [8, 8]) && !has_boxes;
+        return match is_other_size {
+            true => Some(Finding::OtherSize(outline, size)),
+            false => (fit > 0.7 && lattice.len() >= 12).then_some(Finding::CutOff(outline)),
+        };
+    }
+    let is_well_ruled = fit > 0.55 || size[0] == size[1];
     let (ruling, mesh) = if fit > 0.55 && is_whole && (has_boxes || !is_larger) {
         let ruling = match size {
             _ if size.iter().any(|&cells| cells > 10) => Ruling::Embedded,
@@ -92,15 +108,15 @@ pub fn examine(ink: &Plane, lattice: &Lattice) -> Option<Finding> {
             _ => Ruling::Full,
         };
         (ruling, own.mesh)
-    } else if size.iter().all(|&cells| cells >= 4) && size != [9, 9] {
+    } else if is_well_ruled && size.iter().all(|&cells| cells >= 4) && size != [9, 9] {
         return Some(Finding::OtherSize(outline, size));
     } else if marks_in(corner) >= 15 && 3 * marks_in(corner) >= 2 * lattice.len() {
-        (Ruling::Sparse, window(&rough))
+        (if fit < 0.15 { Ruling::Absent } else { Ruling::Sparse }, rough.straightened())
     } else {
         return None;
     };
     let is_sound = mesh.cells().all(|cell| cell.area() > 30.0);
-    is_sound.then_some(Finding::Grid(Candidate { mesh, ruling, fit }))
+    is_sound.then_some(Finding::Grid(Candidate { mesh, ruling, fit: overall_fit }))
 }
 
 /// A grid may touch the edge, and even lose a corner of a cell or two, but not a digit.

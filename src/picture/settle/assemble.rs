@@ -3,20 +3,34 @@
 use super::doubts::{Misgivings, doubts};
 use super::handwriting::by_print;
 use super::repair::repair;
-use super::role::Roles;
+use super::role::only;
 use super::styles::by_style;
 use crate::board::{Board, Cell, CellSet, Content, Grid};
 use crate::picture::cells::{Seen, Sheet, Symbol, read_notes};
 use crate::picture::find::Ruling;
+use crate::picture::geometry::Point;
 use crate::picture::reading::Reading;
+use crate::picture::stats::{median, quantile};
 use crate::solve::FEWEST_CLUES;
 
 /// Log odds of handwriting under which a digit is surely printed.
 const SURELY_PRINTED: f32 = -2.0;
 
 pub fn settle(sheet: Sheet, ruling: Ruling) -> Reading {
-    let (cells, digits) = (&sheet.cells[..], digits(&sheet.cells));
-    let roles = roles(cells, &digits);
+    let (cells, is_screenshot) = (&sheet.cells[..], sheet.is_screenshot());
+    let (mut digits, mut noted) =
+        (digits(cells), those(cells, |seen| seen.sight.symbol() == Symbol::Notes));
+    let mut roles = by_print(cells, &digits);
+    // A flat scan looks like a screenshot, and has handwriting.
+    let is_all_type = 5 * (digits.filled() & !roles.clues).len() < digits.filled().len().max(1);
+    if is_screenshot && is_all_type && !noted.is_empty() {
+        noted = noted | lone_notes(cells, &digits);
+        digits = only(&digits, !noted);
+        roles.clues = roles.clues & !noted;
+    }
+    if is_screenshot || roles.clues == digits.filled() {
+        roles = by_style(cells, &digits, is_screenshot).unwrap_or(roles);
+    }
     let mut board = Board::default();
     for cell in Cell::ALL {
         let role = if roles.clues.contains(cell) { Content::Clue } else { Content::Entry };
@@ -28,24 +42,25 @@ pub fn settle(sheet: Sheet, ruling: Ruling) -> Reading {
     // A variant need not have one solution by the classic rules.
     if warnings.is_empty() {
         let printed = those(cells, |seen| seen.sight.by_hand < SURELY_PRINTED);
-        let open = printed & (roles.clues & !roles.unsure | !digits.filled());
+        let open = printed & !noted & (roles.clues & !roles.unsure | !digits.filled());
         for (cell, digit) in repair(cells, &digits, roles.clues, open) {
             board.set_content(cell, digit.map_or(Content::Empty, Content::Clue));
             repaired.insert(cell);
         }
     }
-    warnings.extend(add_notes(cells, &mut board));
+    warnings.extend(add_notes(cells, noted, is_screenshot, &mut board));
     let doubts = doubts(cells, &board, &Misgivings { roles: roles.unsure, repaired });
     let cells = sheet.cells.into_iter().map(|seen| seen.cutout.thumbnail).collect();
     Reading { board, doubts, cells, warnings }
 }
 
 /// Whether digits without lines are a Sudoku, and all of it, rather than a calendar or a table.
-pub fn is_like_a_puzzle(sheet: &Sheet) -> bool {
+pub fn is_like_a_puzzle(sheet: &Sheet, ruling: Ruling) -> bool {
     let digits = digits(&sheet.cells);
+    let least = if ruling == Ruling::Absent { 8 } else { 7 };
     let spans = |line: fn(Cell) -> usize| {
         let lines = || digits.filled().iter().map(line);
-        lines().max().zip(lines().min()).is_some_and(|(last, first)| last - first >= 7)
+        lines().max().zip(lines().min()).is_some_and(|(last, first)| last - first >= least)
     };
     sheet.plain_digits() >= FEWEST_CLUES
         && digits.conflicts().len() <= 6
@@ -63,19 +78,18 @@ fn those(cells: &[Seen], test: impl Fn(&Seen) -> bool) -> CellSet {
     Cell::ALL.into_iter().filter(|cell| test(&cells[cell.index()])).collect()
 }
 
-fn is_screen(cells: &[Seen]) -> bool {
-    let digits = those(cells, |seen| seen.sight.digit().is_some());
-    2 * (digits & those(cells, |seen| seen.look.is_flat)).len() > digits.len()
-}
-
-fn roles(cells: &[Seen], digits: &Grid) -> Roles {
-    let print = by_print(cells, digits);
-    let written = digits.filled() & !print.clues;
-    if written.is_empty() || is_screen(cells) {
-        by_style(cells, digits, digits.filled()).unwrap_or(print)
-    } else {
-        print
-    }
+/// Digits that are far smaller than the rest of a screen's, or out of line with them. A cell seen
+/// alone cannot tell one large note from a small digit.
+fn lone_notes(cells: &[Seen], digits: &Grid) -> CellSet {
+    let looks = || digits.filled().iter().map(|cell| &cells[cell.index()].look);
+    let height = quantile(looks().map(|look| look.height), 0.6);
+    let centre =
+        Point::new(median(looks().map(|l| l.centre.x)), median(looks().map(|l| l.centre.y)));
+    let is_note = |Seen { look, .. }: &Seen| {
+        look.height < 0.62 * height
+            || look.height < 0.95 * height && (look.centre - centre).length() > 10.0
+    };
+    digits.filled() & those(cells, is_note)
 }
 
 fn variant(sheet: &Sheet, ruling: Ruling, board: &Board) -> Option<&'static str> {
@@ -88,18 +102,20 @@ fn variant(sheet: &Sheet, ruling: Ruling, board: &Board) -> Option<&'static str>
         _ if board.clues().filled().len() < FEWEST_CLUES => {
             "the grid has too few clues for a classic Sudoku; any cages or other marks are left out"
         }
-        Ruling::Full | Ruling::Sparse => return None,
+        Ruling::Full | Ruling::Sparse | Ruling::Absent => return None,
     })
 }
 
 /// Adds a screen's notes, and says so if any are left out.
-fn add_notes(cells: &[Seen], board: &mut Board) -> Option<String> {
-    let noted =
-        those(cells, |seen| seen.sight.symbol() == Symbol::Notes) & !board.digits().filled();
-    let is_screen = is_screen(cells);
+fn add_notes(
+    cells: &[Seen],
+    noted: CellSet,
+    is_screenshot: bool,
+    board: &mut Board,
+) -> Option<String> {
     let mut left_out = 0;
     for cell in noted.iter() {
-        match is_screen.then(|| read_notes(&cells[cell.index()].cutout)).flatten() {
+        match is_screenshot.then(|| read_notes(&cells[cell.index()].cutout)).flatten() {
             Some(notes) => board.set_notes(cell, notes),
             None => left_out += 1,
         }

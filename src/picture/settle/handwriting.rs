@@ -1,11 +1,12 @@
 //! Telling print from handwriting. The network judges each digit alone; here the board as a whole
 //! has its say, since all its print has one size, one ink and one shape for each digit.
 
-use super::role::Roles;
+use super::role::{Roles, only, subsets};
 use crate::board::{Cell, CellSet, Grid};
 use crate::picture::cells::{Look, Seen};
 use crate::picture::raster::brightness;
 use crate::picture::stats::median;
+use crate::solve::count_solutions;
 
 /// Under this many printed digits there is no printed puzzle, only one that was copied by hand.
 const FEWEST_PRINTED: usize = 12;
@@ -33,7 +34,22 @@ pub fn by_print(cells: &[Seen], digits: &Grid) -> Roles {
             odds[cell.index()] = alone + prior + print.strangeness(cell);
         }
     }
-    Roles { clues: those(&odds, |odds| odds < 0.0), unsure: those(&odds, |odds| odds.abs() < SURE) }
+    let clues = those(&odds, |odds| odds < 0.0);
+    let recast = recast(digits, clues, &odds);
+    let clues = clues & !recast | recast & !clues;
+    Roles { clues, unsure: those(&odds, |odds| odds.abs() < SURE) | recast }
+}
+
+/// The fewest of the least certain digits whose other role gives the clues one solution.
+fn recast(digits: &Grid, clues: CellSet, odds: &[f32]) -> CellSet {
+    let certainty = |cell: &Cell| odds[cell.index()].abs();
+    let mut open: Vec<Cell> =
+        digits.filled().iter().filter(|c| certainty(c) < 2.0 * SURE).collect();
+    open.sort_by(|a, b| certainty(a).total_cmp(&certainty(b)));
+    open.truncate(5);
+    let mends =
+        |cells: CellSet| count_solutions(&only(digits, clues & !cells | cells & !clues), 2) == 1;
+    subsets(&open).into_iter().find(|&cells| mends(cells)).unwrap_or(CellSet::EMPTY)
 }
 
 /// What this board's print is like.

@@ -2,6 +2,7 @@
 
 mod assemble;
 mod doubts;
+mod groups;
 mod handwriting;
 mod repair;
 mod role;
