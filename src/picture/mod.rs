@@ -28,6 +28,9 @@ mod regions;
 mod settle;
 #[cfg(feature = "pictures")]
 mod stats;
+#[cfg(test)]
+#[cfg(feature = "pictures")]
+mod tests;
 #[cfg(feature = "pictures")]
 pub mod workbench;
 

@@ -1,5 +1,7 @@
 //! From a file to its boards: look for grids in ever less likely ways, until some can be read.
 
+use rayon::prelude::*;
+
 use super::cells::Sheet;
 use super::decode::decode;
 use super::error::PictureError;
@@ -43,18 +45,18 @@ impl<'a> Hunt<'a> {
         // Two scales at a time, since one may miss a grid of several.
         for scales in scales(grey).chunks(2) {
             let planes: Vec<_> =
-                scales.iter().filter_map(|&s| Some((grey.shrunk(s)?, s))).collect();
+                scales.par_iter().filter_map(|&s| Some((grey.shrunk(s)?, s))).collect();
             for polarity in [Plane::clone, Plane::inverted] {
                 let searches: Vec<_> =
-                    planes.iter().map(|(plane, s)| Search::new(&polarity(plane), *s)).collect();
-                self.consider(searches.iter().flat_map(Search::by_lines));
+                    planes.par_iter().map(|(plane, s)| Search::new(&polarity(plane), *s)).collect();
+                self.consider(searches.par_iter().flat_map_iter(Search::by_lines).collect());
                 if !self.read.is_empty() {
                     return;
                 }
                 tried.extend(searches);
             }
         }
-        self.consider(tried.iter().flat_map(Search::by_digits));
+        self.consider(tried.par_iter().flat_map_iter(Search::by_digits).collect());
         let mut sparse = std::mem::take(&mut self.sparse);
         sparse.retain(|grid| {
             let mut misfits =
@@ -64,7 +66,7 @@ impl<'a> Hunt<'a> {
         self.try_all(sparse);
     }
 
-    fn consider(&mut self, findings: impl Iterator<Item = Finding>) {
+    fn consider(&mut self, findings: Vec<Finding>) {
         let mut ruled = Vec::new();
         for finding in findings {
             match finding {

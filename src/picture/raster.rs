@@ -70,20 +70,29 @@ impl Photo {
     /// Red, green, blue and a zero.
     #[inline(always)]
     pub fn sample(&self, point: Point) -> f32x4 {
-        let weighed = |([red, green, blue], weight): ([u8; 3], f32)| {
-            i32x4::from_array([red.into(), green.into(), blue.into(), 0]).round_float() * weight
-        };
+        let weighed = |(pixel, weight): ([u8; 3], f32)| lanes(pixel) * weight;
         let [a, b, c, d] = self.around(point);
         weighed(a) + weighed(b) + weighed(c) + weighed(d)
     }
 
     /// As [`brightness`] weighs it.
     pub fn grey(&self) -> Plane {
-        self.map(|pixel| {
-            let [red, green, blue] = pixel.map(u16::from);
-            ((2 * red + 5 * green + blue + 4) / 8) as u8
+        self.map(|[red, green, blue]| {
+            ((2 * u16::from(red) + 5 * u16::from(green) + u16::from(blue) + 4) / 8) as u8
         })
     }
+
+    /// The pixel that a point is in, in the form of [`sample`](Self::sample).
+    #[inline(always)]
+    pub fn nearest(&self, point: Point) -> f32x4 {
+        let index = |value: f32, size: usize| (value as i32).clamp(0, size as i32 - 1) as usize;
+        lanes(self.get(index(point.x, self.width), index(point.y, self.height)))
+    }
+}
+
+#[inline(always)]
+fn lanes([red, green, blue]: [u8; 3]) -> f32x4 {
+    i32x4::from_array([red.into(), green.into(), blue.into(), 0]).round_float()
 }
 
 impl Plane {

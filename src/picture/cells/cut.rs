@@ -1,5 +1,6 @@
 //! Cutting cells out of a picture, and evening out their light.
 
+use rayon::prelude::*;
 use wide::f32x4;
 
 use crate::picture::geometry::{Mesh, Quad};
@@ -29,7 +30,8 @@ pub struct Cutout {
 
 /// The 81 cells, in the mesh's reading order.
 pub fn cut(photo: &Photo, mesh: &Mesh) -> Vec<Cutout> {
-    let colours: Vec<_> = mesh.cells().map(|cell| resampled(photo, &cell)).collect();
+    let quads: Vec<Quad> = mesh.cells().collect();
+    let colours: Vec<_> = quads.par_iter().map(|cell| resampled(photo, cell)).collect();
     let greys: Vec<Plane> =
         colours.iter().map(|c| c.map(|c| (brightness(c) + 0.5) as u8)).collect();
     let contrasts: Vec<Contrast> = greys.iter().map(Contrast::of).collect();
@@ -48,7 +50,7 @@ pub fn cut(photo: &Photo, mesh: &Mesh) -> Vec<Cutout> {
     let inks: Vec<(Plane, f32)> = inks.collect();
     let board_peak = board_peak(inks.iter().map(|&(_, peak)| peak));
 
-    let parts = colours.into_iter().zip(inks).zip(mesh.cells());
+    let parts = colours.into_iter().zip(inks).zip(quads);
     let cutouts = parts.map(|((colours, (ink, peak)), cell)| {
         // Halfway to full contrast: pencil shows well, and what was rubbed out still looks faint.
         let full = (board_peak * peak.max(0.2 * board_peak)).sqrt();
@@ -76,7 +78,10 @@ fn resampled(photo: &Photo, cell: &Quad) -> Raster<Colour> {
         for &down in downs {
             let (left, right) = (cell.at(0.0, down), cell.at(1.0, down));
             for (sum, acrosses) in row.iter_mut().zip(shares.chunks_exact(samples)) {
-                acrosses.iter().for_each(|&x| *sum += photo.sample(left.towards(right, x)));
+                for &across in acrosses {
+                    let point = left.towards(right, across);
+                    *sum += if samples == 1 { photo.sample(point) } else { photo.nearest(point) };
+                }
             }
         }
     }

@@ -11,4 +11,6 @@ pub use cut::cut;
 pub use look::Look;
 pub use notes::read_notes;
 pub use sheet::{Seen, Sheet};
-pub use sight::Symbol;
+#[cfg(test)]
+pub use sight::Sight;
+pub use sight::{Symbol, readings};

@@ -1,5 +1,7 @@
 //! A grid's 81 cells, the right way up, and what is seen in each.
 
+use rayon::prelude::*;
+
 use super::cut::{Cutout, cut};
 use super::look::Look;
 use super::sight::Sight;
@@ -31,8 +33,8 @@ impl Sheet {
             mesh = (0..turns).fold(mesh, |mesh, _| mesh.turned());
             cutouts = cut(photo, &mesh);
         }
-        let cells = cutouts.into_iter().map(|cutout| Seen {
-            sight: Sight::of(&cutout.thumbnail),
+        let cells = cutouts.into_par_iter().map(|cutout| Seen {
+            sight: Sight::on_reflection(&cutout.thumbnail),
             look: Look::of(&cutout),
             cutout,
         });
@@ -76,7 +78,7 @@ fn turns_to_upright(cutouts: &[Cutout]) -> usize {
     let mut probes: Vec<_> = inkiest[..PROBES].iter().map(|cell| cell.thumbnail.clone()).collect();
     let mut scores = Vec::new();
     for turns in 0..4 {
-        let sights: Vec<Sight> = probes.iter().map(Sight::of).collect();
+        let sights: Vec<Sight> = probes.par_iter().map(Sight::of).collect();
         // Turned ones, sixes, eights and nines may pass for upright, but these digits cannot.
         let is_telling =
             |sight: &&Sight| sight.digit().is_some_and(|d| matches!(d.get(), 3 | 4 | 7));

@@ -3,7 +3,7 @@
 use super::network;
 use crate::board::Digit;
 use crate::picture::reading::Thumbnail;
-use crate::picture::stats::best;
+use crate::picture::stats::{best, mean};
 
 /// What may be in a cell, whoever put it there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,21 @@ impl Sight {
         Sight { chances, by_hand: outputs[11], askew: outputs[12], caged: outputs[13] }
     }
 
+    /// A cell that is not plain at once is looked at again, a pixel to each side.
+    pub fn on_reflection(cell: &Thumbnail) -> Sight {
+        let first = Sight::of(cell);
+        if first.confidence() > 0.998 || first.askew > 1.0 {
+            return first;
+        }
+        let others = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|step| Sight::of(&shifted(cell, step)));
+        let average = |part: &dyn Fn(&Sight) -> f32| mean(others.iter().chain([&first]).map(part));
+        Sight {
+            chances: std::array::from_fn(|class| average(&|sight| sight.chances[class])),
+            by_hand: average(&|sight| sight.by_hand),
+            ..first
+        }
+    }
+
     /// The chance of a digit, or of none: notes count as none.
     pub fn chance(&self, digit: Option<Digit>) -> f32 {
         digit.map_or(self.chances[0] + self.chances[10], |digit| self.chances[1 + digit.index()])
@@ -66,6 +81,15 @@ impl Sight {
     }
 }
 
-fn readings() -> impl Iterator<Item = Option<Digit>> {
+fn shifted(cell: &Thumbnail, (right, down): (isize, isize)) -> Thumbnail {
+    const SIDE: usize = Thumbnail::SIDE;
+    let moved = |place: usize, step: isize| place.saturating_add_signed(step).min(SIDE - 1);
+    Thumbnail(std::array::from_fn(|i| {
+        cell.0[moved(i / SIDE, down) * SIDE + moved(i % SIDE, right)]
+    }))
+}
+
+/// Each digit, and none.
+pub fn readings() -> impl Iterator<Item = Option<Digit>> + Clone {
     Digit::ALL.into_iter().map(Some).chain([None])
 }

@@ -24,9 +24,9 @@ pub fn settle(sheet: Sheet, ruling: Ruling) -> Reading {
     // A flat scan looks like a screenshot, and has handwriting.
     let is_all_type = 5 * (digits.filled() & !roles.clues).len() < digits.filled().len().max(1);
     if is_screenshot && is_all_type && !noted.is_empty() {
-        noted = noted | lone_notes(cells, &digits);
+        noted |= lone_notes(cells, &digits);
         digits = only(&digits, !noted);
-        roles.clues = roles.clues & !noted;
+        roles.clues &= !noted;
     }
     if is_screenshot || roles.clues == digits.filled() {
         roles = by_style(cells, &digits, is_screenshot).unwrap_or(roles);

@@ -7,7 +7,7 @@ use crate::solve::{Solutions, solve};
 /// A reading with less chance than this is doubtful by itself.
 const SURE: f32 = 0.9;
 /// The same, for one that the rules bear out.
-const SURE_IF_RIGHT: f32 = 0.6;
+const SURE_IF_RIGHT: f32 = 0.8;
 /// The same, for one that the rules speak against.
 const SURE_IF_WRONG: f32 = 0.995;
 

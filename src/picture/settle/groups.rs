@@ -49,7 +49,7 @@ impl Trait {
         for group in groups.into_iter().rev() {
             let is_near = |style: &&mut CellSet| self.between(cells, group, **style) < 2.0 * gap;
             match styles.iter_mut().find(is_near).filter(|_| group.len() <= 4) {
-                Some(style) => *style = *style | group,
+                Some(style) => *style |= group,
                 None => styles.push(group),
             }
         }

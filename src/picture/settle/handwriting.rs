@@ -97,7 +97,7 @@ impl<'a> Print<'a> {
         let traits = traits(&self.cells[cell.index()].look).into_iter().zip(self.norms);
         let strays = traits.map(|(value, (middle, spread))| ((value - middle) / spread).abs());
         let unlike: f32 = strays.map(|stray| (stray - 2.0).clamp(-0.6, 2.0)).sum();
-        let usual = (1.0 - self.likeness).max(0.015);
+        let usual = (1.0 - self.likeness).clamp(0.015, 0.06);
         let shape =
             self.twin(cell).map(|twin| 2.5 * ((1.0 - twin).max(0.001) / (3.5 * usual)).ln());
         unlike.min(3.0) + shape.unwrap_or(0.0).clamp(-4.0, 3.0)

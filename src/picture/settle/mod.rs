@@ -7,5 +7,7 @@ mod handwriting;
 mod repair;
 mod role;
 mod styles;
+#[cfg(test)]
+mod tests;
 
 pub use assemble::{is_like_a_puzzle, settle};

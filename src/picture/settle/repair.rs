@@ -2,7 +2,7 @@
 
 use super::role::only;
 use crate::board::{Cell, CellSet, Digit, Grid};
-use crate::picture::cells::Seen;
+use crate::picture::cells::{Seen, readings};
 use crate::solve::count_solutions;
 
 /// A reading with less chance than this is not tried.
@@ -21,9 +21,8 @@ pub fn repair(cells: &[Seen], digits: &Grid, clues: CellSet, open: CellSet) -> V
         return Vec::new();
     }
     let chance = |&(cell, digit): &Change| cells[cell.index()].sight.chance(digit);
-    let readings = Digit::ALL.map(Some).into_iter().chain([None]);
     let mut options: Vec<Change> = (open.iter())
-        .flat_map(|cell| readings.clone().map(move |digit| (cell, digit)))
+        .flat_map(|cell| readings().map(move |digit| (cell, digit)))
         .filter(|option| option.1 != puzzle.get(option.0) && chance(option) >= LEAST_CHANCE)
         .collect();
     options.sort_by(|a, b| chance(b).total_cmp(&chance(a)));

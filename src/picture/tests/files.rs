@@ -1,0 +1,110 @@
+//! Kinds of file, whole and damaged.
+
+use std::io::Cursor;
+
+use image::{ImageFormat, RgbaImage};
+use proptest::prelude::*;
+
+use super::studio::{Easel, WHITE, blank, encoded, read_all};
+use crate::board::testing::{CLASSIC, grid, seeded};
+use crate::picture::decode::decode;
+use crate::picture::raster::Photo;
+use crate::picture::{PictureError, is_picture, read};
+
+const FORMATS: [ImageFormat; 4] =
+    [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP, ImageFormat::Gif];
+/// The sample photo, small and coarse, from libheif's `heif-enc`: no crate here writes HEIC.
+const HEIC: &[u8] = include_bytes!("photo.heic");
+
+fn classic() -> Photo {
+    let mut page = blank(320, 320, WHITE);
+    Easel::new(&mut page, 16.0, 16.0, 32.0).puzzle(&grid(CLASSIC));
+    page
+}
+
+fn small_files() -> Vec<Vec<u8>> {
+    let page = Photo::from_fn(24, 24, |x, y| [(x * y) as u8, 10 * x as u8, 10 * y as u8]);
+    FORMATS.iter().map(|&format| encoded(&page, format)).chain([HEIC.to_vec()]).collect()
+}
+
+#[test]
+fn every_kind_is_told_from_its_first_bytes_and_read() {
+    let files = FORMATS.iter().map(|&format| encoded(&classic(), format));
+    for file in files.chain([HEIC.to_vec()]) {
+        assert!(is_picture(&file[..12]));
+        assert_eq!(read(&file).unwrap()[0].board.clues(), &grid(CLASSIC), "{:?}", &file[..12]);
+    }
+}
+
+#[test]
+fn text_and_other_kinds_are_not_pictures() {
+    let others =
+        ["", "GIF of the day\n", "Monday, WEBP edition", "\0\0\0\x1cftypavif", "BM", CLASSIC];
+    for other in others {
+        assert!(!is_picture(other.as_bytes()), "{other:?}");
+        assert_eq!(read(other.as_bytes()), Err(PictureError::UnknownKind));
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_short_is_refused_as_that() {
+    for file in small_files() {
+        for length in [file.len() / 2, file.len() * 9 / 10] {
+            assert_eq!(read(&file[..length]), Err(PictureError::CutShort), "{:?}", &file[..12]);
+        }
+    }
+}
+
+#[test]
+fn neither_a_previews_end_nor_a_trailer_is_taken_for_a_jpegs_end() {
+    let file = encoded(&classic(), ImageFormat::Jpeg);
+    let file = [&file[..2], b"\xff\xe1\x00\x06\xff\xd8\xff\xd9", &file[2..]].concat();
+    assert_eq!(read(&file[..file.len() / 2]), Err(PictureError::CutShort));
+    assert!(decode(&[&file[..], b"a motion photo's video"].concat()).is_ok());
+}
+
+#[test]
+fn too_many_pixels_are_refused_from_the_header() {
+    let mut file = encoded(&blank(8, 8, WHITE), ImageFormat::Gif);
+    file[6..10].copy_from_slice(&[20_000_u16.to_le_bytes(), 11_000_u16.to_le_bytes()].concat());
+    assert_eq!(read(&file), Err(PictureError::TooLarge(20_000, 11_000)));
+}
+
+#[test]
+fn a_drawing_on_a_clear_background_is_read_whether_dark_or_light() {
+    let page = classic();
+    for ink in [0, 255] {
+        let pixel = |x: u32, y: u32| [ink, ink, ink, !page.get(x as usize, y as usize)[0]].into();
+        let mut file = Cursor::new(Vec::new());
+        RgbaImage::from_fn(320, 320, pixel).write_to(&mut file, ImageFormat::Png).unwrap();
+        assert_eq!(read(file.get_ref()).unwrap()[0].board.clues(), &grid(CLASSIC));
+    }
+}
+
+#[test]
+fn pictures_of_any_shape_without_a_grid_say_so() {
+    for (width, height) in [(1, 1), (1, 3000), (3000, 2), (7, 9), (200, 150)] {
+        let noise = |x: usize, y: usize| [((x * 7919 + y * 104_729).pow(2) % 251) as u8; 3];
+        assert_eq!(read_all(&Photo::from_fn(width, height, noise)), Err(PictureError::NoGrid));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_damaged_file_is_decoded_whole_or_refused_in_one_line(
+        kind in 0..5_usize,
+        damage in prop::collection::vec((12..700_usize, any::<u8>()), 1..4),
+    ) {
+        let mut file = small_files().swap_remove(kind);
+        for (place, byte) in damage {
+            let place = place.min(file.len() - 1);
+            file[place] = byte;
+        }
+        match decode(&file) {
+            Ok(photo) => prop_assert_eq!(photo.pixels.len(), photo.width * photo.height),
+            Err(error) => prop_assert!(!error.to_string().contains('\n')),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Which grids of a page are read, in what order, and which are refused.
+
+use super::studio::{BLACK, Easel, REGULAR, WHITE, blank, read_all, read_one, renamed, warped};
+use crate::board::testing::{CLASSIC, SOLVED, grid};
+use crate::board::{Cell, Grid};
+use crate::picture::PictureError;
+use crate::picture::geometry::Point;
+use crate::picture::raster::Photo;
+
+fn clues(page: &Photo) -> Vec<Grid> {
+    read_all(page).unwrap().iter().map(|reading| *reading.board.clues()).collect()
+}
+
+#[test]
+fn several_grids_come_in_reading_order_whichever_way_up_the_page_is() {
+    let puzzles: Vec<Grid> = (0..6).map(|step| renamed(&grid(CLASSIC), step)).collect();
+    // A whole cell apart, so that all six lie on one lattice.
+    let mut page = blank(588, 868, WHITE);
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let [x, y] = [index % 2, index / 2].map(|place| 28.0 + 280.0 * place as f32);
+        Easel::new(&mut page, x, y, 28.0).puzzle(puzzle);
+    }
+    assert_eq!(clues(&page), puzzles);
+    assert_eq!(clues(&warped(&page, 868, 588, |p| Point::new(p.y, 868.0 - p.x))), puzzles);
+}
+
+#[test]
+fn yesterdays_answer_and_a_grid_that_is_cut_off_are_left_out() {
+    let mut page = blank(640, 620, WHITE);
+    Easel::new(&mut page, 20.0, 20.0, 40.0).puzzle(&grid(CLASSIC));
+    Easel::new(&mut page, 405.0, 20.0, 40.0).puzzle(&renamed(&grid(CLASSIC), 1));
+    Easel::new(&mut page, 20.0, 405.0, 22.0).puzzle(&grid(SOLVED));
+    assert_eq!(clues(&page), [grid(CLASSIC)]);
+}
+
+#[test]
+fn yesterdays_answer_does_not_stand_in_for_a_puzzle_that_is_cut_off() {
+    let mut page = blank(540, 420, WHITE);
+    Easel::new(&mut page, 15.0, 20.0, 22.0).puzzle(&grid(SOLVED));
+    Easel::new(&mut page, 250.0, 20.0, 40.0).puzzle(&grid(CLASSIC));
+    assert_eq!(read_all(&page), Err(PictureError::CutOff));
+}
+
+#[test]
+fn a_grid_may_touch_the_edges_but_not_lose_a_row_or_a_column() {
+    let framed = |x: f32, y: f32, side: usize| {
+        let mut page = blank(side, side, WHITE);
+        Easel::new(&mut page, x, y, 32.0).puzzle(&grid(CLASSIC));
+        page
+    };
+    assert_eq!(clues(&framed(0.0, 0.0, 288)), [grid(CLASSIC)]);
+    for (x, y) in [(-30.0, 40.0), (40.0, -64.0), (110.0, 40.0), (40.0, 170.0)] {
+        assert_eq!(read_all(&framed(x, y, 370)), Err(PictureError::CutOff), "at {x}, {y}");
+    }
+}
+
+#[test]
+fn a_strip_of_about_a_cells_width_round_the_grid_is_not_taken_for_cells() {
+    for strip in [0.7, 0.85, 1.0, 1.2] {
+        let mut page = blank(400, 400, WHITE);
+        let mut easel = Easel::new(&mut page, 56.0, 56.0, 32.0);
+        easel.puzzle(&grid(CLASSIC));
+        let (near, far) = (-strip, 9.0 + strip);
+        let corners = [(near, near), (far, near), (far, far), (near, far), (near, near)];
+        corners.windows(2).for_each(|ends| easel.line(ends[0], ends[1], 0.05, BLACK));
+        for at in [0.0, 1.0, 2.0, 3.0] {
+            easel.line((at, 9.0), (at, far), 0.025, BLACK);
+        }
+        let reading = read_one(&page);
+        assert_eq!((reading.board, reading.doubts), (grid(CLASSIC).into(), Vec::new()), "{strip}");
+    }
+}
+
+#[test]
+fn other_sizes_are_refused_by_name() {
+    for (box_width, box_height) in [(2, 2), (3, 2), (4, 2), (5, 2), (4, 3), (4, 4)] {
+        let size = box_width * box_height;
+        let mut page = blank(28 * size + 120, 28 * size + 120, WHITE);
+        let mut easel = Easel::new(&mut page, 60.0, 60.0, 28.0);
+        easel.rule(box_width, box_height, BLACK);
+        for (row, column) in (0..size * size).map(|i| (i / size, i % size)) {
+            let value = (row * box_width + row / box_height + column) % size + 1;
+            if value <= 9 && (row * 5 + column * 3) % 7 < 4 {
+                let centre = Point::new(column as f32 + 0.5, row as f32 + 0.5);
+                easel.digit(value as u8, centre, 0.5, REGULAR, BLACK);
+            }
+        }
+        assert_eq!(read_all(&page), Err(PictureError::OtherSize(size, size)));
+    }
+}
+
+#[test]
+fn a_blank_grid_is_refused() {
+    let mut page = blank(320, 320, WHITE);
+    Easel::new(&mut page, 16.0, 16.0, 32.0).puzzle(&Grid::EMPTY);
+    assert_eq!(read_all(&page), Err(PictureError::NoDigits));
+}
+
+#[test]
+fn a_killers_cages_are_refused_or_warned_of() {
+    let killer = |digits: &Grid| {
+        let mut page = blank(480, 480, WHITE);
+        let mut easel = Easel::new(&mut page, 24.0, 24.0, 48.0);
+        easel.puzzle(digits);
+        for cell in Cell::ALL.into_iter().filter(|cell| cell.column() % 3 == 0) {
+            let (x, y) = (cell.column() as f32 + 0.1, cell.row() as f32 + 0.1);
+            easel.digit(7, Point::new(x + 0.1, y + 0.13), 0.16, REGULAR, BLACK);
+            for dash in (0..20).map(|dash| dash as f32 * 0.14) {
+                for side in [0.0, 0.8] {
+                    easel.line((x + dash, y + side), (x + dash + 0.06, y + side), 0.02, BLACK);
+                }
+                for side in [0.0, 2.8].into_iter().filter(|_| dash < 0.8) {
+                    easel.line((x + side, y + dash), (x + side, y + dash + 0.06), 0.02, BLACK);
+                }
+            }
+        }
+        page
+    };
+    assert_eq!(read_all(&killer(&Grid::EMPTY)), Err(PictureError::Cages));
+    assert!(read_one(&killer(&grid(CLASSIC))).warnings[0].contains("cages"));
+}
+
+#[test]
+fn a_jigsaws_regions_are_warned_of() {
+    let mut page = blank(400, 400, WHITE);
+    let mut easel = Easel::new(&mut page, 20.0, 20.0, 40.0);
+    easel.digits(&grid(CLASSIC), REGULAR, BLACK);
+    for (line, step) in (0..90).map(|i| (i / 9, i % 9)) {
+        let is_heavy = line % 9 == 0 || (line + step / 2) % 3 == 0;
+        let (at, from, width) = (line as f32, step as f32, if is_heavy { 0.09 } else { 0.025 });
+        easel.line((at, from), (at, from + 1.0), width, BLACK);
+        easel.line((from, at), (from + 1.0, at), width, BLACK);
+    }
+    assert!(read_one(&page).warnings[0].contains("regions"));
+}
+
+#[test]
+fn a_table_of_digits_is_not_a_sudoku() {
+    let mut page = blank(400, 400, WHITE);
+    let table = Grid::from_values(std::array::from_fn(|i| (i * i % 7 + 1) as u8)).unwrap();
+    Easel::new(&mut page, 20.0, 20.0, 40.0).digits(&table, REGULAR, BLACK);
+    assert_eq!(read_all(&page), Err(PictureError::NoGrid));
+}

@@ -1,0 +1,110 @@
+//! Print and handwriting, on the sample photo and on changed copies of it.
+
+use std::sync::LazyLock;
+
+use super::studio::{read_one, warped};
+use crate::board::testing::{CLASSIC, SOLVED, cell, grid};
+use crate::board::{Cell, Content, Grid};
+use crate::picture::decode::decode;
+use crate::picture::geometry::{Point, Quad};
+use crate::picture::raster::Photo;
+use crate::picture::{Thumbnail, read, workbench};
+
+const SAMPLE: &[u8] = include_bytes!("../../../assets/photo.jpg");
+const SIDE: usize = 510;
+
+/// At half its size.
+static PHOTO: LazyLock<Photo> =
+    LazyLock::new(|| warped(&decode(SAMPLE).unwrap(), SIDE, SIDE, |point| point * 2.0));
+
+static CELLS: LazyLock<[Quad; 81]> = LazyLock::new(|| {
+    let points = workbench::find(SAMPLE).unwrap().map(|[x, y]| Point::new(x, y) * 0.5);
+    Cell::ALL.map(|cell| Quad([0, 1, 11, 10].map(|i| points[10 * cell.row() + cell.column() + i])))
+});
+
+/// The solution, with two mistakes.
+fn written() -> Grid {
+    let (mut digits, solution) = (grid(SOLVED), grid(SOLVED));
+    digits.set(cell("r5c2"), solution.get(cell("r5c3")));
+    digits.set(cell("r5c3"), solution.get(cell("r5c2")));
+    digits
+}
+
+fn assert_read(photo: &Photo, what: &str) {
+    let board = read_one(photo).board;
+    assert_eq!((*board.clues(), *board.digits()), (grid(CLASSIC), written()), "{what}");
+}
+
+/// With one cell showing what another shows.
+fn copied(from: Cell, to: Cell) -> Photo {
+    let (from, to) = (CELLS[from.index()], CELLS[to.index()]);
+    let shift = from.centre() - to.centre();
+    let shift = Point::new(shift.x.round(), shift.y.round());
+    warped(&PHOTO, SIDE, SIDE, |point| if to.contains(point) { point + shift } else { point })
+}
+
+#[test]
+fn the_sample_is_read_with_its_mistakes_and_no_doubt() {
+    let [reading] = read(SAMPLE).unwrap().try_into().unwrap();
+    assert_eq!((*reading.board.clues(), *reading.board.digits()), (grid(CLASSIC), written()));
+    assert_eq!((reading.doubts, reading.warnings), (Vec::new(), Vec::new()));
+}
+
+#[test]
+fn any_turn_is_read_upright() {
+    let middle = Point::new(0.5, 0.5) * SIDE as f32;
+    for degrees in [25.0_f32, 90.0, 135.0, 180.0, 260.0] {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        let turned = warped(&PHOTO, 620, 620, |point| {
+            let Point { x, y } = point - Point::new(310.0, 310.0);
+            middle + Point::new(x * cos - y * sin, x * sin + y * cos)
+        });
+        assert_read(&turned, &format!("{degrees}°"));
+    }
+}
+
+#[test]
+fn slant_curl_and_shadow_do_not_matter() {
+    let slanted = |p: Point| Point::new(255.0 + (p.x - 255.0) * (1.3 - p.y / 1400.0), p.y);
+    assert_read(&warped(&PHOTO, SIDE, SIDE, slanted), "slanted");
+    let curled = |p: Point| Point::new(p.x, p.y + 16.0 * (p.x / 90.0).sin());
+    assert_read(&warped(&PHOTO, SIDE, SIDE, curled), "curled");
+    let light = |x: usize, y: usize| ((x as f32 + y as f32 / 2.0 - 350.0) / 20.0).clamp(0.35, 1.0);
+    let shaded = |x, y| PHOTO.get(x, y).map(|channel| (f32::from(channel) * light(x, y)) as u8);
+    assert_read(&Photo::from_fn(SIDE, SIDE, shaded), "shaded");
+}
+
+#[test]
+fn a_wrong_digit_is_read_as_it_is_in_pen_or_in_print() {
+    for (from, to) in [("r1c3", "r1c4"), ("r9c1", "r9c2"), ("r3c5", "r4c4"), ("r1c1", "r1c2")] {
+        let (from, to) = (cell(from), cell(to));
+        let board = read_one(&copied(from, to)).board;
+        assert_eq!(board.content(to), board.content(from));
+        assert_eq!(Vec::from_iter(board.digits().differences(&written()).iter()), [to]);
+    }
+}
+
+#[test]
+fn two_digits_on_top_of_each_other_are_doubtful() {
+    let to = cell("r1c4");
+    let [one, other] = ["r1c3", "r1c9"].map(|from| copied(cell(from), to));
+    let darker = |x, y| [0, 1, 2].map(|c| one.get(x, y)[c].min(other.get(x, y)[c]));
+    let reading = read_one(&Photo::from_fn(SIDE, SIDE, darker));
+    let doubt = reading.doubts.iter().find(|doubt| doubt.cell == to).unwrap();
+    assert_ne!(doubt.runner_up, reading.board.content(to));
+    assert!(!matches!(doubt.runner_up, Content::Clue(_)));
+}
+
+#[test]
+fn thumbnails_are_upright_and_dark_on_light_whatever_the_picture() {
+    let far_corner = Point::new(1.0, 1.0) * SIDE as f32;
+    let odd = warped(&PHOTO, SIDE, SIDE, |point| far_corner - point).map(|pixel| pixel.map(|c| !c));
+    let (plain, odd) = (read_one(&PHOTO).cells, read_one(&odd).cells);
+    assert_eq!((plain.len(), odd.len()), (81, 81));
+    for (Thumbnail(plain), Thumbnail(odd)) in plain.iter().zip(&odd) {
+        let difference: usize =
+            plain.iter().zip(odd).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+        assert!(difference < 12 * plain.len());
+        assert!(plain.iter().filter(|&&pixel| pixel > 200).count() > plain.len() / 2);
+    }
+}
