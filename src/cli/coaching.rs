@@ -1,5 +1,6 @@
 //! What `hint`, `explain` and `rate` share: whether a board can be taught from, and steps as text.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::Style;
@@ -7,9 +8,10 @@ use serde::Serialize;
 
 use super::item::Item;
 use super::report::{Paint, WIDTH};
+use super::{drawing, pencil};
 use crate::board::{Board, Candidate, CellSet, Grid};
-use crate::coach::{Coach, Step};
-use crate::game::{Check, Obstacle, coach_for};
+use crate::coach::{Coach, Mark, Step};
+use crate::game::{Check, Hint, Obstacle, coach_for};
 use crate::solve::Status;
 
 /// A board once it is known whether it can be taught from.
@@ -48,16 +50,20 @@ impl VettedBoard {
                 (sentences.concat().join(" "), check.cells())
             }
         };
+        // A conflict is plainer than whatever it leaves without a candidate.
+        let dead_end = Coach::new(board, false).dead_end().filter(|_| status != Status::Invalid);
+        let warning = [warning].into_iter().chain(dead_end).collect::<Vec<_>>().join(" ");
         VettedBoard { status, coach: None, warning: Some(warning), marked }
     }
 
     /// Why a coach that started from here has no step left.
-    pub fn dead_end(&self, coach: &Coach) -> &'static str {
-        match self.status {
+    pub fn dead_end(&self, coach: &Coach) -> String {
+        let otherwise = match self.status {
             _ if coach.grid().is_full() => "Solved.",
             Status::Multiple => "No further step was found that holds in every solution.",
             _ => "The next step is beyond the coach: none of its techniques applies here.",
-        }
+        };
+        coach.dead_end().unwrap_or_else(|| otherwise.to_owned())
     }
 }
 
@@ -78,16 +84,74 @@ pub fn flaw(grid: &Grid, status: Status) -> Option<String> {
     }
 }
 
-/// Writes a step's title and result after `label`, then its reasoning, one sentence a line.
-pub fn write_step(out: &mut Vec<u8>, label: &str, step: &Step, paint: Paint) -> io::Result<()> {
-    let title = paint.styled(Style::new().bold(), step.technique());
-    let indent = " ".repeat(label.len().max(2));
-    let wrapping = textwrap::Options::new(WIDTH).initial_indent(&indent).subsequent_indent(&indent);
-    writeln!(out, "{label}{title} ({})", step.score())?;
-    for sentence in step.lesson().sentences {
-        writeln!(out, "{}", textwrap::fill(&sentence.text, &wrapping))?;
+/// How steps are shown: with grids and colours, or in words alone for a screen reader.
+#[derive(Clone, Copy)]
+pub enum Look {
+    Drawn(Paint),
+    Plain,
+}
+
+impl Look {
+    pub fn new(is_plain: bool) -> Look {
+        if is_plain { Look::Plain } else { Look::Drawn(Paint::for_stdout()) }
     }
-    Ok(())
+
+    pub fn bold(self, text: impl Display) -> String {
+        match self {
+            Look::Drawn(paint) => paint.styled(Style::new().bold(), text),
+            Look::Plain => text.to_string(),
+        }
+    }
+
+    pub fn heading(self, out: &mut Vec<u8>, item: &Item<'_>) -> io::Result<()> {
+        match self {
+            Look::Drawn(paint) => item.heading(out, paint),
+            Look::Plain => {
+                let mut painted = Vec::new();
+                item.heading(&mut painted, Paint::for_stdout())?;
+                anstream::StripStream::new(out).write_all(&painted)
+            }
+        }
+    }
+
+    pub fn digits(self, out: &mut Vec<u8>, board: &Board, marked: CellSet) -> io::Result<()> {
+        let Look::Drawn(paint) = self else { return Ok(()) };
+        drawing::draw(out, board, marked, CellSet::EMPTY, paint)
+    }
+
+    pub fn candidates(self, out: &mut Vec<u8>, coach: &Coach, marks: &[Mark]) -> io::Result<()> {
+        let Look::Drawn(paint) = self else { return Ok(()) };
+        pencil::draw(out, coach, marks, paint)
+    }
+
+    /// Draws a hint's pattern, among the candidates if it needs them.
+    pub fn pattern(
+        self,
+        out: &mut Vec<u8>,
+        board: &Board,
+        coach: &Coach,
+        hint: &Hint,
+    ) -> io::Result<()> {
+        let marks = &hint.lesson.marks;
+        match hint.candidates {
+            Some(_) => self.candidates(out, coach, marks),
+            None => self.digits(out, board, marks.iter().map(|it| it.candidate.cell).collect()),
+        }
+    }
+
+    /// Writes a step's title and score after `label`, then its reasoning, one sentence a line.
+    pub fn step(self, out: &mut Vec<u8>, label: &str, step: &Step) -> io::Result<()> {
+        let indent = " ".repeat(label.len().max(2));
+        let wrapping =
+            textwrap::Options::new(WIDTH).initial_indent(&indent).subsequent_indent(&indent);
+        writeln!(out, "{label}{} ({})", self.bold(step.technique()), step.score())?;
+        let lesson = step.lesson();
+        for sentence in lesson.sentences {
+            writeln!(out, "{}", textwrap::fill(&sentence.text, &wrapping))?;
+        }
+        // Never wrapped, so that it can be copied whole.
+        lesson.notation.iter().try_for_each(|line| writeln!(out, "{indent}Eureka: {line}"))
+    }
 }
 
 #[derive(Serialize)]
@@ -124,6 +188,8 @@ struct StepJson {
     technique: &'static str,
     score: f64,
     text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eureka: Option<String>,
     place: Vec<CandidateJson>,
     remove: Vec<CandidateJson>,
 }
@@ -139,6 +205,7 @@ impl StepJson {
             technique: step.technique().name(),
             score: step.score().to_f64(),
             text: step.text(),
+            eureka: step.lesson().notation,
             place: listed(step.placements()),
             remove: listed(step.removals()),
         }

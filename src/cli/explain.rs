@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::batch::Batch;
-use super::coaching::{StepsJson, VettedBoard, write_step};
+use super::coaching::{Look, StepsJson, VettedBoard};
 use super::input::Inputs;
-use super::report::{Outcome, Paint, write_paragraph};
-use super::{drawing, pencil};
+use super::report::{Outcome, write_paragraph};
 use crate::board::{Board, Cell, CellSet, words};
 use crate::coach::{Coach, Step};
 
@@ -19,6 +18,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "json")]
     grids: bool,
 
+    /// Leave out the drawn grids and colours, for screen readers
+    #[arg(long, conflicts_with = "grids")]
+    plain: bool,
+
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
@@ -28,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let paint = Paint::for_stdout();
+    let look = Look::new(args.plain);
     Batch::new(&args.inputs, args.json).run(|item, out| {
         let board = item.record.board();
         let vetted = VettedBoard::of(&item);
@@ -37,17 +40,17 @@ pub fn run(args: &Args) -> Result<Outcome> {
         let finished = end.as_ref().is_some_and(|coach| coach.grid().is_full());
         let ending = end.as_ref().filter(|_| !finished).map(|coach| vetted.dead_end(coach));
         if args.json {
-            let mut json = StepsJson::new(board, &vetted, &steps, ending);
+            let mut json = StepsJson::new(board, &vetted, &steps, ending.as_deref());
             json.finished = Some(finished);
             item.write_json(out, json)?;
             return Ok(finished.into());
         }
-        item.heading(out, paint)?;
-        drawing::draw(out, board, vetted.marked, CellSet::EMPTY, paint)?;
+        look.heading(out, &item)?;
+        look.digits(out, board, vetted.marked)?;
         vetted.warning.iter().try_for_each(|warning| write_paragraph(out, warning))?;
         if let Some(start) = &vetted.coach {
-            describe(out, board, start.clone(), &steps, args.grids, paint)?;
-            write_paragraph(out, &ending.map_or_else(|| summary(&steps), str::to_owned))?;
+            describe(out, board, start.clone(), &steps, args.grids, look)?;
+            write_paragraph(out, &ending.unwrap_or_else(|| summary(&steps)))?;
         }
         Ok(finished.into())
     })
@@ -64,7 +67,7 @@ fn describe(
     mut coach: Coach,
     steps: &[Step],
     with_grids: bool,
-    paint: Paint,
+    look: Look,
 ) -> io::Result<()> {
     if steps.is_empty() {
         return Ok(());
@@ -73,18 +76,18 @@ fn describe(
     for (number, step) in (1..).zip(steps) {
         writeln!(out)?;
         if with_grids && !step.technique().is_single() {
-            pencil::draw(out, &coach, &step.lesson().marks, paint)?;
+            look.candidates(out, &coach, &step.lesson().marks)?;
         }
-        write_step(out, &format!("{number:>width$}. "), step, paint)?;
+        look.step(out, &format!("{number:>width$}. "), step)?;
         coach.apply(step);
     }
     writeln!(out)?;
     if !coach.grid().is_full() {
-        return pencil::draw(out, &coach, &[], paint);
+        return look.candidates(out, &coach, &[]);
     }
     let mut solved = board.clone();
     Cell::ALL.into_iter().for_each(|cell| solved.set_entry(cell, coach.grid().get(cell)));
-    drawing::draw(out, &solved, CellSet::EMPTY, CellSet::EMPTY, paint)
+    look.digits(out, &solved, CellSet::EMPTY)
 }
 
 fn summary(steps: &[Step]) -> String {

@@ -6,11 +6,10 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::batch::Batch;
-use super::coaching::{StepsJson, VettedBoard, write_step};
+use super::coaching::{Look, StepsJson, VettedBoard};
 use super::input::Inputs;
-use super::report::{Outcome, Paint, write_paragraph};
-use super::{drawing, pencil};
-use crate::board::{Board, CellSet, words};
+use super::report::{Outcome, write_paragraph};
+use crate::board::{Board, words};
 use crate::coach::{Coach, Step, Technique};
 use crate::game::Hint;
 use crate::solve::Status;
@@ -25,6 +24,10 @@ pub struct Args {
     /// Use only these techniques
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = technique_parser())]
     technique: Vec<Technique>,
+
+    /// Leave out the drawn grids and colours, for screen readers
+    #[arg(long)]
+    plain: bool,
 
     /// Print one JSON object for each board
     #[arg(long)]
@@ -57,19 +60,21 @@ impl Args {
 
     /// Why there is no step.
     fn dead_end(&self, vetted: &VettedBoard, coach: &Coach) -> String {
-        if vetted.status != Status::Solved && !self.technique.is_empty() {
+        if vetted.status == Status::Solved || coach.is_broken() {
+            vetted.dead_end(coach)
+        } else if !self.technique.is_empty() {
             let names = words::or(self.technique.iter().map(|technique| technique.name()));
             format!("There is no {names} step here.")
-        } else if vetted.status != Status::Solved && self.all {
+        } else if self.all {
             "Nothing short of a forcing step applies here; try without --all.".to_owned()
         } else {
-            vetted.dead_end(coach).to_owned()
+            vetted.dead_end(coach)
         }
     }
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let paint = Paint::for_stdout();
+    let look = Look::new(args.plain);
     Batch::new(&args.inputs, args.json).run(|item, out| {
         let board = item.record.board();
         let vetted = VettedBoard::of(&item);
@@ -79,8 +84,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
         if args.json {
             item.write_json(out, StepsJson::new(board, &vetted, &steps, ending.as_deref()))?;
         } else {
-            item.heading(out, paint)?;
-            describe(out, board, &vetted, &steps, paint)?;
+            look.heading(out, &item)?;
+            describe(out, board, &vetted, &steps, look)?;
             ending.iter().try_for_each(|ending| write_paragraph(out, ending))?;
         }
         Ok((!steps.is_empty()).into())
@@ -92,21 +97,17 @@ fn describe(
     board: &Board,
     vetted: &VettedBoard,
     steps: &[Step],
-    paint: Paint,
+    look: Look,
 ) -> io::Result<()> {
     match (&vetted.coach, steps) {
-        (Some(coach), [step]) if Hint::of(step.clone(), coach).candidates.is_none() => {
-            let marked = step.lesson().marks.iter().map(|mark| mark.candidate.cell).collect();
-            drawing::draw(out, board, marked, CellSet::EMPTY, paint)?;
-        }
-        (Some(coach), [step]) => pencil::draw(out, coach, &step.lesson().marks, paint)?,
-        (Some(coach), [_, ..]) => pencil::draw(out, coach, &[], paint)?,
-        _ => drawing::draw(out, board, vetted.marked, CellSet::EMPTY, paint)?,
+        (Some(coach), [step]) => look.pattern(out, board, coach, &Hint::of(step.clone(), coach))?,
+        (Some(coach), [_, ..]) => look.candidates(out, coach, &[])?,
+        _ => look.digits(out, board, vetted.marked)?,
     }
     vetted.warning.iter().try_for_each(|warning| write_paragraph(out, warning))?;
     for step in steps {
         writeln!(out)?;
-        write_step(out, "", step, paint)?;
+        look.step(out, "", step)?;
     }
     Ok(())
 }

@@ -20,6 +20,11 @@ pub(super) fn seen_by_all(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
 }
 
+/// The cells of some houses together.
+pub(super) fn cells_in(houses: impl Iterator<Item = House>) -> CellSet {
+    houses.fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+}
+
 /// The houses that hold all of `cells`, lines first.
 pub(super) fn houses_around(cells: CellSet) -> impl Iterator<Item = House> {
     let houses = cells.first().into_iter().flat_map(Cell::houses);

@@ -9,17 +9,20 @@ use crate::board::{Candidate, CellSet, words};
 #[derive(Clone, Debug)]
 pub(crate) struct Pointer {
     pub text: String,
+    /// Exactly the houses and cells that the text names.
     pub region: CellSet,
 }
 
 /// A step's reasoning.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Lesson {
     /// The houses and cells to light.
     pub region: CellSet,
     /// The whole pattern, one mark a candidate.
     pub marks: Vec<Mark>,
     pub sentences: Vec<Sentence>,
+    /// A chain and its conclusion, in one line of Eureka notation.
+    pub notation: Option<String>,
 }
 
 /// One link of the reasoning, and what it talks about.
@@ -27,6 +30,8 @@ pub(crate) struct Lesson {
 pub(crate) struct Sentence {
     pub text: String,
     pub marks: Vec<Mark>,
+    /// The chain so far, less the candidates that this sentence marks itself.
+    pub trail: Vec<Mark>,
 }
 
 /// A candidate, or a placed digit that rules something out, and its part in the reasoning.
@@ -34,6 +39,8 @@ pub(crate) struct Sentence {
 pub(crate) struct Mark {
     pub candidate: Candidate,
     pub role: Role,
+    /// Its node's place in a chain, from 1. Each case of a forcing step counts afresh.
+    pub order: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,28 +62,59 @@ pub(super) struct Teacher<'a> {
     /// What the step removes.
     pub removals: CandidateSet,
     lesson: Lesson,
+    /// The nodes of the chain that is being told, as far as it has got.
+    chain: Vec<(Role, CandidateSet)>,
 }
 
 impl<'a> Teacher<'a> {
     pub fn new(position: &'a Position, removals: CandidateSet) -> Teacher<'a> {
-        let lesson = Lesson { region: CellSet::EMPTY, marks: Vec::new(), sentences: Vec::new() };
-        Teacher { position, removals, lesson }
+        Teacher { position, removals, lesson: Lesson::default(), chain: Vec::new() }
     }
 
     pub fn light(&mut self, cells: CellSet) {
         self.lesson.region |= cells;
     }
 
+    pub fn notate(&mut self, notation: String) {
+        self.lesson.notation = Some(notation);
+    }
+
+    /// Adds the node that the next sentence arrives at to the chain.
+    pub fn reach(&mut self, role: Role, node: CandidateSet) {
+        self.chain.push((role, node));
+    }
+
+    /// Tells a case or a side trial, whose nodes leave the chain again when it ends.
+    pub fn branch(&mut self, tell: impl FnOnce(&mut Self)) {
+        let fork = self.chain.len();
+        tell(self);
+        self.chain.truncate(fork);
+    }
+
     /// Adds a sentence. A candidate named under two roles takes the first.
     pub fn say(&mut self, text: impl AsRef<str>, about: &[(Role, CandidateSet)]) {
-        let mut marks = Vec::new();
         let mut marked = CandidateSet::EMPTY;
-        for &(role, candidates) in about {
-            marks.extend((candidates - marked).iter().map(|candidate| Mark { candidate, role }));
-            marked |= candidates;
-        }
+        let marks = self.marks(about, &mut marked);
         self.light(marked.cells());
-        self.lesson.sentences.push(Sentence { text: sentence_case(text.as_ref()), marks });
+        let trail = self.marks(&self.chain, &mut marked);
+        self.lesson.sentences.push(Sentence { text: sentence_case(text.as_ref()), marks, trail });
+    }
+
+    /// Marks the candidates that are not `marked` yet, and adds them to it.
+    fn marks(&self, about: &[(Role, CandidateSet)], marked: &mut CandidateSet) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for &(role, candidates) in about {
+            let mark = |candidate| Mark { candidate, role, order: self.order_of(candidate) };
+            marks.extend((candidates - *marked).iter().map(mark));
+            *marked |= candidates;
+        }
+        marks
+    }
+
+    /// A chain may come back to a candidate, which keeps its first place.
+    fn order_of(&self, candidate: Candidate) -> Option<u8> {
+        let index = self.chain.iter().position(|(_, node)| node.contains(candidate))?;
+        u8::try_from(index + 1).ok()
     }
 
     /// Ends with `lead` and all that the step removes: "So r1c2 and r1c5 are not 7."
@@ -96,10 +134,12 @@ impl<'a> Teacher<'a> {
         let all = self.lesson.sentences.iter().flat_map(|sentence| &sentence.marks);
         let concluded = all.clone().filter(|mark| matches!(mark.role, Role::Remove | Role::Place));
         let mut marked = CandidateSet::EMPTY;
-        for &mark in concluded.chain(all) {
+        for &mark in concluded.chain(all.clone()) {
             if !marked.contains(mark.candidate) {
                 marked.insert(mark.candidate);
-                self.lesson.marks.push(mark);
+                let mentions = all.clone().filter(|other| other.candidate == mark.candidate);
+                let order = mentions.filter_map(|mention| mention.order).next();
+                self.lesson.marks.push(Mark { order, ..mark });
             }
         }
         self.lesson

@@ -10,6 +10,7 @@ mod position;
 mod rating;
 mod score;
 mod search;
+mod shortlist;
 mod slots;
 mod step;
 mod technique;
@@ -80,6 +81,27 @@ impl Coach {
     /// Every step by these techniques, easiest first; of chains, the shortest for each conclusion.
     pub(crate) fn all_of(&self, techniques: &[Technique]) -> Vec<Step> {
         self.search(Goal::All, techniques)
+    }
+
+    /// A spread of the steps available now, one for each conclusion: [`next_step`](Self::next_step)
+    /// and then the others, easiest first. Forcing steps come only if there is nothing else.
+    pub(crate) fn steps_now(&self) -> Vec<Step> {
+        let Some(first) = self.next_step() else { return Vec::new() };
+        let is_forcing = first.technique().is_forcing();
+        // Without the promise of one solution there are no side trials, which are slow to repeat.
+        let unique = self.unique && !is_forcing;
+        let others =
+            ladder::climb(&self.position, Goal::All, unique, &|it| it.is_forcing() == is_forcing);
+        shortlist::of(std::iter::once(first).chain(others))
+    }
+
+    /// A sentence that names a cell with no candidate left, or a digit with no place in a house.
+    pub(crate) fn dead_end(&self) -> Option<String> {
+        if let Some(cell) = self.position.cells_without_options().first() {
+            return Some(format!("No candidate is left in {cell}."));
+        }
+        let (house, digit) = self.position.digit_without_place()?;
+        Some(format!("No place is left for {digit} in {house}."))
     }
 
     /// The digits so far.

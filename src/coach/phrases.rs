@@ -19,6 +19,34 @@ fn are_not(cells: CellSet, digits: DigitSet) -> String {
 
 /// `r1c1 and r1c2 are not 5, and r2c2 is not 3 or 4`, by digit or by cell, whichever is shorter.
 pub(super) fn ruled_out(candidates: &CandidateSet) -> String {
+    shorter_way(candidates, |groups| {
+        clauses(groups.iter().map(|&(cells, digits)| are_not(cells, digits)))
+    })
+}
+
+/// `no 5 in r1c1, r1c2; no 3 in r2c2`, or if that is long, `no 5 in r1c1, r1c2 and 4 more`.
+pub(super) fn ruled_out_briefly(candidates: &CandidateSet) -> String {
+    const LONGEST: usize = 36;
+    let no = |&(cells, digits): &(CellSet, DigitSet)| {
+        format!("no {} in {}", words::or(digits), words::commas(cells))
+    };
+    let whole =
+        shorter_way(candidates, |groups| groups.iter().map(no).collect::<Vec<_>>().join("; "));
+    match candidates.digits().first() {
+        Some(digit) if whole.len() > LONGEST => {
+            let named: CellSet = candidates[digit].iter().take(2).collect();
+            let more = candidates.len() - named.len();
+            format!("{} and {more} more", no(&(named, DigitSet::only(digit))))
+        }
+        _ => whole,
+    }
+}
+
+/// Tells candidates grouped by digit or by cell, whichever is shorter.
+fn shorter_way(
+    candidates: &CandidateSet,
+    tell: impl Fn(&[(CellSet, DigitSet)]) -> String,
+) -> String {
     let digits_in = |cell| -> DigitSet {
         candidates.digits().iter().filter(|&digit| candidates[digit].contains(cell)).collect()
     };
@@ -29,9 +57,9 @@ pub(super) fn ruled_out(candidates: &CandidateSet) -> String {
             None => by_cell.push((CellSet::only(cell), digits_in(cell))),
         }
     }
-    let by_cell = clauses(by_cell.into_iter().map(|(cells, digits)| are_not(cells, digits)));
-    let by_digit =
-        clauses(candidates.digits().iter().map(|digit| is_not(candidates[digit], digit)));
+    let by_digit: Vec<_> =
+        candidates.digits().iter().map(|it| (candidates[it], DigitSet::only(it))).collect();
+    let (by_cell, by_digit) = (tell(&by_cell), tell(&by_digit));
     if by_digit.len() < by_cell.len() { by_digit } else { by_cell }
 }
 

@@ -160,11 +160,21 @@ impl Position {
 
     /// Whether there is a conflict, a cell with no candidate, or a digit with no place in a house.
     pub fn is_broken(&self) -> bool {
-        let lacks_a_place =
-            |house: House| (!self.held(house)).iter().any(|digit| self.slots(house, digit) == 0);
         self.has_conflict
-            || self.places.cells() != !self.grid.filled()
-            || House::ALL.into_iter().any(lacks_a_place)
+            || !self.cells_without_options().is_empty()
+            || self.digit_without_place().is_some()
+    }
+
+    pub fn cells_without_options(&self) -> CellSet {
+        !self.grid.filled() - self.places.cells()
+    }
+
+    /// The first house that neither holds some digit nor has a place for it.
+    pub fn digit_without_place(&self) -> Option<(House, Digit)> {
+        House::ALL.into_iter().find_map(|house| {
+            let digit = (!self.held(house)).iter().find(|&digit| self.slots(house, digit) == 0)?;
+            Some((house, digit))
+        })
     }
 
     /// Whether taking these candidates away leaves a single behind one of them.

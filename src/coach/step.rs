@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::candidates::CandidateSet;
 use super::lesson::{Lesson, Pointer, Teacher};
 use super::position::Position;
-use super::{Score, Technique};
+use super::{Score, Technique, phrases};
 use crate::board::Candidate;
 
 /// The cells, houses and links behind a step. Each family of techniques has its own.
@@ -72,6 +72,14 @@ impl Step {
     pub fn text(&self) -> String {
         let sentences = self.lesson().sentences.into_iter().map(|sentence| sentence.text);
         sentences.collect::<Vec<_>>().join(" ")
+    }
+
+    /// What it concludes, in a few words: `r3c4 is 6`, or `no 7 in r1c2, r1c5`.
+    pub(crate) fn summary(&self) -> String {
+        match self.placement {
+            Some(Candidate { cell, digit }) => format!("{cell} is {digit}"),
+            None => phrases::ruled_out_briefly(&self.removals.iter().copied().collect()),
+        }
     }
 
     pub(super) fn apply_to(&self, position: &mut Position) {

@@ -1,5 +1,7 @@
 //! `hint`, `explain`, `rate` and `generate`, through the real binary.
 
+use std::process::Command;
+
 use serde_json::{Value, json};
 
 use crate::support::{self, BOX_CONFLICT, CLASSIC, NO_SOLUTION, SOLVED};
@@ -47,7 +49,30 @@ fn a_hint_as_json() {
     let step = &answer["steps"][0];
     assert_eq!(step["remove"], json!([{"cell": "r3c4", "digit": 3}, {"cell": "r7c6", "digit": 3}]));
     assert_eq!((&step["place"], &step["score"]), (&json!([]), &json!(4.0)));
+    assert_eq!(step["eureka"], "(3)r1c6 = (3)r1c3 - (3)r8c3 = (3)r8c4 => r3c4,r7c6<>3");
     assert!(answer.get("finished").is_none());
+    assert!(run_json(&["hint"], CLASSIC).1["steps"][0].get("eureka").is_none());
+}
+
+/// Standard output where colours are forced.
+fn in_colour(args: &[&str]) -> String {
+    let mut command = Command::new(support::BINARY);
+    let output = command.args(args).env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").output();
+    String::from_utf8(output.unwrap().stdout).unwrap()
+}
+
+fn is_words_alone(text: &str) -> bool {
+    text.chars().all(|symbol| symbol == '\n' || (' '..='~').contains(&symbol))
+}
+
+#[test]
+fn plain_keeps_the_words_and_leaves_out_grids_and_colours() {
+    for command in ["hint", "explain"] {
+        assert!(!is_words_alone(&in_colour(&[command, SKYSCRAPER])));
+        let out = in_colour(&[command, "--plain", SKYSCRAPER, CLASSIC, BOX_CONFLICT]);
+        assert!(is_words_alone(&out), "{out}");
+        assert!(out.contains("Suppose r1c6 is not 3.") && out.contains("Two 3s in box 2"), "{out}");
+    }
 }
 
 #[test]
@@ -75,6 +100,7 @@ fn nothing_is_taught_from_a_broken_position() {
     for (board, said) in [
         (BOX_CONFLICT, "Two 3s in box 2"),
         (NO_SOLUTION, "it has no solution"),
+        (&classic_with_notes("5"), "No candidate is left in r1c3."),
         (&wrong_entry, "1 entry is wrong. Wrong: r1c3"),
         (&classic_with_notes("12"), "missing from the notes in r1c3"),
     ] {

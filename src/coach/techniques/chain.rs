@@ -2,6 +2,9 @@
 //!
 //! Turbot fish, W-Wings, alternating chains and almost locked sets are all told this way.
 
+use std::collections::BTreeSet;
+
+use super::eureka;
 use super::links::{Bond, Link, Node};
 use super::prelude::*;
 
@@ -73,6 +76,7 @@ impl Chain {
 
     fn teach_links(&self, teacher: &mut Teacher) {
         let [start, _] = self.ends();
+        teacher.reach(Role::Off, start.candidates());
         teacher.say(
             format!("Suppose {}.", phrases::is_not(start.cells, start.digit)),
             &[(Role::Off, start.candidates())],
@@ -126,7 +130,8 @@ impl Chain {
 impl Proof for Chain {
     fn pointer(&self) -> Pointer {
         let [start, _] = self.ends();
-        let region = self.links.iter().fold(CellSet::EMPTY, |all, link| all | link.bond.cells());
+        let mut region =
+            self.links.iter().fold(CellSet::EMPTY, |all, link| all | link.bond.cells());
         let bonds: Vec<Bond> = self.links.iter().map(|link| link.bond).collect();
         let is_large = |bond: &Bond| matches!(bond, Bond::Set(cells) if cells.len() > 1);
         let text = match bonds[..] {
@@ -138,9 +143,9 @@ impl Proof for Chain {
             }
             _ if bonds.iter().any(is_large) => {
                 let large = bonds.iter().filter(|bond| is_large(bond));
-                let mut houses: Vec<_> =
-                    large.map(|it| phrases::shared_house(it.cells())).collect();
-                houses.dedup();
+                let houses: BTreeSet<House> =
+                    large.filter_map(|set| houses_around(set.cells()).next()).collect();
+                region = cells_in(houses.iter().copied());
                 format!("Look in {} for cells with just one digit to spare.", words::and(houses))
             }
             _ => {
@@ -153,8 +158,10 @@ impl Proof for Chain {
     }
 
     fn teach(&self, teacher: &mut Teacher) {
+        let (placed, removed) = (self.placement(), teacher.removals);
+        teacher.notate(eureka::write(&self.links, self.is_loop, placed, &removed));
         self.teach_links(teacher);
-        if let Some(candidate) = self.placement() {
+        if let Some(candidate) = placed {
             let Candidate { cell, digit } = candidate;
             let text = format!("Supposing that {cell} is not {digit} has forced it to be {digit}.");
             teacher.say(text, &[(Role::Place, candidate.into())]);
@@ -204,6 +211,7 @@ fn teach_strong(teacher: &mut Teacher, &Link { off, on, bond }: &Link) {
             }
         }
     };
+    teacher.reach(Role::On, on.candidates());
     teacher.say(
         text,
         &[(Role::On, on.candidates()), (Role::Off, off.candidates()), (Role::Pattern, others)],
@@ -217,6 +225,7 @@ fn teach_weak(teacher: &mut Teacher, on: Node, off: Node) {
         Some(house) => format!("{house} then has its {}, so {result}.", on.digit),
         None => format!("Wherever that {} is, it rules out {}.", on.digit, words::and(off.cells)),
     };
+    teacher.reach(Role::Off, off.candidates());
     teacher.say(text, &[(Role::On, on.candidates()), (Role::Off, off.candidates())]);
 }
 

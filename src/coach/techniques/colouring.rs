@@ -100,10 +100,13 @@ impl Teams {
 
 impl Proof for Teams {
     fn pointer(&self) -> Pointer {
-        let digit = self.digit;
-        let text =
-            format!("Follow the rows, columns and boxes where {digit} fits in just two cells.");
-        Pointer { text, region: self.cells() }
+        let region: CellSet = self.cells().iter().take(1).collect();
+        let text = format!(
+            "From {}, follow the rows, columns and boxes where {} fits in just two cells.",
+            words::and(region),
+            self.digit
+        );
+        Pointer { text, region }
     }
 
     fn teach(&self, teacher: &mut Teacher) {

@@ -77,26 +77,22 @@ impl Fish {
     }
 
     fn fins(&self, position: &Position) -> CellSet {
-        position.places(self.digit) & (cells_of(self.base()) - cells_of(self.cover()))
+        position.places(self.digit) & (cells_in(self.base()) - cells_in(self.cover()))
     }
 
     fn offer(self, search: &mut Search, score: Score) {
         let fins = self.fins(search.position);
-        let cleared = (cells_of(self.cover()) - cells_of(self.base())) & seen_by_all(fins);
+        let cleared = (cells_in(self.cover()) - cells_in(self.base())) & seen_by_all(fins);
         let removals = CandidateSet::of(self.digit, search.position.places(self.digit) & cleared);
         search.remove(score.effort(fins.len()), removals, || self);
     }
-}
-
-fn cells_of(houses: impl Iterator<Item = House>) -> CellSet {
-    houses.fold(CellSet::EMPTY, |cells, house| cells | house.cells())
 }
 
 impl Proof for Fish {
     fn pointer(&self) -> Pointer {
         let base = phrases::lines(self.base());
         let text = format!("Look at where {} fits in {base}.", self.digit);
-        Pointer { text, region: cells_of(self.base()) }
+        Pointer { text, region: cells_in(self.base()) }
     }
 
     fn teach(&self, teacher: &mut Teacher) {
@@ -106,12 +102,12 @@ impl Proof for Fish {
             let at = |cells| CandidateSet::of(digit, cells);
             [(Role::Pattern, at(cells - fins)), (Role::Extra, at(cells & fins))]
         };
-        teacher.light(cells_of(self.base()));
+        teacher.light(cells_in(self.base()));
         for line in self.base() {
             let cells = position.places_in(line, digit);
             teacher.say(format!("{}.", phrases::fits_only(line, digit, cells)), &marks(cells));
         }
-        let all = position.places(digit) & cells_of(self.base());
+        let all = position.places(digit) & cells_in(self.base());
         let cover = phrases::lines(self.cover());
         let size = words::number(slots::count(self.base));
         let used_up = format!("these {size} {}s use up the {digit}s of {cover}", self.kind);

@@ -5,6 +5,7 @@ pub(super) mod alternating;
 pub(super) mod bug;
 mod chain;
 pub(super) mod colouring;
+mod eureka;
 pub(super) mod fish;
 pub(super) mod forcing;
 pub(super) mod intersections;
@@ -22,7 +23,7 @@ mod prelude {
         Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, words,
     };
     pub(super) use crate::coach::candidates::{
-        CANDIDATES, CandidateSet, houses_around, index_of, seen_by_all,
+        CANDIDATES, CandidateSet, cells_in, houses_around, index_of, seen_by_all,
     };
     pub(super) use crate::coach::lesson::{Pointer, Role, Teacher};
     pub(super) use crate::coach::position::Position;

@@ -1,5 +1,7 @@
 //! Examples of every technique, and properties of every step.
 
+mod chains;
+mod pointers;
 mod properties;
 
 use std::fmt::Write;
@@ -62,6 +64,16 @@ fn example_step(technique: Technique, clues: &Grid) -> Step {
     hint.or_else(|| coach_for(clues).easiest_of(&[technique])).unwrap()
 }
 
+/// Every example's step, and all the others of its position.
+fn many_steps() -> impl Iterator<Item = (Coach, Step)> {
+    examples().flat_map(|(technique, clues, _)| {
+        let found = path(&clues).into_iter().find(|(_, step)| step.technique() == technique);
+        let coach = found.map_or_else(|| coach_for(&clues), |(coach, _)| coach);
+        let steps = [coach.all_of(&[technique]), coach.steps_now()].concat();
+        steps.into_iter().map(move |step| (coach.clone(), step))
+    })
+}
+
 #[test]
 fn every_technique_finds_its_examples() {
     for (technique, clues, expected) in examples() {
@@ -80,9 +92,11 @@ fn the_examples_in_words() {
     for (technique, clues, _) in examples() {
         let step = example_step(technique, &clues);
         writeln!(words, "{technique} ({}): {}", step.score(), step.pointer().text).unwrap();
-        for sentence in step.lesson().sentences {
-            writeln!(words, "  {}", sentence.text).unwrap();
+        let lesson = step.lesson();
+        for text in lesson.sentences.into_iter().map(|it| it.text).chain(lesson.notation) {
+            writeln!(words, "  {text}").unwrap();
         }
+        writeln!(words, "  In short: {}", step.summary()).unwrap();
     }
     insta::assert_snapshot!(words);
 }
@@ -111,7 +125,21 @@ fn full_and_broken_grids_have_no_step() {
     for text in [SOLVED, BOX_CONFLICT, NO_SOLUTION] {
         let coach = coach_for(&grid(text));
         assert!(coach.next_step().is_none() && coach.all_of(Technique::ALL).is_empty());
+        assert!(coach.steps_now().is_empty());
     }
+}
+
+#[test]
+fn a_dead_end_is_named() {
+    let without = |gone: &[(&str, u8)]| {
+        let mut coach = coach_for(&grid(CLASSIC));
+        gone.iter()
+            .for_each(|&(at, it)| coach.remove(Candidate { cell: cell(at), digit: digit(it) }));
+        coach.dead_end()
+    };
+    assert_eq!(without(&[]), None);
+    assert_eq!(without(&[("r5c5", 5)]).unwrap(), "No candidate is left in r5c5.");
+    assert_eq!(without(&[("r1c6", 8)]).unwrap(), "No place is left for 8 in column 6.");
 }
 
 #[test]

@@ -74,6 +74,26 @@ proptest! {
     }
 
     #[test]
+    fn the_steps_now_start_with_the_hint_and_show_a_spread(clues in puzzles()) {
+        for (coach, hint) in path(&clues).into_iter().take(1).chain(stalls(&clues).step_by(5)) {
+            let steps = coach.steps_now();
+            prop_assert_eq!(steps[0].text(), hint.text());
+            prop_assert!(steps.len() <= shortlist::LONGEST);
+            prop_assert!(steps[1..].is_sorted_by_key(Step::score));
+            prop_assert_eq!(steps.iter().map(conclusion).collect::<HashSet<_>>().len(), steps.len());
+            let is_forcing = hint.technique().is_forcing();
+            prop_assert!(steps.iter().all(|step| step.technique().is_forcing() == is_forcing));
+            // However many singles there are, the hardest technique with news of its own is there.
+            let mut all = coach.all_of(Technique::ALL);
+            all.retain(|step| !step.technique().is_forcing());
+            let mut known = HashSet::new();
+            if let Some(last) = all.iter().filter(|step| known.insert(conclusion(step))).last() {
+                prop_assert!(steps.iter().any(|step| step.technique() == last.technique()));
+            }
+        }
+    }
+
+    #[test]
     fn steps_stay_true_when_a_player_has_crossed_out_more(
         clues in puzzles(),
         crossed in prop::collection::vec((0..81usize, 0..9usize), 100..400),

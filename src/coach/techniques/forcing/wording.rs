@@ -38,23 +38,25 @@ impl Proof for Cases {
         };
         teacher.light(self.split.region());
         teacher.say(format!("{choices}."), &[(Role::Pattern, cases)]);
-        let Candidate { cell, digit } = self.target;
         for (number, argument) in (1..).zip(&self.arguments) {
-            Telling::new(argument, &[]).teach(teacher, &format!("Case {number}: suppose"));
-            let Some(last) = argument.facts.last().and_then(|(fact, _)| fact.placed()) else {
-                continue;
-            };
-            let text = match last.cell == cell {
-                true => format!("Being {}, {cell} is not {digit}.", last.digit),
-                false => {
-                    let house = phrases::shared_house([cell, last.cell].into_iter().collect());
-                    format!("{house} then has its {digit}, so {cell} is not {digit}.")
-                }
-            };
-            teacher.say(text, &[(Role::On, last.into()), (Role::Off, self.target.into())]);
+            teacher.branch(|teacher| teach_case(teacher, number, argument, self.target));
         }
         teacher.conclude("So in every case,", cases);
     }
+}
+
+fn teach_case(teacher: &mut Teacher, number: usize, argument: &Argument, target: Candidate) {
+    let Candidate { cell, digit } = target;
+    Telling::new(argument, &[]).teach(teacher, &format!("Case {number}: suppose"));
+    let Some(last) = argument.facts.last().and_then(|(fact, _)| fact.placed()) else { return };
+    let text = match last.cell == cell {
+        true => format!("Being {}, {cell} is not {digit}.", last.digit),
+        false => {
+            let house = phrases::shared_house([cell, last.cell].into_iter().collect());
+            format!("{house} then has its {digit}, so {cell} is not {digit}.")
+        }
+    };
+    teacher.say(text, &[(Role::On, last.into()), (Role::Off, target.into())]);
 }
 
 /// An argument, and for a side trial the facts that were known when it began.
@@ -72,6 +74,9 @@ impl<'a> Telling<'a> {
     fn teach(&self, teacher: &mut Teacher, opening: &str) {
         let position = teacher.position;
         for (index, (fact, effects)) in self.own.iter().enumerate() {
+            if let Some(placed) = fact.placed() {
+                teacher.reach(Role::On, placed.into());
+            }
             let (outcome, shown) = match *fact {
                 Fact::Supposed(supposed) => {
                     let text = format!("{opening} {} is {}.", supposed.cell, supposed.digit);
@@ -80,8 +85,10 @@ impl<'a> Telling<'a> {
                 }
                 Fact::Refuted(ref side) => {
                     let telling = Telling::new(&side.refutation.argument, &self.own[..index]);
-                    telling.teach(teacher, "Side trial: suppose also that");
-                    telling.teach_impasse(teacher, side.refutation.impasse);
+                    teacher.branch(|teacher| {
+                        telling.teach(teacher, "Side trial: suppose also that");
+                        telling.teach_impasse(teacher, side.refutation.impasse);
+                    });
                     let text =
                         format!("That ends the side trial: {}.", phrases::ruled_out(effects));
                     teacher.say(text, &[(Role::Off, *effects)]);

@@ -85,8 +85,12 @@ fn teach_places(teacher: &mut Teacher, house: House, digit: Digit) {
 impl Proof for Escape {
     fn pointer(&self) -> Pointer {
         let (size, digits) = (words::number(self.ring.cells.len()), words::and(self.ring.digits));
-        let text = format!("Look for {size} cells in which {digits} could swap places.");
-        Pointer { text, region: self.ring.cells }
+        let holds_some = |block: &House| !(block.cells() & self.ring.cells).is_empty();
+        let boxes = House::ALL[18..].iter().copied().filter(holds_some);
+        let named = words::and(boxes.clone().map(|block| block.position() + 1));
+        let text =
+            format!("Look in boxes {named} for {size} cells in which {digits} could swap places.");
+        Pointer { text, region: cells_in(boxes) }
     }
 
     fn teach(&self, teacher: &mut Teacher) {
