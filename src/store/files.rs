@@ -1,10 +1,13 @@
-//! Writing a file so that it is always whole.
+//! Writing a file so that it is always whole, and never losing one that is not.
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use atomic_write_file::AtomicWriteFile;
+
+use crate::format;
 
 /// Replaces the file in one step. A symbolic link stays, and its target is replaced.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
@@ -20,6 +23,22 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(target)?;
     file.write_all(contents)?;
     file.commit()
+}
+
+/// Renames a damaged file, so that it is neither met again nor lost. Returns its new path.
+pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let aside = path.with_extension(format!("{}.damaged", now()));
+    fs::rename(path, &aside).map(|()| aside)
+}
+
+/// Microseconds since 1970.
+pub(super) fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros() as u64
+}
+
+/// A path as messages give it.
+pub(super) fn shown(path: &Path) -> String {
+    format::clean(&path.to_string_lossy())
 }
 
 /// The error for people: without its number, or the name of a temporary file.

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
 use super::games::Games;
+use super::progress::ProgressFile;
 use super::settings::SettingsFile;
 
 #[derive(Clone)]
@@ -26,6 +27,10 @@ impl Folders {
 
     pub fn games(&self) -> Games {
         Games::new(self.data.join("games"))
+    }
+
+    pub fn progress(&self) -> ProgressFile {
+        ProgressFile::new(self.data.clone())
     }
 
     pub fn settings(&self) -> SettingsFile {

@@ -1,16 +1,18 @@
 //! The folder of saved games: one file a game, and a note of the latest.
 
 use std::cmp::Reverse;
-use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
-use std::{io, process, thread};
+use std::time::Duration;
+use std::{fs, io, process};
 
 use anyhow::{Context, Result, anyhow};
 use serde::de::IgnoredAny;
 
 use super::cell_pictures::CellPictures;
-use super::files::{in_words, remove_leftovers, write_atomically};
+use super::files::{in_words, now, remove_leftovers, set_aside, shown, write_atomically};
+use super::lock::Lock;
+#[cfg(test)]
+pub(super) use super::lock::has_no_locks;
 use super::save::{Save, SaveError, Steps};
 use crate::board::Grid;
 use crate::format;
@@ -55,17 +57,13 @@ pub struct Games {
     folder: PathBuf,
 }
 
-fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros() as u64
-}
-
 impl Games {
     pub(super) fn new(folder: PathBuf) -> Games {
         Games { folder }
     }
 
     pub(super) fn name(&self) -> String {
-        format::clean(&self.folder.to_string_lossy())
+        shown(&self.folder)
     }
 
     fn path(&self, id: &GameId) -> PathBuf {
@@ -126,17 +124,12 @@ impl Games {
     /// from a newer version stays where that version will look for it.
     fn read<T>(&self, id: &GameId, parse: impl FnOnce(&[u8]) -> Result<T, SaveError>) -> Result<T> {
         let path = self.path(id);
-        let shown = |path: &PathBuf| format::clean(&path.to_string_lossy());
         let bytes = fs::read(&path)
             .with_context(|| format!("cannot read the saved game {}", shown(&path)))?;
         parse(&bytes).map_err(|error| {
-            let aside = path.with_extension(format!("{}.damaged", now()));
-            let is_moved =
-                matches!(error, SaveError::Damaged(_)) && fs::rename(&path, &aside).is_ok();
-            anyhow!(
-                "a saved game cannot be opened: {error}; it is kept as {}",
-                shown(if is_moved { &aside } else { &path })
-            )
+            let aside = matches!(error, SaveError::Damaged(_)).then(|| set_aside(&path).ok());
+            let kept = aside.flatten().unwrap_or(path);
+            anyhow!("a saved game cannot be opened: {error}; it is kept as {}", shown(&kept))
         })
     }
 
@@ -253,33 +246,9 @@ impl Games {
         write_atomically(&self.path(&revision.id), &bytes)
     }
 
-    /// `None` if another editor holds on to the lock, as one that was stopped while saving would.
-    fn lock(&self) -> io::Result<Option<File>> {
-        // Windows cannot lock a file that is open only for appending.
-        let file = File::options()
-            .create(true)
-            .truncate(false)
-            .read(true)
-            .write(true)
-            .open(self.folder.join(LOCK))?;
-        for _ in 0..500 {
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
-                Err(TryLockError::Error(error)) if !has_no_locks(&error) => return Err(error),
-                _ => return Ok(Some(file)),
-            }
-        }
-        Ok(None)
+    fn lock(&self) -> io::Result<Option<Lock>> {
+        Lock::take(&self.folder.join(LOCK), Duration::from_secs(1))
     }
-}
-
-/// On a file system without locks, comparing revisions is the best there is.
-pub(super) fn has_no_locks(error: &io::Error) -> bool {
-    #[cfg(unix)]
-    if error.raw_os_error() == Some(rustix::io::Errno::NOLCK.raw_os_error()) {
-        return true;
-    }
-    error.kind() == io::ErrorKind::Unsupported
 }
 
 impl Revision {

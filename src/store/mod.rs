@@ -1,4 +1,4 @@
-//! The files: inputs that boards are read from, saved games and settings.
+//! The files: inputs that boards are read from, saved games, progress and settings.
 
 mod cell_pictures;
 mod collection;
@@ -6,7 +6,9 @@ mod files;
 mod folders;
 mod games;
 mod input;
+mod lock;
 mod paths;
+mod progress;
 mod save;
 mod saver;
 mod settings;
@@ -20,5 +22,6 @@ pub use folders::Folders;
 pub use games::{GameId, Loaded, Summary};
 pub use input::{Boards, Found, Input};
 pub use paths::{completions, expanded, is_dropped, unquoted};
+pub use progress::{Achievement, Outcome, Progress, ProgressFile, Tally, Times};
 pub use saver::{SaveNews, Saver, Slot};
 pub use settings::{KeyChoice, Settings, Switch, ThemeName};

@@ -1,0 +1,10 @@
+//! What the player has finished and practised. `docs/progress.md` describes its file.
+
+mod achievements;
+mod file;
+mod format;
+#[cfg(test)]
+mod tests;
+
+pub use achievements::{Achievement, Outcome, Progress, Tally, Times};
+pub use file::ProgressFile;
