@@ -17,6 +17,7 @@ mod rate;
 mod report;
 mod samples;
 mod solve;
+mod stats;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -70,6 +71,8 @@ enum Command {
     Generate(generate::Args),
     /// Write boards in another format
     Convert(convert::Args),
+    /// Show finished games by level, and practice by technique
+    Stats(stats::Args),
     /// List the built-in boards
     Samples(samples::Args),
     /// Print a completion script for a shell
@@ -134,6 +137,7 @@ fn dispatch(cli: Cli) -> Result<Outcome> {
         Command::Rate(args) => rate::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Stats(args) => stats::run(&args),
         Command::Samples(args) => samples::run(&args),
         Command::Completions { shell } => {
             // Into a buffer first: the generator panics on a failed write.

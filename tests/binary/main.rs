@@ -15,4 +15,6 @@ mod picture;
 mod pty;
 #[cfg(unix)]
 mod saves;
+#[cfg(unix)]
+mod stats;
 mod support;
