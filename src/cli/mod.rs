@@ -13,6 +13,7 @@ mod input;
 mod item;
 mod manual;
 mod pencil;
+mod print;
 mod rate;
 mod report;
 mod samples;
@@ -71,6 +72,8 @@ enum Command {
     Generate(generate::Args),
     /// Write boards in another format
     Convert(convert::Args),
+    /// Write a PDF of puzzles to solve on paper
+    Print(print::Args),
     /// Show finished games by level, and practice by technique
     Stats(stats::Args),
     /// List the built-in boards
@@ -137,6 +140,7 @@ fn dispatch(cli: Cli) -> Result<Outcome> {
         Command::Rate(args) => rate::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Print(args) => print::run(&args),
         Command::Stats(args) => stats::run(&args),
         Command::Samples(args) => samples::run(&args),
         Command::Completions { shell } => {

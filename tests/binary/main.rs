@@ -11,6 +11,7 @@ mod formats;
 mod manual;
 #[cfg(unix)]
 mod picture;
+mod print;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
