@@ -15,6 +15,7 @@ mod format;
 mod game;
 mod generate;
 mod picture;
+mod plain;
 mod print;
 mod samples;
 mod solve;

@@ -1,6 +1,6 @@
 //! A grid as a player has it: clues, entries and notes kept apart.
 
-use super::{Cell, Digit, DigitSet, Grid};
+use super::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// A puzzle's clues with a player's entries and notes.
 ///
@@ -33,6 +33,10 @@ impl Board {
     #[inline]
     pub(crate) fn note_set(&self, cell: Cell) -> DigitSet {
         self.notes[cell.index()]
+    }
+
+    pub(crate) fn cells_noting(&self, digit: Digit) -> CellSet {
+        Cell::ALL.into_iter().filter(|&cell| self.note_set(cell).contains(digit)).collect()
     }
 
     pub(crate) fn is_clue(&self, cell: Cell) -> bool {

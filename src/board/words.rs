@@ -22,6 +22,14 @@ pub fn capitalised(text: &str) -> String {
     letters.next().map(char::to_uppercase).into_iter().flatten().chain(letters).collect()
 }
 
+/// Capitalises the first word, unless it is the name of a cell.
+pub fn sentence_case(text: &str) -> String {
+    match text.as_bytes() {
+        [b'r', b'1'..=b'9', ..] => text.to_owned(),
+        _ => capitalised(text),
+    }
+}
+
 /// `a, b, c`.
 pub fn commas(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")

@@ -1,18 +1,42 @@
-//! What `hint`, `explain` and `rate` share: whether a board can be taught from, and steps as text.
+//! What the coach's commands share: techniques by name, whether a board can be taught from, and
+//! steps as text.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::Style;
+use clap::builder::{PossibleValue, TypedValueParser};
 use serde::Serialize;
 
 use super::item::Item;
 use super::report::{Paint, WIDTH};
 use super::{drawing, pencil};
 use crate::board::{Board, Candidate, CellSet, Grid};
-use crate::coach::{Coach, Mark, Step};
+use crate::coach::{Coach, Mark, Step, Technique};
 use crate::game::{Check, Hint, Obstacle, coach_for};
 use crate::solve::Status;
+
+/// Reads a technique however it is typed, and offers the names to help and to shell completion.
+#[derive(Clone)]
+pub struct TechniqueParser;
+
+impl TypedValueParser for TechniqueParser {
+    type Value = Technique;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Technique, clap::Error> {
+        Technique::named.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Technique::ALL.iter().map(|technique| technique.name().into())))
+    }
+}
 
 /// A board once it is known whether it can be taught from.
 pub struct VettedBoard {

@@ -1,5 +1,6 @@
 //! `ninefold` without a command: the editor.
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 
@@ -10,26 +11,30 @@ use super::report::Outcome;
 use crate::editor::Opening;
 use crate::samples::Sample;
 use crate::store::{Collection, Input};
-use crate::tui;
+use crate::{plain, tui};
 
 #[derive(clap::Args)]
-#[group(multiple = false)]
 pub struct Args {
     /// A file or a picture, `-` for standard input, or the board itself [default: the last game]
-    #[arg(value_hint = clap::ValueHint::FilePath)]
+    #[arg(group = "board", value_hint = clap::ValueHint::FilePath)]
     input: Option<OsString>,
 
     /// Start with a blank board
-    #[arg(long)]
+    #[arg(long, group = "board")]
     blank: bool,
 
     /// Start with a built-in board; `ninefold samples` lists them
-    #[arg(long, value_name = "NAME", value_parser = sample_parser(), hide_possible_values = true)]
+    #[arg(long, group = "board", value_name = "NAME", value_parser = sample_parser(), hide_possible_values = true)]
     sample: Option<Sample>,
+
+    /// Play in lines of words, as for a screen reader; TERM=dumb does the same
+    #[arg(long)]
+    plain: bool,
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    if !io::stdout().is_terminal() {
+    let is_plain = args.plain || env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if !is_plain && !io::stdout().is_terminal() {
         bail!(
             "the editor needs a terminal; to check boards from a script or a pipe, use `ninefold check`"
         );
@@ -40,7 +45,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         (None, None) if args.blank => Opening::Blank,
         (None, None) => Opening::LastGame,
     };
-    tui::run(opening)?;
+    if is_plain { plain::run(opening) } else { tui::run(opening) }?;
     Ok(Outcome::Yes)
 }
 

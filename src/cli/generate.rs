@@ -11,10 +11,11 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::batch::Threads;
-use super::report::{Outcome, Output, json_line};
+use super::coaching::TechniqueParser;
+use super::report::{Outcome, Output, complain, json_line};
 use crate::board::Grid;
-use crate::coach::{self, Level, Technique};
-use crate::generate::{Symmetry, generate};
+use crate::coach::{self, Level, Technique, bank};
+use crate::generate::{Symmetry, generate, nth_for_technique};
 
 /// How many puzzles each thread makes between two writes.
 const SHARE: usize = 16;
@@ -22,11 +23,21 @@ const SHARE: usize = 16;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// How hard the puzzles are
-    #[arg(long, value_enum, default_value = "medium")]
-    level: Level,
+    /// How hard the puzzles are; several levels come easiest first
+    #[arg(long, value_enum, value_delimiter = ',', default_value = "medium")]
+    level: Vec<Level>,
 
-    /// How many to make
+    /// Make puzzles that need this technique and nothing harder; `ninefold learn` has the names
+    #[arg(
+        long,
+        value_name = "NAME",
+        value_parser = TechniqueParser,
+        hide_possible_values = true,
+        conflicts_with_all = ["level", "symmetry"]
+    )]
+    technique: Option<Technique>,
+
+    /// How many to make, of each level
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
 
@@ -70,45 +81,71 @@ impl ValueEnum for Symmetry {
 #[derive(Serialize)]
 struct Json {
     board: String,
-    level: &'static str,
+    level: Option<&'static str>,
     score: Option<f64>,
     hardest: Option<&'static str>,
     seed: u64,
 }
 
+/// What a run of `--count` puzzles is made for.
+#[derive(Clone, Copy)]
+enum Aim {
+    Level(Level),
+    Technique(Technique),
+}
+
+impl Args {
+    /// Easiest first.
+    fn aims(&self) -> Vec<Aim> {
+        let levels = Level::ALL.into_iter().filter(|level| self.level.contains(level));
+        self.technique
+            .map_or_else(|| levels.map(Aim::Level).collect(), |it| vec![Aim::Technique(it)])
+    }
+}
+
 pub fn run(args: &Args) -> Result<Outcome> {
     // Short enough to retype, and for any JSON reader to keep exact.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 16);
+    if let Some(technique) = args.technique.filter(|&it| !bank::is_needed(it)) {
+        complain(format_args!(
+            "{technique} applies on the way through these puzzles, but an easier step does too"
+        ));
+    }
     let mut threads = Threads::new(args.jobs);
     let pool = if args.count > 1 { threads.pool()? } else { None };
     let round = SHARE * pool.map_or(1, |pool| pool.current_num_threads());
-    let make = |index| generate(args.level, args.symmetry, seed, index, &mut |_| true);
-    let mut output = Output::new(true);
-    for start in (0..args.count).step_by(round) {
-        let indices = start..args.count.min(start.saturating_add(round as u64));
-        let done = indices.end;
-        let puzzles: Vec<Grid> = match pool {
-            Some(pool) => pool.install(|| indices.into_par_iter().filter_map(make).collect()),
-            None => indices.filter_map(make).collect(),
+    let (mut output, mut done) = (Output::new(true), 0);
+    for aim in args.aims() {
+        let make = |index| match aim {
+            Aim::Level(level) => generate(level, args.symmetry, seed, index, &mut |_| true),
+            Aim::Technique(technique) => Some(nth_for_technique(technique, seed, index)),
         };
-        let mut lines = Vec::new();
-        for puzzle in puzzles {
-            match args.json {
-                true => json_line(&mut lines, &Json::of(&puzzle, args.level, seed))?,
-                false => writeln!(lines, "{puzzle}")?,
+        for start in (0..args.count).step_by(round) {
+            let indices = start..args.count.min(start.saturating_add(round as u64));
+            done += indices.end - start;
+            let puzzles: Vec<Grid> = match pool {
+                Some(pool) => pool.install(|| indices.into_par_iter().filter_map(make).collect()),
+                None => indices.filter_map(make).collect(),
+            };
+            let mut lines = Vec::new();
+            for puzzle in puzzles {
+                match args.json {
+                    true => json_line(&mut lines, &Json::of(&puzzle, seed))?,
+                    false => writeln!(lines, "{puzzle}")?,
+                }
             }
+            output.write(&lines, done)?;
         }
-        output.write(&lines, done)?;
     }
     Ok(Outcome::Yes)
 }
 
 impl Json {
-    fn of(puzzle: &Grid, level: Level, seed: u64) -> Json {
+    fn of(puzzle: &Grid, seed: u64) -> Json {
         let rating = coach::rate(puzzle, &|| false);
         Json {
             board: puzzle.to_string(),
-            level: level.name(),
+            level: rating.map(|rating| rating.level.name()),
             score: rating.map(|rating| rating.score.to_f64()),
             hardest: rating.and_then(|rating| rating.hardest).map(Technique::name),
             seed,

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::batch::Batch;
-use super::coaching::{Look, StepsJson, VettedBoard};
+use super::coaching::{Look, StepsJson, TechniqueParser, VettedBoard};
 use super::input::Inputs;
 use super::report::{Outcome, write_paragraph};
 use crate::board::{Board, words};
@@ -22,7 +21,7 @@ pub struct Args {
     all: bool,
 
     /// Use only these techniques
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = technique_parser())]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = TechniqueParser)]
     technique: Vec<Technique>,
 
     /// Leave out the drawn grids and colours, for screen readers
@@ -35,14 +34,6 @@ pub struct Args {
 
     #[command(flatten)]
     inputs: Inputs,
-}
-
-fn technique_parser() -> impl TypedValueParser<Value = Technique> {
-    PossibleValuesParser::new(Technique::ALL.iter().map(|technique| technique.name())).try_map(
-        |name| {
-            Technique::ALL.iter().copied().find(|it| it.name() == name).ok_or("no such technique")
-        },
-    )
 }
 
 impl Args {

@@ -91,3 +91,23 @@ pub(super) fn climb(
     }
     search.into_steps()
 }
+
+/// Every step by one technique, with nets of every kind short of side trials.
+pub(super) fn instances(position: &Position, technique: Technique) -> Vec<Step> {
+    let allowed = |it| it == technique;
+    let mut search = Search::new(position, Goal::All, &allowed);
+    for &(_, tenths, find) in rungs_of(technique) {
+        search.credit(technique);
+        find(&mut search, Score(tenths));
+    }
+    search.into_steps()
+}
+
+/// No step by the technique scores less than this.
+pub(super) fn lowest_score(technique: Technique) -> Score {
+    rungs_of(technique).next().map_or(Score::TOP, |rung| Score(rung.1))
+}
+
+fn rungs_of(technique: Technique) -> impl Iterator<Item = &'static Rung> {
+    LADDER.iter().chain(LAST_RESORTS).filter(move |rung| rung.0.contains(&technique))
+}

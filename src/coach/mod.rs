@@ -2,9 +2,14 @@
 //!
 //! Nothing here knows a solution. Every step is deduced from the candidates alone.
 
+pub(crate) mod bank;
 mod candidates;
+mod curriculum;
+mod dice;
+mod guide;
 mod ladder;
 mod lesson;
+pub(crate) mod path;
 mod phrases;
 mod position;
 mod rating;
@@ -12,16 +17,19 @@ mod score;
 mod search;
 mod shortlist;
 mod slots;
+mod specimen;
 mod step;
 mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use dice::Dice;
 pub(crate) use lesson::{Lesson, Mark, Pointer, Role};
 pub use rating::score_of;
 pub(crate) use rating::{Level, Rating, has_level, rate};
 pub(crate) use score::Score;
+pub(crate) use specimen::Specimen;
 pub use step::Step;
 pub use technique::Technique;
 
@@ -102,6 +110,18 @@ impl Coach {
         }
         let (house, digit) = self.position.digit_without_place()?;
         Some(format!("No place is left for {digit} in {house}."))
+    }
+
+    /// The [`dead_end`](Self::dead_end) that singles alone lead to from this candidate, if any.
+    pub(crate) fn dead_end_after(&self, supposed: Candidate) -> Option<String> {
+        let mut trial = self.clone();
+        trial.position.place(supposed);
+        while let Some(single) =
+            trial.easiest_of(&[Technique::HiddenSingle, Technique::NakedSingle])
+        {
+            trial.apply(&single);
+        }
+        trial.dead_end()
     }
 
     /// The digits so far.

@@ -42,6 +42,11 @@ impl Level {
         }
     }
 
+    /// The level of a puzzle that needs just the simplest form of this technique.
+    pub fn of_technique(technique: Technique) -> Level {
+        Level::of(ladder::lowest_score(technique))
+    }
+
     fn of(score: Score) -> Level {
         match score.0 {
             ..25 => Level::Easy,

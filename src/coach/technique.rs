@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::board::words;
+
 macro_rules! techniques {
     ($($variant:ident $name:literal $title:literal $doc:literal,)*) => {
         /// A kind of deduction. It is displayed as a title: `X-Wing`, `Hidden single`.
@@ -72,6 +74,26 @@ techniques! {
 }
 
 impl Technique {
+    /// The technique with this name or title, whatever its letter case, spaces and hyphens. The
+    /// error gives the nearest names.
+    pub(crate) fn named(text: &str) -> Result<Technique, String> {
+        const SUGGESTIONS: usize = 3;
+        let wanted = bare(text);
+        let spellings =
+            |technique: Technique| [bare(technique.name()), bare(&technique.to_string())];
+        if let Some(&found) = Technique::ALL.iter().find(|&&it| spellings(it).contains(&wanted)) {
+            return Ok(found);
+        }
+        // A part of a name, such as "kite", is nearer than any misspelling.
+        let distance = |known: String| {
+            (!known.contains(&wanted), strsim::damerau_levenshtein(&known, &wanted))
+        };
+        let mut nearest = Technique::ALL.to_vec();
+        nearest.sort_by_cached_key(|&it| spellings(it).map(distance).into_iter().min());
+        let names = words::and(nearest.iter().take(SUGGESTIONS).map(|it| it.name()));
+        Err(format!("no technique is called {text:?}; the nearest are {names}"))
+    }
+
     pub(crate) fn is_single(self) -> bool {
         matches!(self, Technique::HiddenSingle | Technique::NakedSingle)
     }
@@ -92,4 +114,8 @@ impl Technique {
         use Technique::*;
         matches!(self, XChain | XyChain | Aic | AlsXz | AlsXyWing) || self.is_forcing()
     }
+}
+
+fn bare(name: &str) -> String {
+    name.to_lowercase().replace(|it: char| it.is_whitespace() || it == '-' || it == '_', "")
 }

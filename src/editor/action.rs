@@ -1,5 +1,7 @@
 //! The one key table. Dispatch, the key bar, the menu, help and `docs/keys.md` all come from it.
 
+use crate::board::words;
+
 /// Where an action's keys stand for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
@@ -12,19 +14,21 @@ pub enum Scope {
 pub enum Group {
     Typing,
     Solving,
+    Marking,
     Help,
     Boards,
     Program,
 }
 
 impl Group {
-    pub const ALL: [Group; 5] =
-        [Group::Typing, Group::Solving, Group::Help, Group::Boards, Group::Program];
+    pub const ALL: [Group; 6] =
+        [Group::Typing, Group::Solving, Group::Marking, Group::Help, Group::Boards, Group::Program];
 
     pub fn title(self) -> &'static str {
         match self {
             Group::Typing => "Typing",
             Group::Solving => "Solving",
+            Group::Marking => "Notes and marks",
             Group::Help => "Getting help",
             Group::Boards => "Boards",
             Group::Program => "Program",
@@ -67,6 +71,10 @@ key_table! {
         Down "down" ["down", "j"] "Move down";
         Up "up" ["up", "k"] "Move up";
         Right "right" ["right", "l"] "Move right";
+        SelectLeft "select_left" ["shift-left"] "Select to the left";
+        SelectDown "select_down" ["shift-down"] "Select downwards";
+        SelectUp "select_up" ["shift-up"] "Select upwards";
+        SelectRight "select_right" ["shift-right"] "Select to the right";
         NextRow "next_row" ["enter"] "End the row, or accept a reading";
     }
     Solving {
@@ -75,23 +83,34 @@ key_table! {
         InsertBlank "insert" [">"] "Insert a blank for a skipped key";
         PullBack "pull_back" ["<"] "Take out a doubled key";
         SwitchRole "role" ["x"] "Make a clue an entry, or back";
-        Notes "notes" ["n"] "Turn notes mode on or off";
-        FillNotes "fill_notes" ["N"] "Fill in every legal note";
-        Light "light" ["f"] "Light each digit in turn";
         Undo "undo" ["u"] "Undo";
         Redo "redo" ["U", "ctrl-r"] "Redo";
+        Guess "guess" ["G"] "Set a checkpoint, or go back to it";
         Restart "restart" ["R"] "Restart from the clues";
         Pause "pause" ["p"] "Pause";
+    }
+    Marking {
+        Notes "notes" ["n"] "Turn notes mode on or off";
+        QuickNote "quick_note" ["-"] "The next digit is a note";
+        FillNotes "fill_notes" ["N"] "Fill in every legal note";
+        Select "select" ["V"] "Select cells as the cursor moves";
+        Paint "paint" ["i"] "Paint; again for the next colour";
+        ClearPaint "clear_paint" ["I"] "Clear all paint";
+        Light "light" ["f"] "Light the digit typed next";
+        LightPairs "light_pairs" ["B"] "Light the cells with two notes";
     }
     Help {
         Check "check" ["c"] "Check: how many, which, the fix";
         Fix "fix" ["F"] "Apply the fix on show";
         Hint "hint" ["t"] "Hint: where, why, apply it";
+        Steps "steps" ["T"] "List the steps available now";
+        Singles "singles" ["A"] "Fill in the singles";
         ReadOn "read_on" ["J", "pgdn"] "Read on, or choose the next fix";
         ReadBack "read_back" ["K", "pgup"] "Read back, or choose the one before";
         Rewind "rewind" ["z"] "Rewind to before my first mistake";
         Reveal "reveal" ["v"] "Reveal this cell";
         SolveAll "solve" ["S"] "Solve the whole puzzle";
+        Lessons "lessons" ["L"] "Lessons and practice";
     }
     Boards {
         NewBoard "new" ["b"] "Start a blank board";
@@ -103,6 +122,7 @@ key_table! {
         PreviousBoard "previous" ["["] "Previous board of the file";
         TakeOffer "accept" ["e"] "Accept what the panel offers";
         Write "write" ["w"] "Write to a file";
+        Print "print" ["P"] "Print to a PDF";
         Copy "copy" ["y"] "Copy to the clipboard";
     }
     Program {
@@ -135,14 +155,23 @@ impl Action {
 
 /// What a front end calls the way to each action, for use in a sentence.
 #[derive(Clone, Debug)]
-pub struct KeyNames(Vec<String>);
+pub struct KeyNames {
+    /// What a player does with one: "press" or "type".
+    verb: &'static str,
+    names: Vec<String>,
+}
 
 impl KeyNames {
-    pub fn from_fn(name: impl Fn(Action) -> String) -> KeyNames {
-        KeyNames(Action::ALL.iter().copied().map(name).collect())
+    pub fn new(verb: &'static str, name: impl Fn(Action) -> String) -> KeyNames {
+        KeyNames { verb, names: Action::ALL.iter().copied().map(name).collect() }
     }
 
     pub fn of(&self, action: Action) -> &str {
-        &self.0[action as usize]
+        &self.names[action as usize]
+    }
+
+    /// "Press u", to begin a sentence with.
+    pub fn press(&self, action: Action) -> String {
+        format!("{} {}", words::capitalised(self.verb), self.of(action))
     }
 }

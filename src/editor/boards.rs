@@ -4,12 +4,14 @@ use std::mem;
 use std::sync::Arc;
 
 use super::action::Action;
+use super::command::Command;
 use super::job::{Job, Origin, StoreJob};
-use super::request::Request;
+use super::request::{Choice, Choices, Request};
 use super::sitting::{Offer, Sitting, Stage};
 use super::state::{Editor, Wait};
+use super::syllabus::Aim;
 use super::ticket::Pending;
-use crate::board::{Board, Grid};
+use crate::board::{Board, Grid, words};
 use crate::coach::Level;
 use crate::game::{Game, Mode};
 use crate::store::{Collection, GameId, Loaded, Remainder, Slot};
@@ -22,6 +24,7 @@ const MOST_SPARE_KEYS_ON_RETURN: usize = 3;
 impl Editor {
     /// Saves the open game and returns it.
     fn switch_to(&mut self, game: Game, slot: Slot) -> Sitting {
+        self.leave_study();
         self.save();
         mem::replace(&mut self.sitting, Sitting::new(game, slot))
     }
@@ -37,6 +40,7 @@ impl Editor {
                 self.keys.of(Action::Recent)
             ));
         }
+        self.sitting.follows_a_kept_game = is_kept;
         self.sitting.puzzle_before = before.into_puzzle();
         // What has been begun afresh is saved at once, and would find itself.
         let clues = *self.game().board().clues();
@@ -70,6 +74,7 @@ impl Editor {
     }
 
     pub(super) fn resume(&mut self, Loaded { game, revision, pictures }: Loaded) {
+        self.leave_study();
         // While saving fails, the file lags behind the open game.
         if self.is_saving() || !self.sitting.slot.holds(revision.id()) {
             self.switch_to(game, Slot::new(Some(revision), pictures));
@@ -84,11 +89,25 @@ impl Editor {
 
     /// Deleting the open game closes it too.
     pub(super) fn delete_game(&mut self, id: GameId) {
+        self.leave_study();
         if self.sitting.slot.holds(&id) {
             self.switch_to(Game::new(Board::default(), None), Slot::default());
         }
         (self.sitting.unfinished, self.sitting.puzzle_before) = (Pending::Ready(None), None);
         self.run_in_store(StoreJob::Delete(id));
+    }
+
+    pub(super) fn rename_game(&mut self, id: GameId, title: Option<String>) {
+        self.leave_study();
+        if self.sitting.slot.holds(&id) {
+            self.sitting.game.title.clone_from(&title);
+        }
+        if let Some((game, _)) =
+            self.sitting.puzzle_before.as_deref_mut().filter(|it| it.1.holds(&id))
+        {
+            game.title.clone_from(&title);
+        }
+        self.run_in_store(StoreJob::Rename(id, title));
     }
 
     pub(super) fn open(&mut self, origin: Origin) {
@@ -102,6 +121,7 @@ impl Editor {
         boards: Arc<Collection>,
         remainder: Option<Remainder>,
     ) {
+        self.leave_study();
         // With nothing else on the board, closing the picker leaves the first one. A picture would
         // be saved by that, though another may be chosen.
         let is_blank = self.game().edits() == 0 && *self.game().board() == Board::default();
@@ -141,13 +161,24 @@ impl Editor {
         }
     }
 
+    pub(super) fn offer_levels(&mut self) {
+        let choice = |level: Level| {
+            let about = words::capitalised(level.summary());
+            Choice::new(words::capitalised(level.name()), about, Command::Generate(level))
+        };
+        let about = "A puzzle that needs the technique that you choose";
+        let by_technique = Choice::new("By technique…", about, Command::Syllabus(Aim::Puzzle));
+        let choices = Level::ALL.map(choice).into_iter().chain([by_technique]).collect();
+        self.ask(Request::Choose(Choices::new("Generate a puzzle", choices)));
+    }
+
     pub(super) fn generate(&mut self, level: Level) {
         let ticket = self.run(Job::Generate(level));
         self.wait_for(ticket, Some(format!("Making a puzzle: {level}…")));
     }
 
-    pub(super) fn start_generated(&mut self, level: Level, puzzle: Grid) {
-        let mut game = Game::new(Board::from(puzzle), Some(format!("Generated, {level}")));
+    pub(super) fn start_generated(&mut self, kind: &str, puzzle: Grid) {
+        let mut game = Game::new(Board::from(puzzle), Some(format!("Generated, {kind}")));
         game.count_as_edited();
         self.start_game(game, Slot::default());
     }
@@ -155,6 +186,7 @@ impl Editor {
     pub(super) fn take_offer(&mut self) {
         match self.sitting.offer() {
             Some(Offer::Review) => self.sitting.game.review_next(),
+            Some(Offer::Practise(technique)) => self.study(technique, Aim::Practice),
             Some(Offer::Continue(game)) => self.load(game.id.clone()),
             Some(Offer::CheckAsAnswer) => {
                 let Some((puzzle, slot)) = self.sitting.puzzle_before.take().map(|it| *it) else {

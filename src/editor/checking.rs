@@ -23,7 +23,7 @@ impl Editor {
                 self.point_at_the_findings();
             }
             _ => {
-                self.sitting.game.help.checks += usize::from(!self.game().state().is_solved());
+                self.sitting.game.effort.checks += usize::from(!self.game().state().is_solved());
                 self.start_check(Stage::Nudge);
             }
         }
@@ -58,7 +58,7 @@ impl Editor {
 
     pub(super) fn apply_fix(&mut self) {
         self.watch_for_slips();
-        let (sitting, check) = (&self.sitting, self.keys.of(Action::Check));
+        let (sitting, check) = (&self.sitting, self.keys.press(Action::Check));
         let is_watching =
             matches!(sitting.inquiry, Inquiry::None) && sitting.watch.awaited.is_some();
         if is_watching || sitting.inquiry.is_awaited() {
@@ -72,15 +72,14 @@ impl Editor {
                         (diagnosis.clone(), format!("Done: {}.", repair.instructions()));
                     self.undoably(|game| game.apply_repair(&diagnosis, repair), &done, "");
                 }
-                _ => self
-                    .say(format!("More than one digit would do there. Press {check} to choose.")),
+                _ => self.say(format!("More than one digit would do there. {check} to choose.")),
             }
         } else if sitting.check().is_some_and(|(_, check)| !check.diagnosis.repairs().is_empty()) {
-            self.say(format!("Press {check} again to see the fix first."));
+            self.say(format!("{check} again to see the fix first."));
         } else if sitting.check().is_some() {
             self.say("This check has no fix to apply.");
         } else {
-            self.say(format!("There is no fix on show. Press {check} to look for one."));
+            self.say(format!("There is no fix on show. {check} to look for one."));
         }
     }
 
@@ -89,7 +88,7 @@ impl Editor {
         self.sitting.watch.mendings.clear();
         let done = format!("Mended {}.", words::counted(mending.slips.len(), "slip", "slips"));
         self.play(|game| game.mend(mending));
-        self.say(format!("{done} Press {} to undo.", self.keys.of(Action::Undo)));
+        self.say(format!("{done} {} to undo.", self.keys.press(Action::Undo)));
         self.go_on_checking();
     }
 

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::action::Action;
 use super::job::Origin;
-use super::request::{Purpose, Question};
+use super::question::{Purpose, Question};
+use super::syllabus::Aim;
 use crate::board::{Cell, Digit};
-use crate::coach::Level;
+use crate::coach::{Level, Technique};
+use crate::print;
 use crate::store::{Collection, GameId, Settings};
 
 pub enum Command {
@@ -14,14 +16,34 @@ pub enum Command {
     Do(Action),
     Digit(Digit),
     MoveTo(Cell),
+    /// Adds the cursor's cell and this one to the selection, and moves there.
+    SelectTo(Cell),
+    /// Chooses one of the steps or fixes that the panel lists.
+    Focus(usize),
+    EndGuess {
+        is_kept: bool,
+    },
     Open(Origin),
     OpenBoard(Arc<Collection>, usize),
     Generate(Level),
+    Syllabus(Aim),
+    Study(Technique, Aim),
     Resume(GameId),
     Delete(GameId),
+    Rename(GameId, Option<String>),
     /// List the paths that begin with this.
     Complete(Purpose, String),
-    Write(String),
+    Write(Purpose, String),
+    /// Changes what is to be printed, and shows the choices again at this row.
+    SetPrinting(Printing, usize),
+    AskForPath(Purpose),
     Answer(Question, bool),
     ChangeSettings(Settings),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Printing {
+    pub options: print::Options,
+    /// Every board of the file that the game is from, rather than the game.
+    pub is_of_the_file: bool,
 }

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::action::Action;
-use super::job::{FileWrite, Job, StoreJob};
-use super::request::{PathRequest, Purpose, Request};
+use super::job::{Contents, FileWrite, Job, StoreJob};
+use super::question::Purpose;
+use super::request::{PathRequest, Request};
 use super::state::Editor;
 use crate::format::{Format, Record};
 use crate::store::Settings;
@@ -41,19 +42,31 @@ impl Editor {
         self.ask(Request::Path(request));
     }
 
-    pub(super) fn write_to(&mut self, path: String, may_overwrite: bool) {
+    pub(super) fn write_to(&mut self, purpose: Purpose, mut path: String, may_overwrite: bool) {
         let extension = Path::new(&path).extension().and_then(|extension| extension.to_str());
-        let Some(format) = extension.and_then(Format::for_extension) else {
-            let complaint =
-                Some("End the name in .sdk, .json, .txt, .sdm or .csv, to choose the format.");
-            return self.ask(Request::Path(PathRequest {
-                complaint,
-                ..PathRequest::new(Purpose::Write, path)
-            }));
+        let is_pdf = extension.is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"));
+        let contents = match extension.and_then(Format::for_extension) {
+            _ if is_pdf => self.to_print(purpose),
+            _ if purpose == Purpose::Print => {
+                path += ".pdf";
+                self.to_print(purpose)
+            }
+            Some(format) => {
+                let record =
+                    Record::new(self.game().state().written(), self.game().title.as_deref());
+                Contents::Text(format, Box::new(record))
+            }
+            None => {
+                let complaint = Some(
+                    "End the name in .sdk, .json, .txt, .sdm, .csv or .pdf, to choose the format.",
+                );
+                return self.ask(Request::Path(PathRequest {
+                    complaint,
+                    ..PathRequest::new(purpose, path)
+                }));
+            }
         };
-        let record = Record::new(self.game().state().written(), self.game().title.as_deref());
-        let (text, loses) = (format.write(&record), format.loses(record.board()));
-        let ticket = self.run(Job::Write(FileWrite { path, text, loses, may_overwrite }));
+        let ticket = self.run(Job::Write(FileWrite { purpose, path, contents, may_overwrite }));
         self.wait_for(ticket, None);
     }
 

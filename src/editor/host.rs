@@ -10,7 +10,7 @@ use super::job::{News, Origin, StoreJob};
 use super::request::Request;
 use super::state::{Editor, Effect};
 use super::ticket::Stub;
-use super::work;
+use super::{store_work, work};
 use crate::format::{Format, Record};
 use crate::game::Game;
 use crate::store::{Collection, Folders, Input, Remainder, SaveNews, Saver, Settings, in_words};
@@ -73,6 +73,7 @@ impl Host {
         match self.folders.clone() {
             Ok(folders) => self.saver.then(move || {
                 folders.games().tidy();
+                folders.progress().tidy();
                 folders.settings().tidy();
             }),
             Err(why) => editor.receive(News::Saving(SaveNews::Failing(why))),
@@ -103,9 +104,9 @@ impl Host {
         let (folders, tell) = (self.folders.clone().ok(), self.tell.clone());
         let reads_every_game = matches!(job, StoreJob::ListRecent | StoreJob::FindUnfinished(_));
         let perform = move || {
-            if let Some(reply) = work::perform_in_store(job, folders.as_ref()) {
-                tell(News::Reply(stub, reply));
-            }
+            store_work::perform(job, folders.as_ref(), &mut |it| {
+                tell(News::Reply(stub.clone(), it))
+            })
         };
         // Reading thousands of games must not hold up the next save.
         match reads_every_game {

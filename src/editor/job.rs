@@ -1,14 +1,21 @@
 //! Work that may take longer than a frame, and what comes of it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::request::{Purpose, Question};
+use super::question::{Purpose, Question};
+use super::recent::RecentGame;
+use super::syllabus::{Aim, Syllabus};
 use super::ticket::Stub;
 use crate::board::Grid;
-use crate::coach::{Level, Rating};
-use crate::game::{Advice, Check, State};
+use crate::coach::{Level, Rating, Technique};
+use crate::format::{Format, Record};
+use crate::game::{Advice, Check, Exercise, Hint, State};
+use crate::print;
 use crate::solve::{Mending, Solutions};
-use crate::store::{Collection, GameId, Input, Loaded, Remainder, SaveNews, Settings, Summary};
+use crate::store::{
+    Achievement, Collection, GameId, Input, Loaded, Remainder, SaveNews, Settings, Summary,
+};
 
 /// Where boards are to come from.
 pub enum Origin {
@@ -25,7 +32,9 @@ pub enum Job {
     Watch(Box<State>),
     Check(Box<State>),
     Advise(Box<State>),
+    ListSteps(Box<State>),
     Generate(Level),
+    Study(Technique, Aim),
     Open(Origin),
     ReadRest(Remainder),
     Complete(Purpose, String),
@@ -38,15 +47,24 @@ pub enum StoreJob {
     FindUnfinished(Grid),
     Load(GameId),
     Delete(GameId),
+    Rename(GameId, Option<String>),
+    Syllabus(Aim, Option<Technique>),
+    Record(Achievement),
+    RecordGame { clues: Grid, time: Duration, was_helped: bool },
     SaveSettings { before: Settings, after: Settings },
 }
 
 pub struct FileWrite {
+    pub purpose: Purpose,
     pub path: String,
-    pub text: String,
-    /// What the format cannot keep.
-    pub loses: Option<&'static str>,
+    pub contents: Contents,
     pub may_overwrite: bool,
+}
+
+pub enum Contents {
+    Text(Format, Box<Record>),
+    Game(Box<print::Puzzle>, print::Options),
+    Sheets(Arc<Collection>, print::Options),
 }
 
 pub enum Reply {
@@ -55,9 +73,16 @@ pub enum Reply {
     Slips(Vec<Mending>),
     Check(Box<Check>),
     Advice(Advice),
+    /// Or why there is none.
+    Steps(Result<Vec<Hint>, Advice>),
     /// How a long job is getting on, in words.
-    Progress(String),
-    Generated(Level, Grid),
+    Status(String),
+    /// With its level or its technique, in words.
+    Generated(String, Grid),
+    Exercise(Box<Exercise>, Aim),
+    Syllabus(Syllabus),
+    /// How a game stands among those of its level.
+    Recorded(Option<String>),
     Opened(Arc<Collection>, Option<Remainder>),
     NotOpened {
         why: String,
@@ -65,11 +90,16 @@ pub enum Reply {
     },
     Rest(Arc<Collection>),
     Completions(Purpose, String, Vec<String>),
-    Written(String),
+    Written {
+        words: String,
+        warnings: Vec<String>,
+    },
     NotOverwritten(Question),
-    Recent(Vec<Summary>, Option<String>),
+    Recent(Vec<RecentGame>),
     Unfinished(Option<Box<Summary>>),
     Loaded(Box<Loaded>),
+    /// It may come before the reply proper.
+    Trouble(String),
     Failed(String),
 }
 

@@ -3,7 +3,7 @@
 use super::job::News;
 use super::request::Request;
 use super::state::{Editor, Effect};
-use super::work;
+use super::{store_work, work};
 
 impl Editor {
     /// Does the jobs on the spot, up to the next request. Nothing is saved.
@@ -25,7 +25,7 @@ pub(super) fn news_of(effect: Effect) -> Vec<News> {
             work::perform(job, &stub, &mut |reply| news.push(News::Reply(stub.clone(), reply)))
         }
         Effect::Store(stub, job) => {
-            news.extend(work::perform_in_store(job, None).map(|reply| News::Reply(stub, reply)))
+            store_work::perform(job, None, &mut |reply| news.push(News::Reply(stub.clone(), reply)))
         }
         Effect::Save(..) | Effect::Ask(_) => {}
     }

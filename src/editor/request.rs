@@ -2,28 +2,25 @@
 
 use std::sync::Arc;
 
-use crate::format;
-use crate::store::{Collection, Summary};
+use super::command::Command;
+use super::question::{Purpose, Question};
+use super::recent::RecentGame;
+use super::syllabus::Syllabus;
+use crate::store::Collection;
 
-#[derive(Debug)]
 pub enum Request {
     Menu,
     Help,
     Settings,
-    Levels,
     Pause,
+    Choose(Choices),
     Boards(Arc<Collection>),
-    Recent(Vec<Summary>),
+    Recent(Vec<RecentGame>),
+    Syllabus(Syllabus),
     Path(PathRequest),
     Confirm(Question),
     Clipboard(String),
     Quit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Open,
-    Write,
 }
 
 #[derive(Debug)]
@@ -42,35 +39,29 @@ impl PathRequest {
     }
 }
 
-/// What no single key may do.
-#[derive(Clone, Debug)]
-pub enum Question {
-    Solve,
-    Restart,
-    Overwrite { path: String, is_collection: bool },
+/// A short list, of which the player picks one or none.
+pub struct Choices {
+    pub title: &'static str,
+    pub items: Vec<Choice>,
+    /// The one to begin on.
+    pub selected: usize,
 }
 
-impl Question {
-    pub fn text(&self) -> String {
-        match self {
-            Question::Solve => "Show the whole solution?".to_owned(),
-            Question::Restart => "Take out every entry and note, and start again?".to_owned(),
-            Question::Overwrite { path, is_collection } => {
-                let state = match is_collection {
-                    true => "holds several boards, which would all be lost",
-                    false => "exists",
-                };
-                format!("{} {state}. Overwrite it?", format::clean(path))
-            }
-        }
-    }
+pub struct Choice {
+    pub label: String,
+    /// A sentence for while it is selected.
+    pub about: String,
+    pub command: Command,
+}
 
-    /// What yes does, and what no does.
-    pub fn answers(&self) -> [&'static str; 2] {
-        match self {
-            Question::Solve => ["solve", "go on playing"],
-            Question::Restart => ["restart", "go on playing"],
-            Question::Overwrite { .. } => ["overwrite", "choose another name"],
-        }
+impl Choices {
+    pub fn new(title: &'static str, items: Vec<Choice>) -> Choices {
+        Choices { title, items, selected: 0 }
+    }
+}
+
+impl Choice {
+    pub fn new(label: impl Into<String>, about: impl Into<String>, command: Command) -> Choice {
+        Choice { label: label.into(), about: about.into(), command }
     }
 }

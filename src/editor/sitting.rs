@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::ticket::{Pending, Ticket};
-use crate::board::{CellSet, Digit, Grid};
-use crate::coach::Rating;
+use crate::board::{Cell, CellSet, Digit, Grid};
+use crate::coach::{Rating, Technique};
 use crate::game::{Advice, Check, Game, Hint, Mode};
 use crate::solve::{Diagnosis, FEWEST_CLUES, Fixes, Mending, Solutions};
 use crate::store::{Collection, Slot, Summary};
@@ -25,18 +25,52 @@ pub struct Sitting {
     pub flagged: Grid,
     /// Whether a check is to go on once the gaps of a mended slip are filled.
     pub resumes_check: bool,
-    /// A digit to light instead of the one under the cursor.
-    pub lit_digit: Option<Digit>,
-    /// Whether the last key has said that the next digit is in pen.
-    pub is_in_pen: bool,
+    /// What to light instead of the digit under the cursor.
+    pub light: Option<Light>,
+    pub selection: Option<Selection>,
+    /// What the last key has said about the next digit.
+    pub prefix: Option<Prefix>,
+    /// Whether notes or candidates have been on show. The grid keeps the room that they took.
+    pub has_shown_notes: bool,
+    /// Whether the game that was open before this one is under Recent.
+    pub follows_a_kept_game: bool,
     /// Whether the copy had been typed to its end when the game was opened.
     pub came_complete: bool,
+    /// How the finished game stands among those of its level, in words.
+    pub record: Pending<Option<String>>,
     /// An earlier game of the same puzzle.
     pub unfinished: Pending<Option<Box<Summary>>>,
     /// The puzzle that was open before, to which a full grid may be the answer.
     pub puzzle_before: Option<Box<(Game, Slot)>>,
     /// The collection that the board is from, and its place there.
     pub source: Option<(Arc<Collection>, usize)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    Digit(Digit),
+    /// The cells with two notes.
+    Pairs,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Selection {
+    pub cells: CellSet,
+    /// Whether the cursor's plain moves add to it.
+    pub follows_the_cursor: bool,
+}
+
+impl Selection {
+    pub fn of(cell: Cell) -> Selection {
+        Selection { cells: CellSet::only(cell), follows_the_cursor: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prefix {
+    Pen,
+    Note,
+    Light,
 }
 
 /// What is known of the clues.
@@ -78,18 +112,23 @@ impl Stage {
 }
 
 /// The question that is open about the board as it stands.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub enum Inquiry {
+    #[default]
     None,
     Check(Stage, Pending<Box<Check>>),
     Hint(Stage, Pending<Advice>),
+    /// At least one. If there is none, the inquiry becomes a hint that says why.
+    Steps(Pending<Vec<Hint>>),
 }
 
 impl Inquiry {
     pub fn is_awaited(&self) -> bool {
         matches!(
             self,
-            Inquiry::Check(_, Pending::Awaited(_)) | Inquiry::Hint(_, Pending::Awaited(_))
+            Inquiry::Check(_, Pending::Awaited(_))
+                | Inquiry::Hint(_, Pending::Awaited(_))
+                | Inquiry::Steps(Pending::Awaited(_))
         )
     }
 }
@@ -99,6 +138,7 @@ pub enum Offer<'a> {
     Review,
     CheckAsAnswer,
     Continue(&'a Summary),
+    Practise(Technique),
 }
 
 impl Sitting {
@@ -114,8 +154,12 @@ impl Sitting {
             focus: 0,
             flagged: Grid::EMPTY,
             resumes_check: false,
-            lit_digit: None,
-            is_in_pen: false,
+            light: None,
+            selection: None,
+            prefix: None,
+            has_shown_notes: false,
+            follows_a_kept_game: false,
+            record: Pending::Ready(None),
             unfinished: Pending::Ready(None),
             puzzle_before: None,
             source: None,
@@ -141,6 +185,25 @@ impl Sitting {
             Inquiry::Hint(Stage::Detail, Pending::Ready(Advice::Hint(hint))) => Some(hint),
             _ => None,
         }
+    }
+
+    pub fn steps(&self) -> Option<&[Hint]> {
+        if let Inquiry::Steps(Pending::Ready(steps)) = &self.inquiry { Some(steps) } else { None }
+    }
+
+    /// The hint that is on the grid in any way.
+    pub fn hint_on_show(&self) -> Option<&Hint> {
+        match &self.inquiry {
+            Inquiry::Hint(_, Pending::Ready(Advice::Hint(hint))) => Some(hint),
+            _ => self.steps()?.get(self.focus),
+        }
+    }
+
+    pub fn needs_room_for_notes(&self) -> bool {
+        self.has_shown_notes
+            || self.game.mode() == Mode::Notes
+            || self.game.board().has_notes()
+            || self.hint_on_show().is_some_and(|hint| hint.candidates.is_some())
     }
 
     /// The ways to mend a slip that are on show, asked for or not.
@@ -190,6 +253,9 @@ impl Sitting {
             Some(Offer::Review)
         } else if grid.is_full() && self.puzzle_before.as_deref().is_some_and(is_its_answer) {
             Some(Offer::CheckAsAnswer)
+        } else if state.is_solved() && !self.game.effort.hinted.is_empty() {
+            let hinted = |technique: &&Technique| self.game.effort.hinted.contains(technique);
+            Technique::CURRICULUM.iter().rfind(hinted).copied().map(Offer::Practise)
         } else {
             self.unfinished.ready()?.as_deref().map(Offer::Continue)
         }
@@ -201,6 +267,26 @@ impl Sitting {
             ..FEWEST_CLUES => self.puzzle_before,
             81 => None,
             _ => Some(Box::new((self.game, self.slot))),
+        }
+    }
+
+    pub fn is_awaiting(&self) -> bool {
+        let is_open = |verdict: &Verdict| match verdict.solutions {
+            Some(Solutions::One(_)) => verdict.rating.is_none() && !verdict.clues.is_full(),
+            solutions => solutions.is_none(),
+        };
+        self.inquiry.is_awaited()
+            || self.watch.awaited.is_some()
+            || self.verdict.as_ref().is_some_and(is_open)
+            || self.unfinished.ready().is_none()
+            || self.record.ready().is_none()
+    }
+
+    /// For a sitting that has been put aside, and so has missed its replies.
+    pub fn forget_what_is_awaited(&mut self) {
+        if self.is_awaiting() {
+            (self.verdict, self.watch, self.inquiry) = (None, Watch::default(), Inquiry::None);
+            (self.unfinished, self.record) = (Pending::Ready(None), Pending::Ready(None));
         }
     }
 

@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::action::{Action, KeyNames};
+use super::command::Printing;
 use super::job::{Job, StoreJob};
 use super::line::{Line, Tone};
 use super::request::Request;
 use super::sitting::{Sitting, Verdict};
 use super::ticket::{Stub, Ticket};
 use crate::board::{Board, words};
-use crate::game::{Copied, Game, Hint, Mode};
+use crate::game::{Copied, Exercise, Game, Hint, Mode};
 use crate::store::{Settings, Slot, Switch};
 
 /// What the editor asks to have done. It does nothing to the world itself.
@@ -29,8 +30,25 @@ pub(super) enum Wait {
     Retry(Action),
 }
 
+/// An example or an exercise, which has the sitting while it lasts.
+pub(super) struct Study {
+    pub exercise: Exercise,
+    pub turn: Turn,
+    pub game_in_hand: Sitting,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Turn {
+    /// It is shown, and counts for nothing.
+    Example,
+    Open,
+    Counted,
+}
+
 pub struct Editor {
     pub(super) sitting: Sitting,
+    pub(super) study: Option<Box<Study>>,
+    pub(super) printing: Printing,
     pub(super) settings: Settings,
     /// Why the settings file is not in use. It is then not written either.
     pub(super) settings_fault: Option<String>,
@@ -50,6 +68,8 @@ impl Editor {
     pub fn new(settings: Result<Settings, String>, keys: KeyNames) -> Editor {
         Editor {
             sitting: Sitting::new(Game::new(Board::default(), None), Slot::default()),
+            study: None,
+            printing: Printing::default(),
             settings_fault: settings.as_ref().err().cloned(),
             settings: settings.unwrap_or_default(),
             keys,
@@ -80,6 +100,15 @@ impl Editor {
     /// The hint whose reasoning is on show, and the sentence that has been reached.
     pub fn lesson(&self) -> Option<(&Hint, Option<usize>)> {
         Some((self.sitting.lesson()?, self.sitting.focus.checked_sub(1)))
+    }
+
+    /// The steps that are listed, and the chosen one's place among them.
+    pub fn steps(&self) -> Option<(&[Hint], usize)> {
+        Some((self.sitting.steps()?, self.sitting.focus))
+    }
+
+    pub fn needs_room_for_notes(&self) -> bool {
+        self.sitting.needs_room_for_notes()
     }
 
     /// While this holds, a front end keeps commands back, so that they do the same at any speed.
@@ -127,7 +156,7 @@ impl Editor {
     /// Takes a cause as errors word it, and makes a sentence of it.
     pub(super) fn warn(&mut self, text: &str) {
         let end = if text.ends_with(['.', '?']) { "" } else { "." };
-        self.notices.push(Tone::Warning.line(words::capitalised(text) + end));
+        self.notices.push(Tone::Warning.line(words::sentence_case(text) + end));
     }
 
     /// For a front end to say why an input did nothing.
@@ -136,13 +165,17 @@ impl Editor {
     }
 
     pub fn save(&mut self) {
-        let Sitting { game, slot, saved_edits, .. } = &mut self.sitting;
+        let in_hand = self.study.as_mut().map(|study| &mut study.game_in_hand);
+        let Sitting { game, slot, saved_edits, .. } = in_hand.unwrap_or(&mut self.sitting);
         *saved_edits = game.edits();
         self.effects.push_back(Effect::Save(slot.clone(), Box::new(game.clone())));
     }
 
     /// Asks for what a run of commands has made necessary: a save, a verdict, a look for slips.
     pub fn catch_up(&mut self) {
+        if self.is_studying() {
+            return;
+        }
         if self.sitting.game.edits() != self.sitting.saved_edits {
             self.save();
         }
@@ -177,9 +210,22 @@ impl Editor {
         }
     }
 
-    pub fn is_timed(&self) -> bool {
-        !matches!(self.game().mode(), Mode::Clues | Mode::Review)
-            && !self.game().state().is_solved()
+    pub fn is_studying(&self) -> bool {
+        self.study.is_some()
+    }
+
+    /// Whether every word that the panel is going to have is there.
+    pub fn has_said_all(&self) -> bool {
+        !self.is_busy() && !self.sitting.is_awaiting()
+    }
+
+    /// Whether time counts in this mode.
+    pub fn has_a_clock(&self) -> bool {
+        !matches!(self.game().mode(), Mode::Clues | Mode::Review) && !self.is_studying()
+    }
+
+    fn is_timed(&self) -> bool {
+        self.has_a_clock() && !self.game().state().is_solved()
     }
 
     /// For time during which the player could see the board.

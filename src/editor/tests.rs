@@ -40,7 +40,7 @@ fn paste(board: &str) -> Command {
 }
 
 fn opened(board: &str) -> Editor {
-    let names = KeyNames::from_fn(|action| action.row().name.to_owned());
+    let names = KeyNames::new("type", |action| action.row().name.to_owned());
     let mut editor = Editor::new(Ok(Settings::default()), names);
     editor.perform(paste(board));
     while editor.next_request_offline().is_some() {}

@@ -38,9 +38,13 @@ impl<T> Pending<T> {
         if let Pending::Ready(result) = self { Some(result) } else { None }
     }
 
+    pub fn is_awaiting(&self, stub: &Stub) -> bool {
+        matches!(self, Pending::Awaited(ticket) if ticket.matches(stub))
+    }
+
     /// Takes the result if it is the awaited one. Returns whether it was.
     pub fn receive(&mut self, stub: &Stub, result: T) -> bool {
-        let is_awaited = matches!(self, Pending::Awaited(ticket) if ticket.matches(stub));
+        let is_awaited = self.is_awaiting(stub);
         if is_awaited {
             *self = Pending::Ready(result);
         }

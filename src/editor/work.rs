@@ -3,21 +3,24 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Context;
 
-use super::job::{FileWrite, Job, Origin, Reply, StoreJob};
-use super::request::Question;
+use super::job::{Contents, FileWrite, Job, Origin, Reply};
+use super::question::Question;
+use super::syllabus::Aim;
 use super::ticket::Stub;
-use crate::board::Grid;
+use crate::board::{Grid, words};
 use crate::coach::{self, Level};
 use crate::format;
-use crate::game::{Advice, Check};
-use crate::generate::{Symmetry, generate};
+use crate::game::{Advice, Check, Exercise, Hint, State, coach_for};
+use crate::generate::{Symmetry, for_technique, generate};
+use crate::print::{self, Document, Puzzle};
 use crate::solve::{self, Solutions, Suspicion};
-use crate::store::{self, Boards, Collection, Folders, Input, cause, in_words, write_atomically};
+use crate::store::{self, Boards, Collection, Input, cause, in_words, write_atomically};
 
 /// Generating for less than this shows no count of tries.
 const PROGRESS_EVERY: Duration = Duration::from_millis(200);
+const MOST_WARNINGS: usize = 2;
 
 pub fn perform(job: Job, stub: &Stub, reply: &mut dyn FnMut(Reply)) {
     let last = match job {
@@ -25,9 +28,17 @@ pub fn perform(job: Job, stub: &Stub, reply: &mut dyn FnMut(Reply)) {
         Job::Watch(state) => Reply::Slips(Check::slips(&state, Suspicion::Clear)),
         Job::Check(state) => Reply::Check(Box::new(Check::of(&state))),
         Job::Advise(state) => Reply::Advice(Advice::for_state(&state)),
+        Job::ListSteps(state) => Reply::Steps(list_steps(&state)),
         Job::Generate(level) => match make_puzzle(level, stub, reply) {
-            Some(puzzle) => Reply::Generated(level, puzzle),
+            Some(puzzle) => Reply::Generated(level.to_string(), puzzle),
             None => return,
+        },
+        Job::Study(technique, aim) => match aim {
+            Aim::Example => Reply::Exercise(Box::new(Exercise::example(technique)), aim),
+            Aim::Practice => Reply::Exercise(Box::new(Exercise::new(technique, any_seed())), aim),
+            Aim::Puzzle => {
+                Reply::Generated(technique.to_string(), for_technique(technique, any_seed()))
+            }
         },
         Job::Open(origin) => open(origin, reply),
         Job::ReadRest(remainder) => Reply::Rest(remainder.finish()),
@@ -48,12 +59,25 @@ fn judge(clues: &Grid, stub: &Stub, reply: &mut dyn FnMut(Reply)) {
     }
 }
 
+fn list_steps(state: &State) -> Result<Vec<Hint>, Advice> {
+    let coach = coach_for(state).map_err(Advice::Obstacle)?;
+    match Vec::from_iter(coach.steps_now().into_iter().map(|step| Hint::of(step, &coach))) {
+        steps if !steps.is_empty() => Ok(steps),
+        _ if state.is_solved() => Err(Advice::Solved),
+        _ => Err(Advice::OutOfSteps),
+    }
+}
+
+fn any_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
 fn make_puzzle(level: Level, stub: &Stub, reply: &mut dyn FnMut(Reply)) -> Option<Grid> {
     let mut reported = Instant::now();
-    generate(level, Symmetry::Rotational, RandomState::new().hash_one(()), 0, &mut |tries| {
+    generate(level, Symmetry::Rotational, any_seed(), 0, &mut |tries| {
         if reported.elapsed() > PROGRESS_EVERY {
             reported = Instant::now();
-            reply(Reply::Progress(format!("Making a puzzle: {level}, {tries} tried…")));
+            reply(Reply::Status(format!("Making a puzzle: {level}, {tries} tried…")));
         }
         !stub.is_cancelled()
     })
@@ -69,7 +93,7 @@ fn open(origin: Origin, reply: &mut dyn FnMut(Reply)) -> Reply {
     let opened = input.and_then(|input| {
         let name = input.file_name.clone().unwrap_or_else(|| input.name.clone());
         if input.is_a_picture() {
-            reply(Reply::Progress(format!("Reading the picture {name}…")));
+            reply(Reply::Status(format!("Reading the picture {name}…")));
         }
         let read = Collection::read(input);
         if is_pasted_text { read } else { read.context(name) }
@@ -83,49 +107,41 @@ fn open(origin: Origin, reply: &mut dyn FnMut(Reply)) -> Reply {
     }
 }
 
-fn write(FileWrite { path: typed, text, loses, may_overwrite }: FileWrite) -> Reply {
+fn write(FileWrite { purpose, path: typed, contents, may_overwrite }: FileWrite) -> Reply {
     let path = store::expanded(&typed);
     if path.is_file() && !may_overwrite {
         let is_collection = match Input::argument(path.as_os_str()).and_then(Input::read) {
             Ok(Boards::Text(reader)) => reader.take(2).flatten().count() == 2,
             _ => false,
         };
-        return Reply::NotOverwritten(Question::Overwrite { path: typed, is_collection });
+        return Reply::NotOverwritten(Question::Overwrite { purpose, path: typed, is_collection });
     }
-    let name = format::clean(&typed);
-    match (write_atomically(&path, text.as_bytes()), loses) {
-        (Ok(()), None) => Reply::Written(format!("Wrote {name}.")),
-        (Ok(()), Some(lost)) => {
-            Reply::Written(format!("Wrote {name}. This format does not keep {lost}; .json does."))
+    let printed = |puzzles: &[Puzzle], options: print::Options| {
+        let Document { bytes, pages, warnings } = print::document(puzzles, options);
+        (bytes, format!(" It has {}.", words::counted(pages, "page", "pages")), warnings)
+    };
+    let (bytes, remark, mut warnings) = match contents {
+        Contents::Text(format, record) => {
+            let lost = format.loses(record.board());
+            let remark = lost.map(|lost| format!(" This format does not keep {lost}; .json does."));
+            (format.write(&record).into_bytes(), remark.unwrap_or_default(), Vec::new())
         }
-        (Err(error), _) => Reply::Failed(format!("Cannot write {name}: {}", cause(&error))),
-    }
-}
-
-/// `None` if all went well and there is nothing to tell.
-pub fn perform_in_store(job: StoreJob, folders: Option<&Folders>) -> Option<Reply> {
-    let games = folders.map(Folders::games);
-    let homeless = "there is no home folder";
-    let done: Result<Option<Reply>> = match job {
-        StoreJob::ListRecent => {
-            let (list, faults) = games.map(|games| games.list()).unwrap_or_default();
-            Ok(Some(Reply::Recent(list, faults.first().map(in_words))))
-        }
-        StoreJob::FindUnfinished(clues) => Ok(Some(Reply::Unfinished(
-            games.and_then(|games| games.unfinished(&clues)).map(Box::new),
-        ))),
-        StoreJob::Load(id) => games
-            .context(homeless)
-            .and_then(|games| games.load(&id))
-            .map(|game| Some(Reply::Loaded(Box::new(game)))),
-        StoreJob::Delete(id) => {
-            games.context(homeless).and_then(|games| games.delete(&id)).map(|()| None)
-        }
-        StoreJob::SaveSettings { before, after } => {
-            let file = folders.map(Folders::settings).context(homeless);
-            let saved = file.and_then(|file| file.update(&before, &after).context(file.name()));
-            saved.context("the setting is not saved").map(|()| None)
+        Contents::Game(puzzle, options) => printed(&[*puzzle], options),
+        Contents::Sheets(boards, options) => {
+            let found = (0..boards.len()).filter_map(|index| boards.get(index));
+            printed(
+                &Vec::from_iter(found.map(|it| Puzzle { board: it.state.board, title: it.title })),
+                options,
+            )
         }
     };
-    done.unwrap_or_else(|error| Some(Reply::Failed(in_words(&error))))
+    if let Some(more @ 1..) = warnings.len().checked_sub(MOST_WARNINGS) {
+        warnings.truncate(MOST_WARNINGS);
+        warnings.push(format!("And {}", words::counted(more, "more warning", "more warnings")));
+    }
+    let name = format::clean(&typed);
+    match write_atomically(&path, &bytes) {
+        Ok(()) => Reply::Written { words: format!("Wrote {name}.{remark}"), warnings },
+        Err(error) => Reply::Failed(format!("Cannot write {name}: {}", cause(&error))),
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::play::{Game, Mode, Refusal};
 use super::state::State;
-use crate::board::{Board, Cell, CellSet, Content, Digit, DigitSet, Grid};
-use crate::coach::Step;
+use crate::board::{Board, Cell, CellSet, Content, Digit, Grid};
+use crate::coach::{Coach, Step, Technique};
 use crate::solve::{Diagnosis, Repair};
 
 impl Game {
@@ -15,10 +15,17 @@ impl Game {
             (Mode::Answer, _) => self.copy_key(digit.map_or(Content::Empty, Content::Entry)),
             (Mode::Review, _) => self.correct_reading(digit),
             (_, None) => self.erase()?,
-            (Mode::Solve, _) if digit == self.board().clues().get(cell) => self.erase()?,
+            (Mode::Solve, _) if digit == self.board().clues().get(cell) => {
+                self.change(|state| state.enter(cell, None, false));
+            }
             _ if self.board().is_clue(cell) => return Err(Refusal::ClueIsLocked),
-            (Mode::Notes, Some(digit)) => self.toggle_note(digit)?,
-            (Mode::Solve, _) => drop(self.change(|state| state.enter(cell, digit, cleans_notes))),
+            (Mode::Notes, Some(digit)) => self.toggle_note(CellSet::only(cell), digit)?,
+            (Mode::Solve, Some(digit)) => {
+                if self.state().checkpoint.is_none() {
+                    self.effort.tried[cell.index()].insert(digit);
+                }
+                self.change(|state| state.enter(cell, Some(digit), cleans_notes));
+            }
         }
         Ok(())
     }
@@ -32,27 +39,10 @@ impl Game {
         Ok(())
     }
 
-    fn toggle_note(&mut self, digit: Digit) -> Result<(), Refusal> {
-        let cell = self.cursor();
-        if self.board().digits().get(cell).is_some() {
-            return Err(Refusal::NoNotesInAFilledCell);
-        }
-        let is_noted = self.board().note_set(cell).contains(digit);
-        self.change(|state| state.set_note(cell, digit, !is_noted));
-        Ok(())
-    }
-
-    /// Takes the digit out of the cell under the cursor, or if there is none, its notes.
     pub fn erase(&mut self) -> Result<(), Refusal> {
-        let cell = self.cursor();
-        match self.board().content(cell) {
-            _ if self.mode == Mode::Review => self.correct_reading(None),
-            _ if self.state().over_clues.get(cell).is_some() => {
-                self.change(|state| state.enter(cell, None, false));
-            }
-            Content::Clue(_) if self.mode != Mode::Clues => return Err(Refusal::ClueIsLocked),
-            Content::Empty => drop(self.change(|state| state.set_notes(cell, DigitSet::EMPTY))),
-            _ => drop(self.change(|state| state.write(cell, Content::Empty, false))),
+        match self.mode {
+            Mode::Review => self.correct_reading(None),
+            _ => self.erase_in(CellSet::only(self.cursor()))?,
         }
         Ok(())
     }
@@ -75,40 +65,22 @@ impl Game {
 
     /// Makes a clue an entry, or an entry a clue. Right after a copied key, that key is meant.
     /// Returns the cell.
-    pub fn switch_role(&mut self) -> Result<Cell, Refusal> {
+    pub fn switch_role(&mut self) -> Result<CellSet, Refusal> {
         let last_key = self.history.back().next().filter(|_| self.caret.is_after_a_key);
         let cell = match last_key {
             Some(key) if self.board().content(self.cursor()) == Content::Empty => key.caret.cell(),
             _ => self.cursor(),
         };
-        let switched = match self.board().content(cell) {
-            Content::Empty => return Err(Refusal::NoDigitHere),
-            // What the answer has there is the digit on show.
-            Content::Clue(clue) => {
-                Content::Entry(self.state().over_clues.get(cell).unwrap_or(clue))
-            }
-            Content::Entry(digit) => Content::Clue(digit),
-        };
-        self.change(|state| state.write(cell, switched, false));
+        let switched = self.switch_roles(CellSet::only(cell))?;
         if self.mode == Mode::Review {
             self.review_next();
         }
-        Ok(cell)
+        Ok(switched)
     }
 
-    /// Notes every digit that the rules allow and no hint has ruled out. What only an entry forbids
-    /// is noted too, out of sight, since that entry may be wrong.
     pub fn fill_notes(&mut self) -> bool {
-        self.change(|state| {
-            for cell in !state.board.clues().filled() {
-                let possible =
-                    state.board.clues().legal_digits(cell) - state.ruled_out[cell.index()];
-                let seen =
-                    cell.peers().iter().filter_map(|peer| state.board.digits().get(peer)).collect();
-                state.set_notes(cell, possible);
-                state.clean(cell, seen);
-            }
-        })
+        let open = !self.board().clues().filled();
+        self.change(|state| open.iter().for_each(|cell| state.note_all_that_fit(cell)))
     }
 
     /// Goes back to the bare clues.
@@ -136,7 +108,11 @@ impl Game {
         let first = if sound.is_some() { mistakes(first_spoiled) } else { wrong };
         self.move_to(first.first().unwrap_or(self.cursor()));
         self.change(|state| match sound {
-            Some(sound) => *state = sound,
+            Some(sound) => {
+                let checkpoint = state.checkpoint.take();
+                let checkpoint = checkpoint.filter(|it| Some(it) == sound.checkpoint.as_ref());
+                *state = State { checkpoint, ..sound };
+            }
             None => wrong.iter().for_each(|cell| state.enter(cell, None, false)),
         })
     }
@@ -145,7 +121,7 @@ impl Game {
     pub fn reveal(&mut self, cells: CellSet, solution: &Grid) -> bool {
         let (unknown, cleans_notes) =
             (self.state().digits().differences(solution) & cells, self.cleans_notes);
-        self.help.revealed_cells += unknown.len();
+        self.effort.revealed_cells += unknown.len();
         self.change(|state| {
             unknown.iter().for_each(|cell| state.enter(cell, solution.get(cell), cleans_notes))
         })
@@ -156,7 +132,7 @@ impl Game {
         let is_of_clues = !matches!(diagnosis, Diagnosis::WrongEntries(_))
             && repair.wrong_cells().is_subset(self.board().clues().filled());
         let cleans_notes = self.cleans_notes;
-        self.help.revealed_cells += repair.wrong_cells().len();
+        self.effort.revealed_cells += repair.wrong_cells().len();
         self.change(|state| {
             for change in repair.changes() {
                 match change.should_be {
@@ -169,12 +145,16 @@ impl Game {
         })
     }
 
+    /// A cell without notes that loses a candidate gets the rest as notes, so that it can be seen.
     pub fn apply_step(&mut self, step: &Step) -> bool {
         let cleans_notes = self.cleans_notes;
         let first = step.placements().iter().chain(step.removals()).next();
         self.move_to(first.map_or(self.cursor(), |first| first.cell));
         self.change(|state| {
             for removal in step.removals() {
+                if state.board.note_set(removal.cell).is_empty() {
+                    state.note_all_that_fit(removal.cell);
+                }
                 state.set_note(removal.cell, removal.digit, false);
                 state.ruled_out[removal.cell.index()].insert(removal.digit);
             }
@@ -182,5 +162,20 @@ impl Game {
                 state.enter(placement.cell, Some(placement.digit), cleans_notes);
             }
         })
+    }
+
+    /// Enters singles until none is left, as one step. Returns how many.
+    pub fn fill_singles(&mut self, mut coach: Coach) -> usize {
+        let (cleans_notes, mut singles) = (self.cleans_notes, Vec::new());
+        while let Some(step) = coach.easiest_of(&[Technique::HiddenSingle, Technique::NakedSingle])
+        {
+            singles.extend_from_slice(step.placements());
+            coach.apply(&step);
+        }
+        self.change(|state| {
+            singles.iter().for_each(|it| state.enter(it.cell, Some(it.digit), cleans_notes))
+        });
+        self.effort.revealed_cells += singles.len();
+        singles.len()
     }
 }

@@ -1,8 +1,10 @@
 //! A game in play: its history, cursor and mode, and how a change becomes a step of undo.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::caret::{Caret, Line};
+use super::effort::Effort;
 use super::history::{History, Moment};
 use super::state::{State, Transcript};
 use crate::board::{Board, Cell, DigitSet, Grid};
@@ -39,6 +41,10 @@ impl Mode {
         matches!(self, Mode::Clues | Mode::Answer)
     }
 
+    pub fn is_solving(self) -> bool {
+        matches!(self, Mode::Solve | Mode::Notes)
+    }
+
     /// The mode that a board needs first.
     pub(super) fn for_board(board: &Board) -> Mode {
         let clues = board.clues();
@@ -47,19 +53,13 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct HelpUsed {
-    pub checks: usize,
-    pub hints: usize,
-    pub revealed_cells: usize,
-}
-
 /// Why a move was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     ClueIsLocked,
     NoNotesInAFilledCell,
     NoDigitHere,
+    NoSuchNote,
     OnlyWhileCopying,
     NothingToUndo,
     NothingToRedo,
@@ -69,7 +69,7 @@ pub enum Refusal {
 pub struct Game {
     pub title: Option<String>,
     pub elapsed: Duration,
-    pub help: HelpUsed,
+    pub effort: Effort,
     /// Whether placing a digit removes it from its peers' notes.
     pub cleans_notes: bool,
     pub(super) history: History,
@@ -92,7 +92,7 @@ impl Game {
         Game {
             title: None,
             elapsed: Duration::ZERO,
-            help: HelpUsed::default(),
+            effort: Effort::default(),
             cleans_notes: true,
             history,
             caret,
@@ -135,15 +135,26 @@ impl Game {
         self.edits += 1;
     }
 
+    /// Whether its entries were worked out here, rather than copied in or read with the board.
+    pub fn is_played_here(&self) -> bool {
+        let is_copied = |moment: &Arc<Moment>| {
+            moment.state.transcript.is_some() && moment.state.board.has_entries()
+        };
+        let first = self.history.moments().next();
+        self.board().has_entries()
+            && first.is_some_and(|first| !first.state.board.has_entries())
+            && !self.history.back().any(is_copied)
+    }
+
     pub fn move_to(&mut self, cell: Cell) {
         self.caret = Caret::on(cell);
     }
 
-    /// Moves the cursor, wrapping within its row or column.
-    pub fn move_by(&mut self, rows: isize, columns: isize) {
+    /// The cell so far from the cursor, wrapping within its row or column.
+    pub fn cell_by(&self, rows: isize, columns: isize) -> Cell {
         let wrap = |from: usize, by: isize| (from as isize + by).rem_euclid(9) as usize;
         let from = self.cursor();
-        self.move_to(Cell::at(wrap(from.row(), rows) * 9 + wrap(from.column(), columns)));
+        Cell::at(wrap(from.row(), rows) * 9 + wrap(from.column(), columns))
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
@@ -197,9 +208,14 @@ impl Game {
     pub(super) fn push(&mut self, mut state: State) {
         let (before, after) = (self.board(), &state.board);
         let lost = before.digits().differences(after.digits()) & before.digits().filled();
-        if before.clues() != after.clues() || !lost.is_empty() {
+        let is_another_puzzle = before.clues() != after.clues();
+        let goes_back = self.state().checkpoint.as_deref() == Some(&state);
+        if is_another_puzzle || !(lost.is_empty() || goes_back) {
             // The hints reasoned from digits that are no longer there.
             state.ruled_out = [DigitSet::EMPTY; 81];
+        }
+        if is_another_puzzle {
+            (state.checkpoint, self.effort.tried) = (None, [DigitSet::EMPTY; 81]);
         }
         self.history.push(Moment { state, caret: self.caret });
         self.caret.is_after_a_key = false;

@@ -1,5 +1,8 @@
 //! Everything that undo brings back, and the few ways in which a cell of it can change.
 
+use std::sync::Arc;
+
+use super::paint::Paint;
 use crate::board::{Board, Cell, CellSet, Content, Digit, DigitSet, Doubt, Grid};
 use crate::solve::Tape;
 
@@ -14,6 +17,9 @@ pub struct State {
     /// The cells of a picture that nobody has looked at yet, in reading order.
     pub doubts: Vec<Doubt>,
     pub transcript: Option<Transcript>,
+    pub paint: Paint,
+    /// The state before a guess. It has no checkpoint of its own.
+    pub checkpoint: Option<Arc<State>>,
 }
 
 /// Notes that a digit has put out of sight. They come back when it goes.
@@ -49,6 +55,8 @@ impl From<Board> for State {
             over_clues: Grid::EMPTY,
             doubts: Vec::new(),
             transcript: None,
+            paint: Paint::default(),
+            checkpoint: None,
         }
     }
 }
@@ -83,6 +91,12 @@ impl State {
         self.doubts.iter().map(|doubt| doubt.cell).collect()
     }
 
+    /// The empty cells in which the rules allow no digit.
+    pub fn dead_ends(&self) -> CellSet {
+        let digits = self.board.digits();
+        (!digits.filled()).iter().filter(|&cell| digits.legal_digits(cell).is_empty()).collect()
+    }
+
     /// Puts anything in the place of anything, and hides or brings back notes to match.
     pub(super) fn write(&mut self, cell: Cell, content: Content, cleans_notes: bool) {
         let (before, notes) = (self.board.digits().get(cell), self.own_notes(cell));
@@ -114,6 +128,14 @@ impl State {
         self.hidden[cell.index()].cleaned = DigitSet::EMPTY;
     }
 
+    /// Notes every digit that the rules allow and no hint has ruled out. What only an entry forbids
+    /// is noted too, out of sight, since that entry may be wrong.
+    pub(super) fn note_all_that_fit(&mut self, cell: Cell) {
+        let seen = cell.peers().iter().filter_map(|peer| self.board.digits().get(peer)).collect();
+        self.set_notes(cell, self.board.clues().legal_digits(cell) - self.ruled_out[cell.index()]);
+        self.clean(cell, seen);
+    }
+
     /// Writes a note or strikes it for good.
     pub(super) fn set_note(&mut self, cell: Cell, digit: Digit, is_noted: bool) {
         let (notes, note) = (self.own_notes(cell), DigitSet::only(digit));
@@ -122,7 +144,7 @@ impl State {
     }
 
     /// Hides those of the cell's notes that are among `digits`.
-    pub(super) fn clean(&mut self, cell: Cell, digits: DigitSet) {
+    fn clean(&mut self, cell: Cell, digits: DigitSet) {
         let notes = self.own_notes(cell);
         self.hidden[cell.index()].cleaned |= notes & digits;
         self.set_own_notes(cell, notes - digits);

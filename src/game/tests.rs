@@ -155,7 +155,7 @@ fn pen_digits_are_entries_and_a_role_can_be_changed_afterwards() {
     type_keys(&mut game, "53");
     game.type_in_pen(digit(4)).unwrap();
     type_keys(&mut game, "6");
-    assert_eq!(game.switch_role(), Ok(cell("r1c4")), "the key just typed is meant");
+    assert_eq!(game.switch_role(), Ok(CellSet::only(cell("r1c4"))), "the key just typed is meant");
     assert_eq!((&digits(&game)[..5], &game.board().clues().to_string()[..5]), ("5346.", "53..."));
     game.move_to(cell("r1c3"));
     game.switch_role().unwrap();
@@ -305,7 +305,7 @@ fn notes_that_fit_none_of_several_solutions_stop_a_hint() {
 
 /// Any move or change of mode, chosen by a number.
 pub fn play(game: &mut Game, choice: u8) {
-    match choice % 29 {
+    match choice % 37 {
         value @ 0..=9 => drop(game.type_key(Digit::new(value))),
         mode @ 10..=13 => game.set_mode(
             [Mode::Clues, Mode::Solve, Mode::Notes, Mode::Answer][usize::from(mode - 10)],
@@ -325,6 +325,13 @@ pub fn play(game: &mut Game, choice: u8) {
         26 => {
             Check::of(game.state()).mendings.iter().take(1).for_each(|mending| game.mend(mending))
         }
+        27 => drop(game.paint(game.cursor().peers(), Digit::new(choice % 10))),
+        28 => game.set_checkpoint(),
+        29 => drop(game.take_back_guess()),
+        30 => drop(game.keep_guess()),
+        31 => drop(game.toggle_note(game.cursor().peers(), digit(choice % 9 + 1))),
+        32 => drop(game.erase_in(game.cursor().peers())),
+        33 => drop(game.rewind(&grid(SOLVED))),
         _ => game.move_to(Cell::at(usize::from(choice) % 81)),
     }
 }

@@ -37,6 +37,8 @@ pub mod workbench;
 #[cfg(not(feature = "pictures"))]
 pub use absent::read;
 pub use contain::panic_is_contained;
+#[cfg(test)]
+use error::PictureError;
 pub use kind::{MAX_BYTES, is_picture};
 #[cfg(feature = "pictures")]
 pub use pipeline::read;

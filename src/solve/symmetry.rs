@@ -2,8 +2,11 @@
 
 use crate::board::{Cell, CellSet};
 
+/// From a row and a column to another.
+type Opposite = fn(usize, usize) -> (usize, usize);
+
 /// The row and column opposite a cell: after half a turn, which is the commonest, and in four mirrors.
-const OPPOSITES: [fn(usize, usize) -> (usize, usize); 5] = [
+const OPPOSITES: [Opposite; 5] = [
     |row, column| (8 - row, 8 - column),
     |row, column| (row, 8 - column),
     |row, column| (8 - row, column),

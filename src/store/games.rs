@@ -170,6 +170,13 @@ impl Games {
             .min_by_key(|game| game.age)
     }
 
+    /// The game keeps its place among the recent ones.
+    pub fn rename(&self, id: &GameId, title: Option<String>) -> Result<()> {
+        let Loaded { mut game, revision, .. } = self.load(id)?;
+        game.title = title;
+        self.save_view(&game, &revision).context("cannot rename the game")
+    }
+
     pub fn delete(&self, id: &GameId) -> Result<()> {
         fs::remove_file(self.path(id)).context("cannot delete the game")?;
         match fs::remove_file(self.pictures_path(id)) {

@@ -50,6 +50,8 @@ pub struct Found {
     pub state: State,
     pub title: Option<String>,
     pub comment: Option<String>,
+    /// As its file states it.
+    pub level: Option<String>,
     pub warnings: Vec<String>,
     /// If it was read from a picture.
     pub pictures: Option<CellPictures>,
@@ -57,7 +59,7 @@ pub struct Found {
 
 impl Found {
     pub fn new(state: State, title: Option<String>) -> Found {
-        Found { state, title, comment: None, warnings: Vec::new(), pictures: None }
+        Found { state, title, comment: None, level: None, warnings: Vec::new(), pictures: None }
     }
 
     fn of_reading(
@@ -73,6 +75,7 @@ impl From<&Record> for Found {
     fn from(record: &Record) -> Found {
         Found {
             comment: record.comment().map(str::to_owned),
+            level: record.level().map(str::to_owned),
             warnings: record.warnings().to_vec(),
             ..Found::new(record.board().clone().into(), record.title().map(str::to_owned))
         }

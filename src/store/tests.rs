@@ -11,7 +11,8 @@ use super::settings::SettingsFile;
 use super::*;
 use crate::board::testing::*;
 use crate::board::{Board, Content, Doubt};
-use crate::game::{Check, Game, HelpUsed, Mode, State};
+use crate::coach::Technique;
+use crate::game::{Check, Colour, Effort, Game, Mode, State};
 use crate::picture::Thumbnail;
 
 const VERSION_2: &str = include_str!("../../tests/data/save-v2.json");
@@ -50,8 +51,11 @@ fn a_version_1_save_opens_whole() {
         (Some("Classic"), Mode::Notes, cell("r1c4"))
     );
     assert_eq!(
-        (game.elapsed, game.help),
-        (Duration::from_secs(252), HelpUsed { checks: 1, hints: 2, revealed_cells: 3 })
+        (game.elapsed, game.effort.clone()),
+        (
+            Duration::from_secs(252),
+            Effort { checks: 1, hints: 2, revealed_cells: 3, ..Effort::default() }
+        )
     );
     assert_eq!(*game.board().clues(), grid(CLASSIC));
     assert_eq!(game.board().digits().get(cell("r1c3")), Some(digit(4)));
@@ -96,6 +100,15 @@ fn a_version_2_save_opens_whole() {
         [Doubt { cell: cell("r9c9"), runner_up: Content::Clue(digit(4)) }]
     );
     assert_eq!(game.board().note_set(cell("r2c2")).to_string(), "7");
+
+    let paint = Vec::from_iter(game.state().paint.within(cell("r2c2")));
+    assert_eq!(paint, [(None, Colour::Green), (Some(digit(7)), Colour::Violet)]);
+    assert_eq!(game.state().guessed().single(), Some(cell("r1c3")));
+    assert_eq!(
+        (&game.effort.hinted[..], game.effort.was_finished),
+        (&[Technique::XWing][..], true)
+    );
+    assert_eq!(game.effort.mistakes(&grid(SOLVED)).single(), Some(cell("r1c4")));
 
     let mut erased = game.clone();
     erased.move_to(cell("r1c3"));
@@ -360,6 +373,6 @@ proptest! {
         let mut game = classic_with("r1c3", 4);
         choices.into_iter().for_each(|choice| crate::game::tests::play(&mut game, choice));
         let read = parse(&serde_json::to_string(&Save::of(&game, 1)).unwrap()).unwrap();
-        prop_assert_eq!((read.history(), read.caret(), read.mode(), read.help), (game.history(), game.caret(), game.mode(), game.help));
+        prop_assert_eq!((read.history(), read.caret(), read.mode(), &read.effort), (game.history(), game.caret(), game.mode(), &game.effort));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 
 use super::key::Key;
 use super::keymap::Keymap;
@@ -15,8 +15,7 @@ use super::theme::{Palette, Theme};
 use super::view::View;
 use super::widgets::{self, Page};
 use crate::editor::{Action, Editor, KeyNames, Request};
-use crate::game::Mode;
-use crate::store::{Settings, Switch};
+use crate::store::Settings;
 
 /// After this long, Esc and Ctrl-C end any wait, whatever was typed before them.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -47,7 +46,7 @@ impl App {
     /// `settings` may be the fault that keeps them from being used.
     pub fn new(settings: Result<(Settings, Keymap), String>, palette: Palette) -> App {
         let keymap = settings.as_ref().map(|(_, keymap)| keymap.clone()).unwrap_or_default();
-        let names = KeyNames::from_fn(|action| keymap.label(action));
+        let names = KeyNames::new("press", |action| keymap.label(action));
         App {
             editor: Editor::new(settings.map(|(settings, _)| settings), names),
             window: Size::default(),
@@ -111,7 +110,9 @@ impl App {
             Input::Key(key @ Key::Ctrl('l')) if view.action(key).is_none() => {
                 return Some(TerminalTask::Redraw);
             }
-            Input::Click(_) if layout(&self.editor, self.window).is_none() => return None,
+            Input::Click(_) | Input::Drag(_) if layout(&self.editor, self.window).is_none() => {
+                return None;
+            }
             Input::Click(position) => {
                 widgets::key_at(screen.buttons(&view), view.layout.key_bar, position)
                     .map_or(input, Input::Key)
@@ -159,7 +160,8 @@ impl App {
         layout(&self.editor, self.window)
     }
 
-    pub fn draw(&self, buffer: &mut Buffer) {
+    /// Returns where the terminal's own cursor belongs, for a magnifier to follow.
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let view = view(&self.editor, &self.keymap, self.palette, self.window);
         if view.theme.page != Default::default() {
             buffer.set_style(buffer.area, view.theme.page);
@@ -175,16 +177,19 @@ impl App {
             page.add(&format!("It needs {}x{}.", SMALLEST.width, SMALLEST.height), view.theme.page);
             page.draw(buffer.area, 0, &view.theme, buffer);
         }
-        if self.editor.settings().is_on(Switch::Ascii) {
+        let cursor = self.layout().and_then(|layout| match self.is_on_the_board() {
+            true => Some(layout.grid.centre(self.editor.game().cursor())),
+            false => widgets::selected_row(&view.theme, buffer),
+        });
+        if view.is_ascii() {
             widgets::make_ascii(buffer);
         }
+        cursor
     }
 }
 
 fn layout(editor: &Editor, window: Size) -> Option<Layout> {
-    let shows_candidates = editor.lesson().is_some_and(|(hint, _)| hint.candidates.is_some());
-    let game = editor.game();
-    Layout::new(window, game.mode() == Mode::Notes || game.board().has_notes() || shows_candidates)
+    Layout::new(window, editor.needs_room_for_notes())
 }
 
 /// Keys work in a window that is too small to draw in, as they would in a usual one.

@@ -136,17 +136,16 @@ fn shape(text: &str, key: Key) -> Shape {
         _ => return Shape::NoSequence,
     };
     let named = [
-        ('A', Key::Up),
-        ('B', Key::Down),
-        ('C', Key::Right),
-        ('D', Key::Left),
-        ('H', Key::Home),
-        ('F', Key::End),
+        ('A', Key::Up, Key::ShiftUp),
+        ('B', Key::Down, Key::ShiftDown),
+        ('C', Key::Right, Key::ShiftRight),
+        ('D', Key::Left, Key::ShiftLeft),
+        ('H', Key::Home, Key::Home),
+        ('F', Key::End, Key::End),
     ];
-    let named = named
-        .into_iter()
-        .find(|&(last, _)| last == symbol)
-        .map(|(_, key)| Decoded::Input(Input::Key(key)));
+    let named = named.into_iter().find(|&(last, ..)| last == symbol);
+    let named = named.map(|(_, plain, shifted)| if body == "1;2" { shifted } else { plain });
+    let named = named.map(|key| Decoded::Input(Input::Key(key)));
     match (introducer, symbol) {
         ("]", _) if is_a_report => Shape::Unfinished,
         ("]", '0'..='9') => Shape::Unfinished,

@@ -63,9 +63,13 @@ fn read_until_closed(send: impl Fn(Wake)) -> io::Result<()> {
 }
 
 fn of_the_mouse(mouse: MouseEvent) -> Option<Input> {
+    let position = Position::new(mouse.column, mouse.row);
     match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => {
-            Some(Input::Click(Position::new(mouse.column, mouse.row)))
+        MouseEventKind::Down(MouseButton::Left) if mouse.modifiers.is_empty() => {
+            Some(Input::Click(position))
+        }
+        MouseEventKind::Down(MouseButton::Left) | MouseEventKind::Drag(MouseButton::Left) => {
+            Some(Input::Drag(position))
         }
         MouseEventKind::ScrollDown => Some(Input::Wheel(1)),
         MouseEventKind::ScrollUp => Some(Input::Wheel(-1)),

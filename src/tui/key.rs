@@ -18,6 +18,10 @@ pub enum Key {
     Down,
     Left,
     Right,
+    ShiftUp,
+    ShiftDown,
+    ShiftLeft,
+    ShiftRight,
     Tab,
     Enter,
     Esc,
@@ -46,8 +50,15 @@ const NAMED: [(Key, KeyCode, &str); 14] = [
     (Key::Char(' '), KeyCode::Char(' '), "space"),
 ];
 
+const SHIFTED: [(Key, KeyCode, &str); 4] = [
+    (Key::ShiftUp, KeyCode::Up, "shift-up"),
+    (Key::ShiftDown, KeyCode::Down, "shift-down"),
+    (Key::ShiftLeft, KeyCode::Left, "shift-left"),
+    (Key::ShiftRight, KeyCode::Right, "shift-right"),
+];
+
 impl Key {
-    /// Shift is ignored, since it is already in the character, and some keyboards need it for digits.
+    /// Shift counts only on an arrow: it is already in a character, and some keyboards need it for digits.
     pub fn of(event: KeyEvent) -> Option<Key> {
         let has = |modifier: KeyModifiers| event.modifiers.contains(modifier);
         // Windows reports AltGr as Ctrl and Alt together.
@@ -67,7 +78,10 @@ impl Key {
             KeyCode::Char(symbol) if is_ctrl => Some(Key::Ctrl(symbol.to_ascii_lowercase())),
             KeyCode::Char(symbol) => Some(Key::Char(symbol)),
             KeyCode::F(number) => Some(Key::Function(number)),
-            other => NAMED.iter().find(|(_, code, _)| *code == other).map(|&(key, ..)| key),
+            other => {
+                let shifted = SHIFTED.iter().filter(|_| has(KeyModifiers::SHIFT));
+                shifted.chain(&NAMED).find(|(_, code, _)| *code == other).map(|&(key, ..)| key)
+            }
         }
     }
 
@@ -88,7 +102,13 @@ impl Key {
                     .filter(|number| (1..=12).contains(number))
                     .map(Key::Function)
             })
-            .or_else(|| NAMED.iter().find(|(.., known)| *known == lower).map(|&(key, ..)| key))
+            .or_else(|| {
+                NAMED
+                    .iter()
+                    .chain(&SHIFTED)
+                    .find(|(.., known)| *known == lower)
+                    .map(|&(key, ..)| key)
+            })
     }
 
     pub fn digit(self) -> Option<Digit> {
@@ -109,6 +129,7 @@ impl fmt::Display for Key {
             Key::PageDown => f.write_str("PgDn"),
             _ => NAMED
                 .iter()
+                .chain(&SHIFTED)
                 .filter(|(key, ..)| key == self)
                 .try_for_each(|(.., name)| f.write_str(&words::capitalised(name))),
         }

@@ -84,10 +84,8 @@ impl Keymap {
 
     /// The action's first key, for use in a sentence.
     pub fn label(&self, action: Action) -> String {
-        self.keys(action).next().map_or_else(
-            || format!("\"{}\" in the menu", action.row().description),
-            |key| key.to_string(),
-        )
+        let first = self.labels(action).into_iter().next();
+        first.unwrap_or_else(|| format!("\"{}\" in the menu", action.row().description))
     }
 
     /// Each of the action's keys.

@@ -72,6 +72,12 @@ impl GridArea {
         )
     }
 
+    /// Where a cell's digit stands.
+    pub fn centre(&self, cell: Cell) -> Position {
+        let area = self.cell(cell);
+        Position::new(area.x + area.width / 2, area.y + (area.height - 1) / 2)
+    }
+
     /// A click on a line counts for the cell after it.
     pub fn cell_at(&self, position: Position) -> Option<Cell> {
         let with_lines =
@@ -142,7 +148,7 @@ impl Layout {
 
     /// A box at the right, which leaves as much of the grid in sight as it can.
     pub fn side_box(&self, lines: usize) -> Rect {
-        let width = self.body.width.min(40);
+        let width = self.body.width.min(42);
         let height = (lines as u16 + 2).min(self.body.height);
         let x = self.panel.x.saturating_sub(2).min(self.body.width - width);
         Rect::new(
@@ -172,8 +178,8 @@ fn beside(shape: Shape, body: Rect) -> Option<(GridArea, Rect)> {
     let spare_width = body.width.checked_sub(LABELS + size.width + 2 + narrowest)?;
     let spare_height = body.height.checked_sub(size.height)?;
 
-    let (margin, gap) = if spare_width >= 8 { (1, 3) } else { (0, 2) };
-    let room = body.width - LABELS - size.width - gap - 2 * margin;
+    let (margin, gap) = (spare_width.min(1), if spare_width >= 8 { 3 } else { 2 });
+    let room = body.width - LABELS - size.width - gap - margin - u16::from(spare_width > 1);
     let width = room.min(WIDEST_PANEL);
     let corner =
         Position::new(margin + (room - width) / 2 + LABELS, body.y + spare_height.div_ceil(2));

@@ -87,9 +87,7 @@ impl Runtime {
     fn serve(&mut self, wake: Sender<Wake>) -> Result<(), Ending> {
         self.take_terminal()?;
         // The Linux console would print the question.
-        if cfg!(unix)
-            && env::var("TERM").is_ok_and(|name| !matches!(name.as_str(), "linux" | "dumb"))
-        {
+        if cfg!(unix) && env::var("TERM").is_ok_and(|name| name != "linux") {
             self.terminal.ask_for_background()?;
         }
         input::listen_to_terminal(wake);
@@ -201,7 +199,7 @@ mod tests {
             let mut terminal = Terminal::new();
             terminal.enter().unwrap();
             terminal.set_mouse(true).unwrap();
-            terminal.draw(|_| {}).unwrap();
+            terminal.draw(|_| None).unwrap();
             assert!(thread::spawn(|| panic!("on purpose")).join().is_err());
             assert!(matches!(wakes.try_recv(), Ok(Wake::End)));
             assert!(!crossterm::terminal::is_raw_mode_enabled().unwrap());

@@ -43,7 +43,7 @@ pub fn close<S>(word: &'static str) -> Binding<S> {
 }
 
 /// The keys that move through a list or a text.
-pub fn movement<S: Screen>(view: &View<'_>) -> Vec<Binding<S>> {
+pub fn movement<S: Screen>(screen: &S, view: &View<'_>) -> Vec<Binding<S>> {
     let moves = [
         (Key::Up, Some(Action::Up), "up", -1),
         (Key::Down, Some(Action::Down), "down", 1),
@@ -54,7 +54,7 @@ pub fn movement<S: Screen>(view: &View<'_>) -> Vec<Binding<S>> {
     ];
     let binding = |(key, action, word, lines): (Key, Option<Action>, &'static str, isize)| {
         let chosen = action.into_iter().flat_map(|action| view.keymap.keys(action));
-        let chosen = chosen.filter(|key| !(S::TAKES_TEXT && matches!(key, Key::Char(_))));
+        let chosen = chosen.filter(|key| !(screen.takes_text() && matches!(key, Key::Char(_))));
         bind([key].into_iter().chain(chosen), word, move |screen: &mut S, view| {
             screen.scroll(lines, view)
         })
@@ -64,7 +64,9 @@ pub fn movement<S: Screen>(view: &View<'_>) -> Vec<Binding<S>> {
 
 pub trait Screen: Sized + 'static {
     /// Whether letters are text here. If not, the key for quitting quits.
-    const TAKES_TEXT: bool = false;
+    fn takes_text(&self) -> bool {
+        false
+    }
 
     fn keys(&self, view: &View<'_>) -> Vec<Binding<Self>>;
 
@@ -76,6 +78,10 @@ pub trait Screen: Sized + 'static {
     }
 
     fn click(&mut self, _: Position, _: &View<'_>) -> Next {
+        Next::Stay
+    }
+
+    fn drag(&mut self, _: Position, _: &View<'_>) -> Next {
         Next::Stay
     }
 
@@ -94,6 +100,8 @@ pub trait Screen: Sized + 'static {
 pub enum Input {
     Key(Key),
     Click(Position),
+    /// Also a click with Ctrl, Alt or Shift, which selects as a drag does.
+    Drag(Position),
     Wheel(isize),
     Paste(String),
 }
@@ -113,13 +121,14 @@ impl<S: Screen> AnyScreen for S {
             Input::Key(key) => {
                 match self.keys(view).into_iter().find(|it| it.keys.contains(&key)) {
                     Some(binding) => (binding.handler)(self, view),
-                    None if view.action(key) == Some(Action::Quit) && !S::TAKES_TEXT => {
+                    None if view.action(key) == Some(Action::Quit) && !self.takes_text() => {
                         Next::Send(Command::Do(Action::Quit))
                     }
                     None => self.other_key(key, view),
                 }
             }
             Input::Click(position) => self.click(position, view),
+            Input::Drag(position) => self.drag(position, view),
             Input::Wheel(lines) => self.scroll(lines, view),
             Input::Paste(text) => self.paste(text),
         }

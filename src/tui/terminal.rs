@@ -1,10 +1,11 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
 use std::io::{self, BufWriter, Stdout, Write};
-use std::mem::ManuallyDrop;
+use std::mem::{self, ManuallyDrop};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
+use crossterm::cursor::SetCursorStyle;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
@@ -13,7 +14,7 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 /// Whether the terminal is ours, and so has to be restored.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -24,6 +25,8 @@ pub struct Terminal {
     shown: Buffer,
     next: Buffer,
     has_mouse: bool,
+    /// Where the terminal's own cursor is on show.
+    cursor: Option<Position>,
 }
 
 impl Terminal {
@@ -35,7 +38,13 @@ impl Terminal {
             1 << 15,
             io::stdout(),
         )));
-        Terminal { backend, shown: Buffer::default(), next: Buffer::default(), has_mouse: false }
+        Terminal {
+            backend,
+            shown: Buffer::default(),
+            next: Buffer::default(),
+            has_mouse: false,
+            cursor: None,
+        }
     }
 
     /// Also called after a suspension, when the shell has had the terminal.
@@ -44,9 +53,11 @@ impl Terminal {
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         queue!(self.backend, EnterAlternateScreen, cursor::Hide)?;
+        // A block would cover a conflict's red.
+        queue!(self.backend, SetCursorStyle::SteadyUnderScore)?;
         // Old Windows consoles have no bracketed paste.
         let _ = queue!(self.backend, EnableBracketedPaste);
-        self.has_mouse = false;
+        (self.has_mouse, self.cursor) = (false, None);
         let (width, height) = terminal::size()?;
         self.resize(Size::new(width, height))
     }
@@ -63,26 +74,37 @@ impl Terminal {
         queue!(self.backend, terminal::Clear(terminal::ClearType::All))
     }
 
-    /// Sends what differs from the last frame, in one write.
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// Sends what differs from the last frame, in one write. `paint` says where the cursor goes.
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
         if !IS_TAKEN.load(Ordering::SeqCst) {
             return Ok(());
         }
-        paint(&mut self.next);
+        let place = paint(&mut self.next);
         let changes = self.shown.diff(&self.next);
-        if !changes.is_empty() {
+        let (is_changed, before) = (!changes.is_empty(), mem::replace(&mut self.cursor, place));
+        if is_changed {
             self.backend.draw(changes.into_iter())?;
         }
+        if let Some(Position { x, y }) = place.filter(|_| is_changed || place != before) {
+            queue!(self.backend, cursor::MoveTo(x, y))?;
+        }
+        match (before, place) {
+            (None, Some(_)) => queue!(self.backend, cursor::Show)?,
+            (Some(_), None) => queue!(self.backend, cursor::Hide)?,
+            _ => {}
+        }
         Write::flush(&mut *self.backend)?;
-        std::mem::swap(&mut self.shown, &mut self.next);
+        mem::swap(&mut self.shown, &mut self.next);
         self.next.reset();
         Ok(())
     }
 
     pub fn set_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
-            // Clicks and the wheel only: crossterm would ask for every movement as well.
-            (false, true) if cfg!(unix) => queue!(self.backend, Print("\x1b[?1000h\x1b[?1006h")),
+        match (mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
+            // Clicks, drags and the wheel only: crossterm would ask for every movement as well.
+            (false, true) if cfg!(unix) => {
+                queue!(self.backend, Print("\x1b[?1000h\x1b[?1002h\x1b[?1006h"))
+            }
             (false, true) => queue!(self.backend, EnableMouseCapture),
             (true, false) => queue!(self.backend, DisableMouseCapture),
             _ => Ok(()),
@@ -111,6 +133,7 @@ pub fn restore() {
         let mut out = io::stdout();
         let _ = execute!(out, DisableMouseCapture);
         let _ = execute!(out, DisableBracketedPaste);
+        let _ = execute!(out, SetCursorStyle::DefaultUserShape);
         let _ = execute!(out, crossterm::style::ResetColor, LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }

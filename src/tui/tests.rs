@@ -1,8 +1,14 @@
 //! The editor as a whole: keys in, screens out.
 
+mod copying;
+mod marking;
+mod monkey;
+mod photos;
+mod steps;
+mod study;
+
 use std::fmt::Write;
 
-use proptest::prelude::*;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
@@ -10,12 +16,10 @@ use super::Offline;
 use super::key::Key;
 use super::screen::Input;
 use crate::board::testing::*;
-use crate::board::{Board, Cell, CellSet, Content, Doubt};
+use crate::board::{Board, Cell, CellSet};
 use crate::editor::{Command, tests::Laggard};
-use crate::game::State;
-use crate::picture::Thumbnail;
 use crate::samples::Sample;
-use crate::store::{CellPictures, Found, Settings, Switch, ThemeName};
+use crate::store::{Settings, Switch, ThemeName};
 
 fn open(board: &str) -> Offline {
     Offline::new(grid(board).into())
@@ -25,13 +29,15 @@ fn sample(name: &str) -> Offline {
     Offline::new(Sample::named(name).unwrap().record().board().clone())
 }
 
-/// `\t` is Tab, `\n` Enter, `\x1b` Esc and `\x08` Backspace.
+/// `\t` is Tab, `\n` Enter, `\x1b` Esc and `\x08` Backspace. Arrows are Shift and an arrow.
 fn key(symbol: char) -> Input {
     Input::Key(match symbol {
         '\t' => Key::Tab,
         '\n' => Key::Enter,
         '\x1b' => Key::Esc,
         '\x08' => Key::Backspace,
+        '→' => Key::ShiftRight,
+        '↓' => Key::ShiftDown,
         _ => Key::Char(symbol),
     })
 }
@@ -132,6 +138,20 @@ impl Offline {
 
     fn digits(&self) -> String {
         self.app.editor.game().state().digits().to_string()
+    }
+
+    fn notes(&self, name: &str) -> String {
+        self.app.editor.game().board().note_set(cell(name)).to_string()
+    }
+
+    /// What is drawn in a cell, without its spaces.
+    fn drawn(&self, name: &str) -> String {
+        let area = self.app.layout().unwrap().grid.cell(cell(name));
+        area.positions().map(|at| self.buffer[at].symbol().trim()).collect()
+    }
+
+    fn centre(&self, name: &str) -> Position {
+        self.app.layout().unwrap().grid.centre(cell(name))
     }
 
     fn click_on(self, word: &str) -> Offline {
@@ -347,79 +367,6 @@ fn blank() -> Offline {
     Offline::new(Board::default())
 }
 
-/// The solution with two mistakes, in r2c5 and r7c2.
-fn paper() -> String {
-    format!("{}3{}2{}", &SOLVED[..13], &SOLVED[14..55], &SOLVED[56..])
-}
-
-#[test]
-fn a_slip_is_named_and_mended_and_then_the_check_goes_on() {
-    for editor in [blank(), open(CLASSIC).keys("a")] {
-        let editor = editor.keys(&paper()[..21]).keys(&paper()[22..]).keys("c");
-        assert_says(&editor, "A key seems to be missing at r3c4.");
-        assert_eq!(editor.marked().single(), Some(cell("r3c4")));
-        let editor = editor.keys("F");
-        assert_says(&editor, "Type what the paper has in r3c4.");
-        let editor = editor.keys("3");
-        assert_eq!(editor.digits(), paper());
-        assert_says(&editor, "are wrong.");
-        assert_says(&editor.keys("c"), "r2c5 and r7c2");
-    }
-}
-
-#[test]
-fn a_slip_is_named_unasked_and_the_copy_goes_on_where_it_stopped() {
-    let editor = open(CLASSIC).keys("a").keys(&SOLVED[..21]).keys(&SOLVED[22..26]);
-    assert_says(&editor, "A key seems to be missing at r3c4.");
-    assert_says(&editor.keys("F3").keys(&SOLVED[26..]), "Solved!");
-}
-
-#[test]
-fn the_player_chooses_which_row_of_a_band_was_left_out() {
-    let editor = blank().keys(&SOLVED[..36]).keys(&SOLVED[45..]).keys("c");
-    assert_says(&editor, "▸ row 4 · row 5 · row 6");
-    let editor = editor.keys("J");
-    assert_eq!(editor.marked().first(), Some(cell("r5c1")));
-    assert_eq!(editor.keys("F").keys(&SOLVED[36..45]).digits(), SOLVED);
-}
-
-#[test]
-fn a_fix_is_chosen_from_a_list_and_is_the_only_thing_lit() {
-    let editor =
-        open(&format!("{}3423{}", &SOLVED[..32], &SOLVED[36..]).replacen("763423", "763421", 1))
-            .keys("ccJ");
-    assert_says(&editor, "· swap r4c6 and r4c9 ▸ swap r5c6 and r5c9");
-    assert_eq!(editor.marked().iter().collect::<Vec<_>>(), [cell("r5c6"), cell("r5c9")]);
-    assert!(
-        editor.app.editor.scene().lit_digit.is_none() && editor.app.editor.scene().lit.is_empty()
-    );
-    assert_says(&editor.keys("cF"), "Done: swap r5c6 and r5c9");
-}
-
-#[test]
-fn a_row_of_the_wrong_length_is_named_at_its_enter() {
-    assert_says(&blank().keys("53..7.....\n"), "Row 1 has 10 keys");
-    assert_says(&blank().keys("53..7....\n6.195...\n"), "Row 2 has 8 keys");
-    assert!(!blank().keys("53..7\n6..195\n.98....6\n").panel().contains("keys"));
-}
-
-#[test]
-fn a_grid_typed_after_its_puzzle_is_offered_as_the_answer() {
-    for editor in [open(CLASSIC).keys("b"), blank().keys(CLASSIC)] {
-        let editor = editor.keys(&paper());
-        assert_eq!(editor.digits(), paper());
-        assert_says(&editor, "your answer to the puzzle before");
-        assert_eq!(*editor.keys("e").app.editor.game().board().clues(), grid(CLASSIC));
-    }
-}
-
-#[test]
-fn the_panel_leaves_out_what_does_not_matter_yet_or_any_more() {
-    assert!(!blank().keys(&CLASSIC[..30]).panel().contains('>'));
-    let full = blank().keys(&paper()).keys("\t").panel();
-    assert!(!full.contains("no solution") && !full.contains("Left to place"), "{full}");
-}
-
 #[test]
 fn stray_keys_change_nothing() {
     let start = || open(CLASSIC).keys("Nll4l");
@@ -445,65 +392,6 @@ fn stray_keys_change_nothing() {
     assert!(editor.text().contains("> two 7"));
     assert_eq!(&blank().keys("53,-7").digits()[..5], "53..7");
     assert_eq!(*start().keys(",   7 ").app.editor.settings(), Settings::default());
-}
-
-/// The solved board as a photo with a misread 4 in r1c3, and three doubts.
-fn photo() -> Offline {
-    let mut board = Board::from(grid(CLASSIC));
-    Cell::ALL
-        .into_iter()
-        .for_each(|cell| board.set_entry(cell, grid(&SOLVED.replacen('4', "9", 1)).get(cell)));
-    let doubts = ["r1c3", "r1c5", "r9c1"]
-        .map(|name| Doubt { cell: cell(name), runner_up: Content::Entry(digit(4)) });
-    let stroke =
-        Thumbnail(std::array::from_fn(|at| if (13..19).contains(&(at % 32)) { 20 } else { 240 }));
-    let found =
-        Found::new(State { doubts: doubts.into(), ..board.into() }, Some("IMG_1".to_owned()));
-    Offline::of(Found { pictures: CellPictures::of(&vec![stroke; 81]), ..found })
-}
-
-#[test]
-fn a_review_goes_from_doubt_to_doubt_and_then_ends() {
-    let editor = photo();
-    for words in ["r1c3 in the", "Read as: entry 9", "Or else: entry 4", "██"] {
-        assert_says(&editor, words);
-    }
-    let editor = editor.keys("4");
-    assert_says(&editor, "r1c5 in the");
-    let editor = editor.keys("x\n");
-    assert_says(&editor, "Solved!");
-    assert!(
-        !editor.app.editor.game().board().is_clue(cell("r1c5")) && !editor.panel().contains('█')
-    );
-    assert_says(&editor.keys("ue"), "r9c1 in the");
-}
-
-#[test]
-fn a_check_of_a_photo_owns_up_to_its_doubts_and_shows_the_cell_that_it_blames() {
-    let editor = photo().keys("\x1bjjc");
-    assert_says(&editor, "3 doubtful cells have not been looked at");
-    assert_says(&editor.keys("c"), "r1c3 may be a misreading");
-    let editor = photo().keys("\n\n\ncc");
-    assert_says(&editor, "Wrong: r1c3");
-    assert_says(&editor, "r1c3 in the");
-    assert!(!editor.panel().contains("doubtful") && editor.panel().contains('█'));
-}
-
-#[test]
-fn a_cells_picture_shows_in_any_terminal_and_window() {
-    let mut editor = photo();
-    editor.app.palette.has_greys = true;
-    assert!(editor.sized(80, 24).text().contains(&"▀".repeat(14)));
-    assert!(photo().themed(ThemeName::Mono).text().contains('█'));
-    let ascii = photo().with_settings(|settings| settings.toggle(Switch::Ascii)).text();
-    assert!(ascii.is_ascii() && ascii.contains("##"), "{ascii}");
-    for (width, height) in (34..130)
-        .step_by(3)
-        .flat_map(|width| (15..45).step_by(2).map(move |height| (width, height)))
-    {
-        let editor = photo().sized(width, height).keys("\x1bN");
-        assert!(editor.app.layout().is_none() || editor.text().contains("ninefold"));
-    }
 }
 
 #[test]
@@ -543,40 +431,4 @@ fn a_grid_without_room_for_notes_never_shows_a_candidate_as_a_digit() {
 #[test]
 fn a_board_pasted_into_the_file_prompt_opens() {
     assert_eq!(open(SOLVED).keys("o").event(Input::Paste(CLASSIC.into())).digits(), CLASSIC);
-}
-
-fn any_event() -> impl Strategy<Value = String> {
-    // Not `g` or `o`, which would wait for a puzzle or read files.
-    prop::string::string_regex(
-        "([1-9]{1,6}|[hjkl.\t\n\x1b\x08]{1,3}|[anNuUctFvzRfJK<>sm?,prwyebSx+\\]é世])",
-    )
-    .unwrap()
-}
-
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn keys_do_the_same_at_any_speed(keys in prop::collection::vec("[1-9]|[tcF]{1,4}|[ljJKaNzu]|5346|78912", 1..30)) {
-        let keys = keys.concat();
-        let (slow, fast) = (open(CLASSIC).keys(&keys), open(CLASSIC).burst(&keys));
-        prop_assert_eq!(fast.app.editor.game().history(), slow.app.editor.game().history());
-        prop_assert_eq!(fast.text(), slow.text());
-    }
-
-    #[test]
-    fn exactly_the_conflicts_are_red_after_any_key_in_any_window(
-        keys in prop::collection::vec(any_event(), 1..40),
-        (width, height) in prop_oneof![Just((80, 24)), (0..130u16, 0..50u16)],
-        theme in prop::sample::select(&ThemeName::ALL[..4]),
-    ) {
-        let mut editor = open(CLASSIC).sized(width, height).themed(theme);
-        for key in keys.concat().chars() {
-            editor = editor.keys(&key.to_string());
-            let is_in_colour = editor.app.editor.settings().theme != ThemeName::Mono;
-            if editor.app.is_on_the_board() && editor.app.layout().is_some() && is_in_colour {
-                prop_assert_eq!(editor.red_cells(), editor.app.editor.game().state().digits().conflicting_cells());
-            }
-        }
-    }
 }

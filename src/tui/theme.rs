@@ -6,11 +6,12 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::coach::Role;
 use crate::editor::Tone;
+use crate::game::Colour;
 use crate::store::ThemeName;
 
 pub type Rgb = [u8; 3];
 
-/// What is known about the terminal's colours.
+/// What is known about the terminal's colours and characters.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Palette {
     pub is_colourless: bool,
@@ -18,6 +19,7 @@ pub struct Palette {
     /// Whether it has more than the sixteen basic colours.
     pub has_greys: bool,
     pub background: Option<Rgb>,
+    pub lacks_unicode: bool,
 }
 
 const BLACK: Rgb = [0x12; 3];
@@ -26,7 +28,12 @@ const WHITE: Rgb = [0xFF; 3];
 impl Palette {
     pub fn from_environment() -> Palette {
         let variable = |name: &str| env::var(name).unwrap_or_default();
+        // With no locale at all, as in many containers, the terminal is far likelier UTF-8 than not.
+        let locale =
+            ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|it| !it.is_empty());
+        let is_utf_8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
         Palette {
+            lacks_unicode: cfg!(unix) && !locale.is_none_or(is_utf_8),
             is_colourless: !variable("NO_COLOR").is_empty(),
             has_true_colour: matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit"),
             has_greys: !variable("COLORTERM").is_empty()
@@ -79,6 +86,8 @@ pub struct Theme {
     pub cell_line: Style,
     pub clue: Style,
     pub entry: Style,
+    /// An entry since the checkpoint.
+    pub guess: Style,
     pub note: Style,
     /// Cells in the cursor's houses, and the dots of the empty ones.
     pub lit: Style,
@@ -86,14 +95,18 @@ pub struct Theme {
     pub matching: Style,
     /// Without colours, matching digits are put in brackets and matching notes reversed.
     pub is_colourless: bool,
+    /// Whether paint has a letter too.
+    pub names_paint: bool,
     pub cursor: Style,
+    pub selection: Style,
     pub conflict: Style,
     pub conflict_in_words: Style,
     pub wrong: Style,
     pub doubtful: Style,
-    /// Where a hint is looking, and the dots of the empty cells there.
+    /// Where a hint is looking.
     pub region: Style,
-    pub region_blank: Style,
+    /// In the order of [`Colour::ALL`].
+    paints: [Style; 4],
     /// In the order of [`Theme::ROLES`].
     roles: [Style; 6],
 }
@@ -144,6 +157,10 @@ impl Theme {
         self.roles[Theme::ROLES.iter().position(|&known| known == role).unwrap_or(0)]
     }
 
+    pub fn paint(&self, colour: Colour) -> Style {
+        self.paints[colour as usize]
+    }
+
     /// Mid-tones that can be read on any background, for as long as the terminal's is not known.
     fn neutral() -> Theme {
         Theme {
@@ -157,18 +174,21 @@ impl Theme {
             cell_line: ink(244).dim(),
             clue: PLAIN.bold(),
             entry: ink(33),
-            note: ink(244).italic(),
+            guess: ink(172).italic(),
+            note: ink(244),
             lit: PLAIN,
             lit_blank: ink(33).bold(),
             matching: ink_on(231, 30),
             is_colourless: false,
+            names_paint: false,
             cursor: ink_on(231, 25),
+            selection: ink_on(231, 60),
             conflict: ink(231).bg(Color::Red),
             conflict_in_words: PLAIN.fg(Color::Red),
             wrong: ink_on(231, 91).bold(),
             doubtful: ink_on(16, 221),
-            region: PLAIN,
-            region_blank: ink(136).bold(),
+            region: ink_on(255, 237),
+            paints: [ink_on(16, 114), ink_on(16, 186), ink_on(16, 183), ink_on(16, 116)],
             roles: [
                 ink_on(16, 221),
                 ink_on(16, 117),
@@ -182,12 +202,8 @@ impl Theme {
 
     fn on_background(palette: Palette) -> Theme {
         let Some(background) = palette.background else { return Theme::neutral() };
-        let tinted = Theme {
-            lit: palette.tint(background, 20),
-            lit_blank: PLAIN,
-            region_blank: PLAIN,
-            ..Theme::neutral()
-        };
+        let tinted =
+            Theme { lit: palette.tint(background, 20), lit_blank: PLAIN, ..Theme::neutral() };
         if is_dark(background) {
             Theme {
                 faint: ink(245),
@@ -197,7 +213,7 @@ impl Theme {
                 box_line: ink(246),
                 cell_line: ink(239),
                 entry: ink(81),
-                note: ink(248).italic(),
+                note: ink(250),
                 matching: ink_on(159, 23),
                 region: PLAIN.bg(Color::Indexed(238)),
                 ..tinted
@@ -211,7 +227,7 @@ impl Theme {
                 box_line: ink(240),
                 cell_line: ink(250),
                 entry: ink(26),
-                note: ink(241).italic(),
+                note: ink(240),
                 matching: ink_on(17, 195),
                 region: PLAIN.bg(Color::Indexed(230)),
                 ..tinted
@@ -224,6 +240,7 @@ impl Theme {
         let usual = Theme::on_background(palette);
         Theme {
             good: usual.accent,
+            names_paint: true,
             matching: ink_on(16, 153),
             conflict: usual.conflict.underlined(),
             conflict_in_words: PLAIN.bold(),
@@ -254,18 +271,21 @@ impl Theme {
             cell_line: PLAIN.dim(),
             clue: PLAIN.bold(),
             entry: PLAIN,
-            note: PLAIN.dim().italic(),
+            guess: PLAIN.italic(),
+            note: PLAIN.dim(),
             lit: PLAIN,
             lit_blank: PLAIN.remove_modifier(Modifier::DIM),
             matching: PLAIN.remove_modifier(Modifier::DIM),
             is_colourless: true,
+            names_paint: true,
             cursor: PLAIN.reversed().remove_modifier(Modifier::DIM),
+            selection: PLAIN.reversed(),
             conflict: PLAIN.underlined(),
             conflict_in_words: PLAIN.bold(),
             wrong: PLAIN.bold().reversed(),
             doubtful: PLAIN.bold().remove_modifier(Modifier::DIM),
             region: PLAIN,
-            region_blank: PLAIN.bold().remove_modifier(Modifier::DIM),
+            paints: [PLAIN; 4],
             roles: [
                 marked,
                 marked.italic().dim(),

@@ -5,6 +5,7 @@ use super::keymap::Keymap;
 use super::layout::Layout;
 use super::theme::{Palette, Theme};
 use crate::editor::{Action, Editor};
+use crate::store::Switch;
 
 pub struct View<'a> {
     pub editor: &'a Editor,
@@ -15,6 +16,10 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
+    pub fn is_ascii(&self) -> bool {
+        self.palette.lacks_unicode || self.editor.settings().is_on(Switch::Ascii)
+    }
+
     /// What a key does on the board, in the mode that it is in.
     pub fn action(&self, key: Key) -> Option<Action> {
         self.keymap.action(key, self.editor.game().mode().is_copying())

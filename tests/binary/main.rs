@@ -11,6 +11,8 @@ mod formats;
 mod manual;
 #[cfg(unix)]
 mod picture;
+#[cfg(unix)]
+mod plain;
 mod print;
 #[cfg(unix)]
 mod pty;

@@ -44,7 +44,12 @@ pub fn run(args: &[&str], input: &str) -> Answer {
 
 /// Runs a command with the saved games of this home folder.
 pub fn run_at_home(home: &Path, args: &[&str]) -> Answer {
-    finish(command(args).env_clear().env("HOME", home).spawn().unwrap(), "")
+    talk_at_home(home, args, "")
+}
+
+/// The same, in that folder and with lines of input.
+pub fn talk_at_home(home: &Path, args: &[&str], input: &str) -> Answer {
+    finish(command(args).env_clear().env("HOME", home).current_dir(home).spawn().unwrap(), input)
 }
 
 fn finish(mut child: Child, input: &str) -> Answer {

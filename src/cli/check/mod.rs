@@ -38,6 +38,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "json")]
     brief: bool,
 
+    /// Leave out the drawn grid, as for a screen reader
+    #[arg(long)]
+    plain: bool,
+
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
@@ -72,7 +76,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         } else if args.json {
             item.write_json(out, Json::of(item.record.board().digits(), &findings))?;
         } else {
-            describe(out, item, &findings, args.reveal, paint)?;
+            describe(out, item, &findings, args, paint)?;
         }
         Ok(findings.passed.into())
     })?;
@@ -98,12 +102,14 @@ fn describe(
     out: &mut Vec<u8>,
     item: Item<'_>,
     findings: &Findings,
-    reveal: bool,
+    args: &Args,
     paint: Paint,
 ) -> io::Result<()> {
     let board = item.record.board();
     item.heading(out, paint)?;
-    drawing::draw(out, board, findings.check.cells(), item.state().doubtful_cells(), paint)?;
+    if !args.plain {
+        drawing::draw(out, board, findings.check.cells(), item.state().doubtful_cells(), paint)?;
+    }
     // After a slip they are of digits in the wrong cells, and there are dozens.
     for conflict in board.digits().conflicts().iter().filter(|_| findings.check.mendings.is_empty())
     {
@@ -113,7 +119,7 @@ fn describe(
     match findings.remedy() {
         // A board must not be broken across lines.
         Some(mended) if !findings.check.mendings.is_empty() => writeln!(out, "{mended}"),
-        Some(remedy) if reveal => write_paragraph(out, &remedy),
+        Some(remedy) if args.reveal => write_paragraph(out, &remedy),
         Some(_) => writeln!(out, "Add --reveal for the digits."),
         None => Ok(()),
     }

@@ -1,4 +1,5 @@
-//! The techniques, one family a file: each file finds its pattern and puts it into words.
+//! The techniques, one family a file: each file finds its pattern, puts it into words, and
+//! has its guide.
 
 pub(super) mod almost_locked;
 pub(super) mod alternating;
@@ -25,6 +26,7 @@ mod prelude {
     pub(super) use crate::coach::candidates::{
         CANDIDATES, CandidateSet, cells_in, houses_around, index_of, seen_by_all,
     };
+    pub(super) use crate::coach::guide::Guide;
     pub(super) use crate::coach::lesson::{Pointer, Role, Teacher};
     pub(super) use crate::coach::position::Position;
     pub(super) use crate::coach::score::{Effort, Score};

@@ -1,6 +1,7 @@
 //! Examples of every technique, and properties of every step.
 
 mod chains;
+mod lessons;
 mod pointers;
 mod properties;
 
@@ -54,7 +55,7 @@ fn examples() -> impl Iterator<Item = (Technique, Grid, &'static str)> {
     include_str!("examples.txt").lines().filter(|line| !line.starts_with('#')).map(|line| {
         let (name, rest) = line.split_once(' ').unwrap();
         let (clues, expected) = rest.split_once(' ').unwrap();
-        (*Technique::ALL.iter().find(|it| it.name() == name).unwrap(), grid(clues), expected)
+        (Technique::named(name).unwrap(), grid(clues), expected)
     })
 }
 

@@ -29,6 +29,13 @@ impl Editor {
             news.push(vec![Tone::Heading.line(status), self.key_line(Action::Cancel, "cancels")]);
             return Panel { news, ..Panel::default() };
         }
+        if let Some(study) = &self.study {
+            news.extend([self.inquiry(), self.prefix_lines()]);
+            let is_quiet = news.iter().all(Vec::is_empty);
+            let standing = Vec::from_iter(is_quiet.then(|| self.task(study)));
+            return Panel { standing, news, guidance: self.tools().into(), ..Panel::default() }
+                .tidied();
+        }
         let (sitting, close_up) = (&self.sitting, self.close_up());
         let (is_asked, has_slipped) =
             (!matches!(sitting.inquiry, Inquiry::None), !sitting.mendings().is_empty());
@@ -45,24 +52,31 @@ impl Editor {
         });
         match has_slipped {
             true => news.push(self.slips()),
-            false => {
-                news.extend([self.loose_ends(), self.differences(), self.inquiry(), self.offer()])
-            }
+            false => news.extend([
+                self.loose_ends(),
+                self.differences(),
+                self.bare_cells(),
+                self.inquiry(),
+                self.offer(),
+            ]),
         }
-        let guidance = if is_asked || has_slipped { Vec::new() } else { self.guidance() };
-        let is_solving = matches!(self.game().mode(), Mode::Solve | Mode::Notes);
-        let mut panel = Panel {
-            counts_digits: is_solving
-                && !self.game().board().digits().is_full()
-                && close_up.is_none(),
-            standing,
-            news,
-            guidance,
-            close_up,
-        };
-        for paragraphs in [&mut panel.standing, &mut panel.news, &mut panel.guidance] {
+        news.push(self.prefix_lines());
+        let mut guidance = Vec::from(self.tools());
+        if !is_asked && !has_slipped && sitting.prefix.is_none() {
+            guidance.extend(self.guidance());
+        }
+        let counts_digits = self.game().mode().is_solving()
+            && !self.game().board().digits().is_full()
+            && close_up.is_none();
+        Panel { standing, news, guidance, close_up, counts_digits }.tidied()
+    }
+}
+
+impl Panel<'_> {
+    fn tidied(mut self) -> Self {
+        for paragraphs in [&mut self.standing, &mut self.news, &mut self.guidance] {
             paragraphs.retain(|paragraph| !paragraph.is_empty());
         }
-        panel
+        self
     }
 }

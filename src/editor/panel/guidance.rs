@@ -9,7 +9,7 @@ use crate::game::Mode;
 use crate::solve::{Solutions, has_unknown_roles};
 
 impl Editor {
-    pub(super) fn key_line(&self, action: Action, what: &str) -> Line {
+    pub(in crate::editor) fn key_line(&self, action: Action, what: &str) -> Line {
         Tone::Faint.line(what).after(Lead::Key(self.keys.of(action).to_owned()))
     }
 
@@ -47,6 +47,9 @@ impl Editor {
                 );
                 return vec![self.key_line(Action::TakeOffer, &format!("reviews {cells}"))];
             }
+            Some(Offer::Practise(technique)) => {
+                return vec![self.key_line(Action::TakeOffer, &format!("practises {technique}"))];
+            }
             Some(Offer::CheckAsAnswer) => (
                 "Is this grid your answer to the puzzle before?".to_owned(),
                 "checks it against that puzzle",
@@ -64,9 +67,6 @@ impl Editor {
 
     pub(super) fn guidance(&self) -> Vec<Vec<Line>> {
         let mut paragraphs = match self.game().mode() {
-            _ if self.sitting.is_in_pen => {
-                vec![vec![Tone::Heading.line("The next digit is in pen.")]]
-            }
             Mode::Clues
                 if self.game().state().transcript.is_none()
                     && *self.game().board().digits() == Grid::EMPTY =>
@@ -87,12 +87,13 @@ impl Editor {
     pub fn likely_actions(&self) -> &'static [Action] {
         use Action::*;
         match self.game().mode() {
+            _ if self.is_studying() => &[Hint, Lessons, Notes, Light],
             _ if *self.game().board().digits() == Grid::EMPTY => &[Samples, Generate, Open, Recent],
-            _ if self.game().state().is_solved() => &[Generate, Samples, NewBoard, Recent],
+            _ if self.game().state().is_solved() => &[Generate, Lessons, Samples, NewBoard, Recent],
             Mode::Clues | Mode::Answer | Mode::Review => {
                 &[Check, SwitchMode, SwitchRole, Undo, NewBoard]
             }
-            Mode::Solve | Mode::Notes => &[Hint, Check, FillNotes, Answer, Undo],
+            Mode::Solve | Mode::Notes => &[Hint, Check, FillNotes, Singles, Answer],
         }
     }
 
@@ -146,10 +147,8 @@ impl Editor {
             .concat(),
             Mode::Clues if is_proper && (caret.is_past_the_end() || !has_unknown_roles(board)) => {
                 vec![
-                    Tone::Heading.line(format!(
-                        "Press {} to start playing.",
-                        self.keys.of(Action::SwitchMode)
-                    )),
+                    Tone::Heading
+                        .line(format!("{} to start playing.", self.keys.press(Action::SwitchMode))),
                 ]
             }
             Mode::Clues if caret.is_past_the_end() => check("looks for a missed clue"),

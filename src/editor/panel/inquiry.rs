@@ -15,7 +15,11 @@ impl Editor {
             Inquiry::None => Vec::new(),
             Inquiry::Check(stage, Pending::Ready(check)) => self.check_lines(*stage, check),
             Inquiry::Hint(stage, Pending::Ready(advice)) => self.hint_lines(*stage, advice),
-            Inquiry::Check(..) | Inquiry::Hint(..) => vec![Tone::Faint.line("Thinking…")],
+            // A front end lists them in its own way.
+            Inquiry::Steps(Pending::Ready(_)) => Vec::new(),
+            Inquiry::Check(..) | Inquiry::Hint(..) | Inquiry::Steps(_) => {
+                vec![Tone::Faint.line("Thinking…")]
+            }
         }
     }
 
@@ -37,9 +41,9 @@ impl Editor {
             );
         }
         if check.needs_roles(state) {
-            let keys = self.keys.of(Action::SwitchRole);
+            let press = self.keys.press(Action::SwitchRole);
             let tip = format!(
-                "Telling the printed digits from your own narrows it down: press {keys} on yours."
+                "Telling the printed digits from your own narrows it down. {press} on yours."
             );
             lines.push(Tone::Faint.line(tip));
         }
@@ -126,9 +130,24 @@ impl Editor {
             Advice::Obstacle(
                 it @ (Obstacle::NotesLackTheDigit(_) | Obstacle::NoSolutionFitsTheNotes),
             ) => (it.sentence(), Some((Action::FillNotes, "fills in every legal note"))),
-            Advice::Obstacle(obstacle) => (obstacle.sentence(), Some((Action::Check, "finds it"))),
+            Advice::Obstacle(obstacle) => {
+                let dead_end = self
+                    .game()
+                    .state()
+                    .dead_ends()
+                    .first()
+                    .filter(|_| !self.game().board().has_notes());
+                let sign = dead_end.map(|cell| format!("No candidate is left in {cell}. "));
+                (sign.unwrap_or_default() + &obstacle.sentence(), Some((Action::Check, "finds it")))
+            }
         };
         let next = next.map(|(action, what)| self.key_line(action, what));
-        [Tone::Heading.line(title), Tone::Plain.line(text)].into_iter().chain(next).collect()
+        let lesson = matches!(advice, Advice::Hint(_))
+            .then(|| self.key_line(Action::Lessons, "has the rule"));
+        [Tone::Heading.line(title), Tone::Plain.line(text)]
+            .into_iter()
+            .chain(next)
+            .chain(lesson)
+            .collect()
     }
 }

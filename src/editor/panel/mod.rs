@@ -5,7 +5,9 @@ mod compose;
 mod copying;
 mod guidance;
 mod inquiry;
+mod marking;
 mod status;
+mod study;
 
 pub use close_up::CloseUp;
 pub use compose::Panel;

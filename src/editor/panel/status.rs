@@ -1,9 +1,10 @@
 //! The standing facts: the verdict on the clues, and the conflicts.
 
 use crate::board::{Grid, words};
+use crate::coach::Technique;
 use crate::editor::line::{Lead, Line, Tone, clock};
 use crate::editor::state::Editor;
-use crate::game::HelpUsed;
+use crate::game::Effort;
 use crate::solve::{Solutions, has_unknown_roles};
 
 impl Editor {
@@ -12,7 +13,11 @@ impl Editor {
         if state.is_solved() {
             let headline =
                 if state.doubts.is_empty() { "Solved!" } else { "Solved, if it was read right." };
-            return vec![Tone::Good.line(headline), Tone::Plain.line(self.achievement())];
+            return [
+                vec![Tone::Good.line(headline), Tone::Plain.line(self.achievement())],
+                self.looking_back(),
+            ]
+            .concat();
         }
         let filled = format!("{} of 81 filled", board.digits().filled().len());
         let verdict = self.sitting.verdict.as_ref();
@@ -46,7 +51,7 @@ impl Editor {
         if !game.board().has_entries() || is_from_paper {
             return "The grid is full, with no duplicates.".to_owned();
         }
-        let HelpUsed { checks, hints, revealed_cells } = game.help;
+        let Effort { checks, hints, revealed_cells, .. } = game.effort;
         let used = [
             (hints, "hint", "hints"),
             (checks, "check", "checks"),
@@ -60,6 +65,21 @@ impl Editor {
             clock(game.elapsed),
             if used.is_empty() { "no help" } else { &used }
         )
+    }
+
+    /// Where the mistakes were, what needed a hint, and how the time compares.
+    fn looking_back(&self) -> Vec<Line> {
+        let (game, record) = (self.game(), self.sitting.record.ready().and_then(Option::as_ref));
+        let mistakes = game.effort.mistakes(game.board().digits());
+        let cells = match mistakes.len() {
+            ..=words::MOST_NAMED => words::and(mistakes),
+            count => format!("{count} cells"),
+        };
+        let hinted = Technique::CURRICULUM.iter().filter(|it| game.effort.hinted.contains(it));
+        let facts = [("Mistakes", cells), ("Hints", words::commas(hinted))];
+        let facts = facts.into_iter().filter(|(_, text)| !text.is_empty());
+        let facts = facts.map(|(label, text)| Tone::Plain.line(format!("{label}: {text}")));
+        record.map(|record| Tone::Faint.line(record)).into_iter().chain(facts).collect()
     }
 
     /// A grid that came with its entries has no time to tell of.

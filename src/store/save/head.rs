@@ -5,10 +5,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::error::{SaveError, damaged};
+use super::help::Help;
 use super::step::{Step, Typing};
 use crate::board::{Board, Cell, Grid};
 use crate::format;
-use crate::game::{Caret, Game, HelpUsed, History, Line, Mode, Moment, State};
+use crate::game::{Caret, Game, History, Line, Mode, Moment, State};
 
 const VERSION: u64 = 2;
 
@@ -35,13 +36,6 @@ pub struct Save<History> {
 }
 
 pub type Steps = Vec<Step>;
-
-#[derive(Serialize, Deserialize)]
-struct Help {
-    checks: u32,
-    hints: u32,
-    revealed_cells: u32,
-}
 
 impl<History: for<'de> Deserialize<'de>> Save<History> {
     pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
@@ -81,8 +75,6 @@ impl Save<Steps> {
             .moments()
             .map(|moment| Step::between(std::mem::replace(&mut before, &moment.state), moment));
         let over_clues = game.state().over_clues;
-        let count = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
-        let HelpUsed { checks, hints, revealed_cells } = game.help;
         Save {
             version: VERSION,
             title: game.title.clone(),
@@ -94,11 +86,7 @@ impl Save<Steps> {
             mode: game.mode().name().to_owned(),
             cursor: game.cursor().to_string(),
             typing: Typing::of(game.caret()),
-            help: Help {
-                checks: count(checks),
-                hints: count(hints),
-                revealed_cells: count(revealed_cells),
-            },
+            help: Help::of(&game.effort),
             position: game.history().position(),
             history: steps.collect(),
         }
@@ -130,12 +118,8 @@ impl Save<Steps> {
         let mut game = Game::restored(history, caret, mode);
         game.title = self.title.as_deref().map(format::clean);
         game.elapsed = Duration::from_secs(self.seconds);
-        let Help { checks, hints, revealed_cells } = self.help;
-        game.help = HelpUsed {
-            checks: checks as usize,
-            hints: hints as usize,
-            revealed_cells: revealed_cells as usize,
-        };
+        game.effort = self.help.to_effort()?;
+        game.effort.was_finished |= game.state().is_solved();
         Ok(game)
     }
 }

@@ -4,6 +4,7 @@
 
 mod error;
 mod head;
+mod help;
 mod step;
 
 pub use error::SaveError;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{SaveError, cell_named, damaged};
 use crate::board::{Cell, Content, Digit, DigitSet, Doubt};
-use crate::game::{Caret, Copied, HiddenNotes, Line, Moment, State, Transcript};
+use crate::game::{Caret, Colour, Copied, HiddenNotes, Line, Moment, State, Transcript};
 use crate::solve::Tape;
 
 /// The cells that differ from the step before; for the first, from a blank board.
@@ -18,6 +18,9 @@ pub struct Step {
     cells: BTreeMap<String, SavedCell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     keys: Option<Keys>,
+    /// The checkpoint is the state before the first of a run of such steps.
+    #[serde(default, skip_serializing_if = "is_default")]
+    guessing: bool,
 }
 
 /// What a caret has besides its cell.
@@ -62,6 +65,10 @@ struct SavedCell {
     answer: Option<u8>,
     #[serde(skip_serializing_if = "is_default")]
     runner_up: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    paint: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    note_paint: BTreeMap<u8, String>,
 }
 
 fn is_default<Field: Default + PartialEq>(field: &Field) -> bool {
@@ -81,11 +88,16 @@ impl Step {
             typing: Typing::of(*caret),
             cells: differing.map(|cell| (cell.to_string(), SavedCell::of(state, cell))).collect(),
             keys,
+            guessing: state.checkpoint.is_some(),
         }
     }
 
     pub fn taken_from(&self, before: &State) -> Result<Moment, SaveError> {
         let mut state = before.clone();
+        match self.guessing {
+            true => state.set_checkpoint(),
+            false => state.checkpoint = None,
+        }
         for (name, saved) in &self.cells {
             saved.write_into(&mut state, cell_named(name)?)?;
         }
@@ -140,6 +152,7 @@ fn layers(state: &State, cell: Cell) -> impl PartialEq + use<> {
         (state.board.content(cell), state.board.note_set(cell)),
         (state.ruled_out[cell.index()], state.hidden[cell.index()]),
         (state.over_clues.get(cell), state.doubt(cell)),
+        Vec::from_iter(state.paint.within(cell)),
     )
 }
 
@@ -155,6 +168,10 @@ impl SavedCell {
             cleaned: hidden.cleaned.to_string(),
             answer: state.over_clues.get(cell).map(Digit::get),
             runner_up: state.doubt(cell).map(|doubt| doubt.runner_up.to_string()),
+            paint: state.paint.get(cell, None).map(|colour| colour.name().to_owned()),
+            note_paint: (state.paint.within(cell))
+                .filter_map(|(note, colour)| Some((note?.get(), colour.name().to_owned())))
+                .collect(),
         }
     }
 
@@ -174,6 +191,12 @@ impl SavedCell {
         let runner_up = self.runner_up.as_deref().and_then(content_named);
         state.doubts.extend(runner_up.map(|runner_up| Doubt { cell, runner_up }));
         state.doubts.sort_by_key(|doubt| doubt.cell);
+
+        let colour = |name: &String| Colour::ALL.into_iter().find(|it| it.name() == name);
+        state.paint.set(cell, None, self.paint.as_ref().and_then(colour));
+        for digit in Digit::ALL {
+            state.paint.set(cell, Some(digit), self.note_paint.get(&digit.get()).and_then(colour));
+        }
         // Whatever is not a digit, or cannot share a cell, has been dropped and shows up here.
         if SavedCell::of(state, cell) == *self {
             Ok(())

@@ -8,7 +8,7 @@ use crate::game::Mode;
 use crate::tui::key::Key;
 use crate::tui::screen::{Binding, Next, Screen, bind};
 use crate::tui::view::View;
-use crate::tui::widgets::{draw_board, panel_scroll_end};
+use crate::tui::widgets::{draw_board, panel_scroll_end, sentence_overflow, step_at};
 
 #[derive(Default)]
 pub struct BoardScreen {
@@ -21,8 +21,21 @@ fn in_the_bar(view: &View<'_>) -> &'static [(Action, &'static str)] {
     use Action::*;
     match view.editor.game().mode() {
         _ if view.editor.is_interruptible() => &[(Cancel, "cancel")],
-        _ if view.editor.lesson().is_some() => {
-            &[(Hint, "apply"), (ReadOn, "next sentence"), (ReadBack, "back"), (Cancel, "close")]
+        _ if view.editor.is_studying() && view.editor.lesson().is_some() => {
+            &[(ReadOn, "read on"), (Hint, "apply"), (NextRow, "practise"), (Cancel, "close")]
+        }
+        _ if view.editor.is_studying() => {
+            &[(NextRow, "next"), (Hint, "hint"), (Lessons, "lesson"), (Cancel, "leave")]
+        }
+        _ if view.editor.lesson().is_some() => &[
+            (Hint, "apply"),
+            (ReadOn, "read on"),
+            (ReadBack, "back"),
+            (Lessons, "lesson"),
+            (Cancel, "close"),
+        ],
+        _ if view.editor.steps().is_some() => {
+            &[(Up, "up"), (Down, "down"), (NextRow, "explain"), (Cancel, "close")]
         }
         Mode::Clues => &[
             (SwitchMode, "play"),
@@ -88,13 +101,23 @@ impl Screen for BoardScreen {
     }
 
     fn click(&mut self, position: Position, view: &View<'_>) -> Next {
-        view.layout
-            .grid
-            .cell_at(position)
-            .map_or(Next::Stay, |cell| Next::Send(Command::MoveTo(cell)))
+        let step = step_at(position, view).map(Command::Focus);
+        let cell = view.layout.grid.cell_at(position).map(Command::MoveTo);
+        step.or(cell).map_or(Next::Stay, Next::Send)
+    }
+
+    fn drag(&mut self, position: Position, view: &View<'_>) -> Next {
+        let cell = view.layout.grid.cell_at(position);
+        let cell = cell.filter(|&cell| cell != view.editor.game().cursor());
+        cell.map_or(Next::Stay, |cell| Next::Send(Command::SelectTo(cell)))
     }
 
     fn scroll(&mut self, lines: isize, view: &View<'_>) -> Next {
+        let within_a_sentence = self.scroll.checked_add_signed(lines.signum());
+        if let Some(scroll) = within_a_sentence.filter(|&it| it <= sentence_overflow(view)) {
+            self.scroll = scroll;
+            return Next::Stay;
+        }
         if view.editor.has_focus() {
             return Next::Send(Command::Do(if lines > 0 {
                 Action::ReadOn

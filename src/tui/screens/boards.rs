@@ -30,13 +30,16 @@ impl Boards {
     fn item(&self, index: usize) -> Option<Item> {
         let found = self.boards.get(index)?;
         let clues = words::counted(found.state.board.clues().filled().len(), "clue", "clues");
-        Some((found.title.unwrap_or_else(|| format!("Board {}", index + 1)), clues))
+        Some((
+            found.title.unwrap_or_else(|| format!("Board {}", index + 1)),
+            found.level.unwrap_or(clues),
+        ))
     }
 }
 
 impl Screen for Boards {
     fn keys(&self, view: &View<'_>) -> Vec<Binding<Boards>> {
-        movement(view)
+        movement(self, view)
             .into_iter()
             .chain([bind([Key::Enter], "open", Boards::open), close("close")])
             .collect()

@@ -18,7 +18,7 @@ pub struct Help {
 
 impl Screen for Help {
     fn keys(&self, view: &View<'_>) -> Vec<Binding<Help>> {
-        movement(view).into_iter().chain([close("close")]).collect()
+        movement(self, view).into_iter().chain([close("close")]).collect()
     }
 
     fn other_key(&mut self, _: Key, _: &View<'_>) -> Next {
@@ -81,11 +81,12 @@ fn page(view: &View<'_>) -> Page {
     page.add_after(Span::styled("Stuck  ", theme.accent), &stuck, plain);
     page.gap();
     let looks = [
-        (" 5 ", theme.clue, "a clue"),
-        (" 5 ", theme.entry, "an entry"),
-        (" 5!", theme.conflict, "a conflict"),
+        (" 5 ", theme.clue, "clue"),
+        (" 5 ", theme.entry, "entry"),
+        (" 5!", theme.conflict, "conflict"),
         ("*5 ", theme.wrong, "suspect"),
         ("?5 ", theme.doubtful, "doubtful"),
+        ("~5 ", theme.guess, "guess"),
     ];
     let looks = looks.into_iter().flat_map(|(cell, style, meaning)| {
         [Span::styled(cell, style), Span::raw(format!(" {meaning}  "))]
@@ -96,7 +97,7 @@ fn page(view: &View<'_>) -> Page {
         page.gap();
         page.add(group.title(), theme.clue);
         for &action in Action::ALL.iter().filter(|action| action.row().group == group) {
-            let keys = format!("  {:11} ", view.keymap.labels(action).join(" "));
+            let keys = format!("  {:12} ", view.keymap.labels(action).join(" "));
             page.add_after(Span::styled(keys, theme.accent), action.row().description, plain);
         }
     }

@@ -78,7 +78,9 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    const TAKES_TEXT: bool = true;
+    fn takes_text(&self) -> bool {
+        true
+    }
 
     fn keys(&self, view: &View<'_>) -> Vec<Binding<Menu>> {
         let is_at_the_top = self.group.is_none() && self.filter.is_empty();
@@ -89,7 +91,7 @@ impl Screen for Menu {
             }),
             bind([Key::Esc, Key::Left], if is_at_the_top { "close" } else { "back" }, Menu::back),
         ];
-        movement(view).into_iter().chain(own).collect()
+        movement(self, view).into_iter().chain(own).collect()
     }
 
     fn other_key(&mut self, key: Key, _: &View<'_>) -> Next {

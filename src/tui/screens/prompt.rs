@@ -41,7 +41,7 @@ impl Prompt {
                 Next::Send(Command::Complete(purpose, path))
             }
             (path, Purpose::Open) => Next::CloseAnd(Command::Open(Origin::Path(path))),
-            (path, Purpose::Write) => Next::CloseAnd(Command::Write(path)),
+            (path, purpose) => Next::CloseAnd(Command::Write(purpose, path)),
         }
     }
 
@@ -51,7 +51,9 @@ impl Prompt {
 }
 
 impl Screen for Prompt {
-    const TAKES_TEXT: bool = true;
+    fn takes_text(&self) -> bool {
+        true
+    }
 
     fn keys(&self, _: &View<'_>) -> Vec<Binding<Prompt>> {
         vec![
@@ -91,7 +93,7 @@ impl Screen for Prompt {
             (Purpose::Open, true) => {
                 return Next::CloseAnd(Command::Open(Origin::Path(text.trim().to_owned())));
             }
-            (Purpose::Write, true) => self.field.paste(&store::unquoted(&text).to_string_lossy()),
+            (_, true) => self.field.paste(&store::unquoted(&text).to_string_lossy()),
             (_, false) => self.field.paste(&text),
         }
         self.forget_choices();
@@ -109,6 +111,7 @@ impl Screen for Prompt {
                 "Write to a file",
                 "The ending chooses the format: .sdk or .json keep entries and notes; .txt, .sdm and .csv only the digits.",
             ),
+            Purpose::Print => ("Print to a PDF", "A name for the file. It gets the ending .pdf."),
         };
         draw_board(view, 0, buffer);
         frame(area, title, theme, buffer);

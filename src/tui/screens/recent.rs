@@ -1,105 +1,149 @@
-//! Going back to a saved game, or deleting one.
+//! Going back to a saved game, renaming one, or deleting one.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Margin, Position};
 
-use crate::editor::{Command, Tone, ago, clock};
-use crate::store::Summary;
+use crate::editor::{Command, Origin, RecentGame, Tone, ago, clock};
+use crate::format;
 use crate::tui::key::Key;
 use crate::tui::screen::{Binding, Next, Screen, bind, close, movement};
 use crate::tui::view::View;
-use crate::tui::widgets::{Item, List, Picker};
+use crate::tui::widgets::{Field, Item, List, Picker, frame};
 
 pub struct Recent {
-    games: Vec<Summary>,
+    games: Vec<RecentGame>,
     list: List,
-    is_deleting: bool,
+    doing: Doing,
+}
+
+enum Doing {
+    Choosing,
+    Deleting,
+    Renaming(Field),
 }
 
 impl Recent {
-    pub fn new(games: Vec<Summary>) -> Recent {
-        Recent { games, list: List::default(), is_deleting: false }
+    pub fn new(games: Vec<RecentGame>) -> Recent {
+        Recent { games, list: List::default(), doing: Doing::Choosing }
     }
 
     fn resume(&mut self, _: &View<'_>) -> Next {
         let game = self.games.get(self.list.selected);
-        game.map_or(Next::Stay, |game| Next::CloseAnd(Command::Resume(game.id.clone())))
+        game.map_or(Next::Stay, |game| Next::CloseAnd(Command::Resume(game.summary.id.clone())))
     }
 
-    fn ask_to_delete(&mut self, _: &View<'_>) -> Next {
-        self.is_deleting = !self.games.is_empty();
+    fn begin(&mut self, doing: Doing) -> Next {
+        self.doing = if self.games.is_empty() { Doing::Choosing } else { doing };
         Next::Stay
     }
 
     fn delete(&mut self, view: &View<'_>) -> Next {
         let deleted = self.games.remove(self.list.selected);
         self.scroll(0, view);
-        Next::Send(Command::Delete(deleted.id))
+        Next::Send(Command::Delete(deleted.summary.id))
+    }
+
+    fn ask_for_a_name(&mut self, _: &View<'_>) -> Next {
+        let title = self.games.get(self.list.selected).and_then(|game| game.summary.title.clone());
+        self.begin(Doing::Renaming(Field::new(title.unwrap_or_default())))
+    }
+
+    fn rename(&mut self, _: &View<'_>) -> Next {
+        let Doing::Renaming(field) = &self.doing else { return Next::Stay };
+        let game = &mut self.games[self.list.selected].summary;
+        game.title = Some(format::clean(field.text())).filter(|title| !title.is_empty());
+        self.doing = Doing::Choosing;
+        Next::Send(Command::Rename(game.id.clone(), game.title.clone()))
     }
 
     fn item(&self, index: usize) -> Option<Item> {
         let game = self.games.get(index)?;
-        let progress = match game.state.is_solved() {
-            true => "solved".to_owned(),
-            false => format!("{}/81", game.state.board.digits().filled().len()),
-        };
-        Some((
-            game.title.clone().unwrap_or_else(|| format!("Untitled, {}", ago(game.age))),
-            progress,
-        ))
+        let level = game.level.map_or("", |level| level.name());
+        let time = clock(game.summary.elapsed);
+        Some((game.name(), format!("{level} {:>6} {time}", game.progress())))
     }
 }
 
 impl Screen for Recent {
-    fn keys(&self, view: &View<'_>) -> Vec<Binding<Recent>> {
-        if self.is_deleting {
-            return vec![
-                bind([Key::Char('y')], "delete", Recent::delete),
-                bind([Key::Char('n')], "keep", |screen: &mut Recent, view| screen.scroll(0, view)),
-            ];
-        }
-        let own = [
-            bind([Key::Enter], "continue", Recent::resume),
-            bind([Key::Char('d'), Key::Delete], "delete", Recent::ask_to_delete),
-            close("close"),
-        ];
-        movement(view).into_iter().chain(own).collect()
+    fn takes_text(&self) -> bool {
+        matches!(self.doing, Doing::Renaming(_))
     }
 
-    fn other_key(&mut self, _: Key, view: &View<'_>) -> Next {
-        self.scroll(0, view)
+    fn keys(&self, view: &View<'_>) -> Vec<Binding<Recent>> {
+        let leave = |key: Key, word: &'static str| {
+            bind([key], word, |it: &mut Recent, _| it.begin(Doing::Choosing))
+        };
+        match self.doing {
+            Doing::Deleting => {
+                vec![
+                    bind([Key::Char('y')], "delete", Recent::delete),
+                    leave(Key::Char('n'), "keep"),
+                ]
+            }
+            Doing::Renaming(_) => {
+                vec![bind([Key::Enter], "rename", Recent::rename), leave(Key::Esc, "cancel")]
+            }
+            Doing::Choosing => {
+                let own = [
+                    bind([Key::Enter], "continue", Recent::resume),
+                    bind([Key::Char('n'), Key::Function(2)], "rename", Recent::ask_for_a_name),
+                    bind([Key::Char('d'), Key::Delete], "delete", |it: &mut Recent, _| {
+                        it.begin(Doing::Deleting)
+                    }),
+                    close("close"),
+                ];
+                movement(self, view).into_iter().chain(own).collect()
+            }
+        }
+    }
+
+    fn other_key(&mut self, key: Key, _: &View<'_>) -> Next {
+        match &mut self.doing {
+            Doing::Renaming(field) => drop(field.edit(key)),
+            doing => *doing = Doing::Choosing,
+        }
+        Next::Stay
+    }
+
+    fn paste(&mut self, text: String) -> Next {
+        let Doing::Renaming(field) = &mut self.doing else {
+            return Next::CloseAnd(Command::Open(Origin::Paste(text)));
+        };
+        field.paste(&text);
+        Next::Stay
     }
 
     fn click(&mut self, position: Position, view: &View<'_>) -> Next {
-        self.is_deleting = false;
+        self.doing = Doing::Choosing;
         let is_chosen = Picker::new(view).click(&mut self.list, position, self.games.len());
         if is_chosen { self.resume(view) } else { Next::Stay }
     }
 
     fn scroll(&mut self, lines: isize, _: &View<'_>) -> Next {
-        self.is_deleting = false;
+        self.doing = Doing::Choosing;
         self.list.move_by(lines, self.games.len());
         Next::Stay
     }
 
     fn draw(&self, view: &View<'_>, buffer: &mut Buffer) {
         let (picker, game) = (Picker::new(view), self.games.get(self.list.selected));
-        picker.draw_items(
-            self.list,
-            "Recent games",
-            (self.games.len(), |index| self.item(index)),
-            view,
-            buffer,
-        );
-        let words = match game {
-            _ if self.is_deleting => Tone::Warning.line("Delete this game for good? y / n"),
-            Some(game) => Tone::Plain.line(format!(
-                "Played for {}. Last changed {}.",
-                clock(game.elapsed),
-                ago(game.age)
-            )),
-            None => Tone::Plain.line("No games yet. A board is kept as soon as you change it."),
+        let items = (self.games.len(), |index| self.item(index));
+        picker.draw_items(self.list, "Recent games", items, view, buffer);
+        let words = match (game, &self.doing) {
+            (_, Doing::Deleting) => vec![Tone::Warning.line("Delete this game for good? y / n")],
+            (Some(game), _) => vec![
+                Tone::Heading.line(game.name()),
+                Tone::Plain.line(format!("Last changed {}.", ago(game.summary.age))),
+            ],
+            (None, _) => {
+                vec![Tone::Plain.line("No games yet. A board is kept as soon as you change it.")]
+            }
         };
-        picker.draw_preview(game.map(|game| &game.state), &[words], view, buffer);
+        picker.draw_preview(game.map(|game| &game.summary.state), &words, view, buffer);
+        if let Doing::Renaming(field) = &self.doing {
+            let area = view.layout.centre_box(50, 3);
+            frame(area, "Rename", &view.theme, buffer);
+            field.draw(area.inner(Margin::new(2, 1)), &view.theme, buffer);
+        }
     }
 }

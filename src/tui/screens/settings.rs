@@ -38,7 +38,7 @@ impl Screen for SettingsScreen {
             bind([Key::Left], "", |it: &mut Self, view| it.change(ThemeName::ALL.len() - 1, view)),
             close("close"),
         ];
-        movement(view).into_iter().chain(own).collect()
+        movement(self, view).into_iter().chain(own).collect()
     }
 
     fn click(&mut self, position: Position, view: &View<'_>) -> Next {

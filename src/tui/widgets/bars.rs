@@ -20,9 +20,7 @@ pub fn draw_header(view: &View<'_>, buffer: &mut Buffer) {
     let style = if game.mode() == Mode::Solve { theme.accent } else { theme.selected.bold() };
     let mut state =
         Line::from(Span::styled(format!(" {} ", words::capitalised(game.mode().name())), style));
-    if !matches!(game.mode(), Mode::Clues | Mode::Review)
-        && view.editor.settings().is_on(Switch::Timer)
-    {
+    if view.editor.has_a_clock() && view.editor.settings().is_on(Switch::Timer) {
         state.push_span(Span::styled(format!(" {}", clock(game.elapsed)), theme.faint));
     }
     let room = area.width.saturating_sub(state.width() as u16);

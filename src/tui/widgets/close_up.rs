@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 
 use super::page::Page;
 use crate::editor::CloseUp;
-use crate::store::{CellPictures, Switch};
+use crate::store::CellPictures;
 use crate::tui::theme::grey;
 use crate::tui::view::View;
 
@@ -87,11 +87,7 @@ fn average(pixels: &[u8], x: usize, y: usize, side: usize) -> u8 {
 /// Two pixels, one above the other, in what the terminal and the settings allow.
 fn character([upper, lower]: [u8; 2], ink_below: u8, view: &View<'_>) -> (char, Style) {
     let inked = usize::from(upper < ink_below) + 2 * usize::from(lower < ink_below);
-    match (
-        view.theme.is_colourless,
-        view.palette.has_greys,
-        view.editor.settings().is_on(Switch::Ascii),
-    ) {
+    match (view.theme.is_colourless, view.palette.has_greys, view.is_ascii()) {
         (true, _, true) => ([' ', '"', 'o', '#'][inked], Style::new()),
         (true, _, false) => ([' ', '▀', '▄', '█'][inked], Style::new()),
         (false, true, false) => ('▀', Style::new().fg(grey(upper)).bg(grey(lower))),

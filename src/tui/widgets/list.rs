@@ -44,14 +44,14 @@ impl List {
     }
 
     /// With the selected item's place, if not all are in sight.
-    pub(super) fn title(self, title: &str, area: Rect, count: usize) -> String {
+    pub fn title(self, title: &str, area: Rect, count: usize) -> String {
         match count > area.height.into() {
             true => format!("{title} · {} of {count}", self.selected + 1),
             false => title.to_owned(),
         }
     }
 
-    pub(super) fn draw(
+    pub fn draw(
         self,
         (count, item): (usize, impl Fn(usize) -> Option<Item>),
         area: Rect,
@@ -73,7 +73,7 @@ impl List {
 }
 
 /// The editor's warnings, which a list would otherwise hide.
-pub(super) fn add_warnings(view: &View<'_>, page: &mut Page) {
+pub fn add_warnings(view: &View<'_>, page: &mut Page) {
     let warnings = view.editor.notices().iter().filter(|notice| notice.tone == Tone::Warning);
     warnings.for_each(|warning| page.add_line(warning, &view.theme));
 }
@@ -111,4 +111,12 @@ pub fn draw_side_list(
     }
     let top = (area.bottom() + 1).min(inside.bottom());
     page.draw(Rect { y: top, height: inside.bottom() - top, ..inside }, 0, theme, buffer);
+}
+
+/// Where a list that has been drawn has its selected item.
+pub fn selected_row(theme: &Theme, buffer: &Buffer) -> Option<Position> {
+    let is_selected = |cell: &ratatui::buffer::Cell| {
+        cell.symbol() == "▸" && cell.style() == cell.style().patch(theme.selected)
+    };
+    buffer.content.iter().position(is_selected).map(|index| buffer.pos_of(index).into())
 }

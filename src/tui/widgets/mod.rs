@@ -1,6 +1,7 @@
 //! The parts that screens are drawn from.
 
 mod bars;
+mod cell;
 mod close_up;
 mod field;
 mod grid;
@@ -9,11 +10,14 @@ mod list;
 mod page;
 mod panel;
 mod picker;
+mod steps;
 
 pub use bars::{draw_header, draw_key_bar, key_at};
 pub use field::Field;
 pub use grid::draw_grid;
-pub use list::{Item, List, draw_side_list, side_list_area};
+pub use lesson::sentence_overflow;
+pub use list::{Item, List, add_warnings, draw_side_list, selected_row, side_list_area};
 pub use page::{Page, fitted, frame, make_ascii};
 pub use panel::{draw_board, panel_scroll_end};
 pub use picker::Picker;
+pub use steps::step_at;

@@ -6,6 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
+use super::cell::SMALL_DIGITS;
+use crate::board::Digit;
 use crate::editor::{self, Lead};
 use crate::tui::theme::Theme;
 
@@ -72,7 +74,8 @@ impl Page {
         self.height().saturating_sub(area.height.into())
     }
 
-    /// Draws from line `scroll` on. If more follows, the last line says so instead.
+    /// Draws from line `scroll` on. If more follows, the last line says so: in its place, or where
+    /// lines are too few for that, at its end.
     pub fn draw(&self, area: Rect, scroll: usize, theme: &Theme, buffer: &mut Buffer) {
         let scroll = scroll.min(self.scroll_end(area));
         let more = Line::from(vec![
@@ -80,9 +83,15 @@ impl Page {
             Span::styled(" more", theme.faint),
         ]);
         for (y, line) in (area.top()..area.bottom()).zip(&self.lines[scroll..]) {
-            let is_cut =
-                y + 1 == area.bottom() && area.height > 2 && scroll < self.scroll_end(area);
-            buffer.set_line(area.x, y, if is_cut { &more } else { line }, area.width);
+            let is_cut = y + 1 == area.bottom() && scroll < self.scroll_end(area);
+            let shown = if is_cut && area.height > 2 { &more } else { line };
+            let (end, _) = buffer.set_line(area.x, y, shown, area.width);
+            if is_cut && area.height <= 2 {
+                let sign = format!("…{}", self.scroll_key);
+                let x =
+                    end.min(area.right().saturating_sub(sign.chars().count() as u16)).max(area.x);
+                buffer.set_stringn(x, y, sign, (area.right() - x).into(), theme.accent);
+            }
         }
     }
 }
@@ -124,7 +133,10 @@ pub fn make_ascii(buffer: &mut Buffer) {
             '▸' => '>',
             '↑' => '^',
             '↓' => 'v',
-            _ => continue,
+            other => match SMALL_DIGITS.iter().position(|&small| small == other) {
+                Some(index) => Digit::ALL[index].to_char(),
+                None => continue,
+            },
         };
         cell.set_char(plain);
     }

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::grid::draw_grid;
 use super::page::Page;
-use super::{close_up, lesson};
+use super::{close_up, lesson, steps};
 use crate::board::{Digit, words};
 use crate::editor::{Action, Panel, Scene};
 use crate::tui::view::View;
@@ -20,7 +20,10 @@ pub fn draw_board(view: &View<'_>, scroll: usize, buffer: &mut Buffer) {
     if let Some((hint, sentence)) =
         view.editor.lesson().filter(|_| view.editor.notices().is_empty())
     {
-        return lesson::draw(hint, sentence, view, buffer);
+        return lesson::draw(hint, sentence, scroll, view, buffer);
+    }
+    if let Some((all, chosen)) = view.editor.steps().filter(|_| view.editor.notices().is_empty()) {
+        return steps::draw(all, chosen, view, buffer);
     }
     let panel = view.editor.panel();
     let (page, whole) = (page(&panel, view), view.layout.panel);

@@ -10,10 +10,10 @@ use source::{Module, Source};
 const LAYERS: [&[&str]; 7] = [
     &["board"],
     &["solve", "coach", "format"],
-    &["samples", "generate", "picture", "game"],
+    &["samples", "generate", "picture", "print", "game"],
     &["store"],
     &["editor"],
-    &["tui"],
+    &["tui", "plain"],
     &["cli"],
 ];
 

@@ -1,11 +1,11 @@
 //! Makes puzzles: fills a grid at random, takes clues away while one solution is left, and keeps
-//! the result if the coach rates it at the level wanted.
+//! the result if the coach rates it at the level wanted, or needs the technique wanted for it.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+#[cfg(test)]
+mod testing;
 
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
-use crate::coach::{self, Level};
+use crate::board::{Cell, CellSet, DigitSet, Grid};
+use crate::coach::{self, Dice, Level, Technique, bank, path};
 use crate::solve::count_solutions;
 
 /// The shape that the clues make.
@@ -73,6 +73,25 @@ pub fn generated(level: &str, index: u64) -> Option<Grid> {
     generate(level, Symmetry::None, 0, index, &mut |_| true)
 }
 
+/// A proper puzzle whose easiest path uses the technique and nothing harder. For a technique that
+/// [is not needed](bank::is_needed), it is one in which the technique applies on the way.
+pub(crate) fn for_technique(technique: Technique, seed: u64) -> Grid {
+    nth_for_technique(technique, seed, 0)
+}
+
+/// The `index`th such puzzle of this `seed`.
+pub(crate) fn nth_for_technique(technique: Technique, seed: u64, index: u64) -> Grid {
+    /// Enough for most common techniques, and little time lost on a rare one.
+    const TRIES: usize = 300;
+    // The last word keeps these dice apart from those of any symmetry.
+    let mut dice = Dice::new([seed, index, technique as u64, u64::MAX]);
+    let fewest = fewest_clues(Level::of_technique(technique));
+    (0..TRIES)
+        .map(|_| dig(full_grid(&mut dice), fewest, Symmetry::None, &mut dice))
+        .find(|puzzle| path::peaks_at(puzzle, technique))
+        .unwrap_or_else(|| bank::draw(technique, &mut dice).clues)
+}
+
 /// A sparse puzzle is slow going even when singles solve it, so the lower levels keep spare clues.
 fn fewest_clues(level: Level) -> usize {
     match level {
@@ -109,9 +128,7 @@ fn fill(grid: &mut Grid, cells: &[Cell], held: &mut [DigitSet; 27], dice: &mut D
 fn dig(mut grid: Grid, fewest_clues: usize, symmetry: Symmetry, dice: &mut Dice) -> Grid {
     let mut order: Vec<Cell> =
         Cell::ALL.into_iter().filter(|&cell| cell <= symmetry.partner(cell)).collect();
-    for last in (1..order.len()).rev() {
-        order.swap(last, dice.below(last + 1));
-    }
+    dice.shuffle(&mut order);
     for cell in order {
         let cells: CellSet = [cell, symmetry.partner(cell)].into_iter().collect();
         let mut dug = grid;
@@ -124,23 +141,6 @@ fn dig(mut grid: Grid, fewest_clues: usize, symmetry: Symmetry, dice: &mut Dice)
         }
     }
     grid
-}
-
-/// Random choices that are the same on every platform, whatever the width of `usize`.
-struct Dice(ChaCha8Rng);
-
-impl Dice {
-    fn new(key: [u64; 4]) -> Dice {
-        Dice(ChaCha8Rng::from_seed(std::array::from_fn(|n| key[n / 8].to_le_bytes()[n % 8])))
-    }
-
-    fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
-    }
-
-    fn pick(&mut self, digits: DigitSet) -> Option<Digit> {
-        digits.iter().nth(self.below(digits.len()))
-    }
 }
 
 #[cfg(test)]
@@ -174,6 +174,24 @@ mod tests {
         );
         assert_ne!(easy(1, 0), easy(1, 1));
         assert_ne!(easy(1, 1), easy(2, 0));
+    }
+
+    #[test]
+    fn a_puzzle_for_a_technique_uses_it_and_nothing_harder() {
+        for &technique in Technique::ALL {
+            let puzzle = for_technique(technique, 1);
+            assert_eq!(count_solutions(&puzzle, 2), 1);
+            let mut coach = coach::Coach::new(&puzzle.into(), true);
+            let (mut applies, mut own, mut others) = (false, None, None);
+            while let Some(step) = coach.next_step() {
+                applies = applies || coach.easiest_of(&[technique]).is_some();
+                let hardest = if step.technique() == technique { &mut own } else { &mut others };
+                *hardest = Some(step.score()).max(*hardest);
+                coach.apply(&step);
+            }
+            assert!(applies && coach.grid().is_full(), "{technique}: {puzzle}");
+            assert!(own > others || !bank::is_needed(technique), "{technique}: {puzzle}");
+        }
     }
 
     #[test]

@@ -1,0 +1,50 @@
+//! A position to learn a technique in.
+
+use super::{Coach, Score, Step, Technique, ladder, path};
+use crate::board::Grid;
+
+/// The last empty cell of a house is a hidden single in name only.
+const TRIVIAL: Score = Score(10);
+
+/// A position on a proper puzzle's easiest path, with a step by the technique.
+#[derive(Clone, Debug)]
+pub(crate) struct Specimen {
+    pub clues: Grid,
+    pub coach: Coach,
+    pub step: Step,
+    /// Whether no other step of the position is easier.
+    pub is_easiest: bool,
+}
+
+impl Specimen {
+    /// Where the technique is first the easiest step. If it never is, then of the positions where
+    /// it applies, the one whose easiest step is hardest.
+    pub fn find(clues: &Grid, technique: Technique) -> Option<Specimen> {
+        let mut passed = Vec::new();
+        for (coach, step) in path::of(clues, technique) {
+            if step.technique() != technique {
+                passed.push((step.score(), coach));
+            } else if step.score() > TRIVIAL {
+                return Some(Specimen { clues: *clues, coach, step, is_easiest: true });
+            }
+        }
+        passed.sort_by_key(|&(score, _)| score);
+        passed.into_iter().rev().find_map(|(_, coach)| {
+            let step = coach.easiest_of(&[technique])?;
+            Some(Specimen { clues: *clues, coach, step, is_easiest: false })
+        })
+    }
+
+    /// The technique's worked example.
+    pub fn example(technique: Technique) -> Specimen {
+        let clues = technique.guide().example.parse().ok();
+        clues.and_then(|clues| Specimen::find(&clues, technique)).expect("every example is tested")
+    }
+
+    /// Every step by the technique in this position, easiest first.
+    pub fn instances(&self) -> Vec<Step> {
+        let mut steps = vec![self.step.clone()];
+        steps.extend(ladder::instances(&self.coach.position, self.step.technique()));
+        steps
+    }
+}

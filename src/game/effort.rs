@@ -1,0 +1,50 @@
+//! What a game has taken of its player: help and mistakes. Undo takes none of it back.
+
+use crate::board::{Cell, CellSet, DigitSet, Grid};
+use crate::coach::Technique;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Effort {
+    pub checks: usize,
+    pub hints: usize,
+    pub revealed_cells: usize,
+    /// Those that hints have pointed to, each once.
+    pub hinted: Vec<Technique>,
+    /// The digits that the player has entered in each cell, other than as a guess.
+    pub tried: [DigitSet; 81],
+    /// Whether the game has been solved before, so that finishing it again counts for nothing.
+    pub was_finished: bool,
+}
+
+impl Default for Effort {
+    fn default() -> Effort {
+        Effort {
+            checks: 0,
+            hints: 0,
+            revealed_cells: 0,
+            hinted: Vec::new(),
+            tried: [DigitSet::EMPTY; 81],
+            was_finished: false,
+        }
+    }
+}
+
+impl Effort {
+    pub fn was_helped(&self) -> bool {
+        (self.checks, self.hints, self.revealed_cells) != (0, 0, 0)
+    }
+
+    pub fn note_hint(&mut self, technique: Technique) {
+        if !self.hinted.contains(&technique) {
+            self.hinted.push(technique);
+        }
+    }
+
+    /// The cells that have held another digit than the solution's.
+    pub fn mistakes(&self, solution: &Grid) -> CellSet {
+        let is_mistaken = |cell: &Cell| {
+            self.tried[cell.index()].iter().any(|digit| Some(digit) != solution.get(*cell))
+        };
+        Cell::ALL.into_iter().filter(is_mistaken).collect()
+    }
+}

@@ -1,0 +1,82 @@
+//! Moves that work on several cells at once, each as one step.
+
+use super::paint::Colour;
+use super::play::{Game, Mode, Refusal};
+use super::state::State;
+use crate::board::{CellSet, Content, Digit, DigitSet};
+
+impl Game {
+    /// Where only some of the cells have the note, it is written in the rest; but among full notes
+    /// the work is to strike them, so there it goes.
+    pub fn toggle_note(&mut self, cells: CellSet, digit: Digit) -> Result<(), Refusal> {
+        let (board, noted) = (self.board(), self.board().cells_noting(digit));
+        let empty = cells - board.digits().filled();
+        if empty.is_empty() {
+            return Err(Refusal::NoNotesInAFilledCell);
+        }
+        let writes = match board.has_full_notes() {
+            true => (empty & noted).is_empty(),
+            false => !empty.is_subset(noted),
+        };
+        self.change(|state| empty.iter().for_each(|cell| state.set_note(cell, digit, writes)));
+        Ok(())
+    }
+
+    /// Takes the digits out of the cells; if there are none, their notes; or else their paint.
+    pub fn erase_in(&mut self, cells: CellSet) -> Result<(), Refusal> {
+        let (state, board) = (self.state(), self.board());
+        let locked = if self.mode == Mode::Clues { CellSet::EMPTY } else { board.clues().filled() };
+        let (over_clues, digits) =
+            (cells & state.over_clues.filled(), (cells & board.digits().filled()) - locked);
+        let has_notes = cells.iter().any(|cell| !board.note_set(cell).is_empty());
+        let is_changed = self.change(|state: &mut State| {
+            over_clues.iter().for_each(|cell| state.enter(cell, None, false));
+            (digits - over_clues).iter().for_each(|cell| state.write(cell, Content::Empty, false));
+            match (over_clues | digits).is_empty() {
+                true if has_notes => {
+                    let empty = cells - state.board.digits().filled();
+                    empty.iter().for_each(|cell| state.set_notes(cell, DigitSet::EMPTY));
+                }
+                true => state.paint.wash(cells),
+                false => {}
+            }
+        });
+        if !is_changed && cells.is_subset(locked) { Err(Refusal::ClueIsLocked) } else { Ok(()) }
+    }
+
+    /// Makes the digits entries if any is a clue, and otherwise clues. Returns their cells.
+    pub fn switch_roles(&mut self, cells: CellSet) -> Result<CellSet, Refusal> {
+        // What an answer has over a clue is the digit on show.
+        let (digits, clues) = (self.state().digits(), self.board().clues().filled());
+        let cells = cells & digits.filled();
+        if cells.is_empty() {
+            return Err(Refusal::NoDigitHere);
+        }
+        let role = if (cells & clues).is_empty() { Content::Clue } else { Content::Entry };
+        self.change(|state| {
+            for cell in cells {
+                state.write(cell, digits.get(cell).map_or(Content::Empty, role), false);
+            }
+        });
+        Ok(cells)
+    }
+
+    /// Gives the cells, or this note in them, the next colour. Returns it.
+    pub fn paint(
+        &mut self,
+        cells: CellSet,
+        note: Option<Digit>,
+    ) -> Result<Option<Colour>, Refusal> {
+        let cells = note.map_or(cells, |digit| cells & self.board().cells_noting(digit));
+        let mut colours = cells.iter().map(|cell| self.state().paint.get(cell, note));
+        let first = colours.next().ok_or(Refusal::NoSuchNote)?;
+        let colour = Colour::after(first.filter(|_| colours.all(|other| other == first)));
+        self.change(|state| cells.iter().for_each(|cell| state.paint.set(cell, note, colour)));
+        Ok(colour)
+    }
+
+    /// Returns whether there was any.
+    pub fn clear_paint(&mut self) -> bool {
+        self.change(|state| state.paint.wash(CellSet::ALL))
+    }
+}

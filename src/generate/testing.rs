@@ -1,0 +1,81 @@
+//! Rebuilds the coach's bank of puzzles. The result depends on the code alone.
+
+use std::collections::{HashMap, HashSet};
+use std::fmt::Write;
+
+use super::*;
+use crate::coach::Specimen;
+
+const PUZZLES_A_TECHNIQUE: usize = 20;
+const MOST_TRIES: u64 = 400_000;
+/// With fewer puzzles than this that need a technique, it gets puzzles where it only applies.
+const FEWEST_THAT_NEED_IT: usize = 4;
+
+/// The solution and the clues of the `index`th puzzle of the search.
+fn random_puzzle(index: u64, fewest_clues: usize) -> (Grid, Grid) {
+    let mut dice = Dice::new([index, 0, 0, u64::MAX - 1]);
+    let solution = full_grid(&mut dice);
+    (solution, dig(solution, fewest_clues, Symmetry::None, &mut dice))
+}
+
+/// Adds clues that take away harder steps but leave the technique in use. A rare technique seldom
+/// comes without harder ones, so this finds many times more puzzles than waiting for luck does.
+fn softened(mut puzzle: Grid, solution: &Grid, technique: Technique) -> Option<Grid> {
+    let harder_steps = |puzzle: &Grid| {
+        let steps: Vec<_> = path::of(puzzle, technique).map(|(_, step)| step).collect();
+        let is_used = steps.iter().any(|step| step.technique() == technique);
+        is_used.then(|| steps.iter().filter(|step| !path::is_within(step, technique)).count())
+    };
+    let mut left = harder_steps(&puzzle)?;
+    for cell in !puzzle.filled() {
+        let mut easier = puzzle;
+        easier.set(cell, solution.get(cell));
+        if left > 0
+            && let Some(fewer) = harder_steps(&easier).filter(|&count| count < left)
+        {
+            (puzzle, left) = (easier, fewer);
+        }
+    }
+    path::peaks_at(&puzzle, technique).then_some(puzzle)
+}
+
+fn puzzles_that_need_each() -> HashMap<Technique, Vec<Grid>> {
+    let mut found: HashMap<_, _> = Technique::ALL.iter().map(|&it| (it, Vec::new())).collect();
+    for index in 0..MOST_TRIES {
+        let is_short = |technique: &Technique| found[technique].len() < PUZZLES_A_TECHNIQUE;
+        let Some(&easiest) = Technique::CURRICULUM.iter().find(|it| is_short(it)) else { break };
+        let (solution, puzzle) = random_puzzle(index, fewest_clues(Level::of_technique(easiest)));
+        let used = path::of(&puzzle, easiest).map(|(_, step)| step.technique());
+        for technique in used.filter(is_short).collect::<HashSet<_>>() {
+            found.entry(technique).or_default().extend(softened(puzzle, &solution, technique));
+        }
+    }
+    found
+}
+
+/// Puzzles in which the technique applies when nothing simpler than a chain or a set does.
+fn puzzles_where_it_applies(technique: Technique) -> Vec<Grid> {
+    let is_apt = |puzzle: &Grid| {
+        coach::has_level(puzzle, Level::Expert)
+            && Specimen::find(puzzle, technique)
+                .and_then(|specimen| specimen.coach.next_step())
+                .is_some_and(|easiest| !path::is_within(&easiest, Technique::WWing))
+    };
+    let puzzles = (0..MOST_TRIES).map(|index| random_puzzle(index, 0).1);
+    puzzles.filter(is_apt).take(PUZZLES_A_TECHNIQUE).collect()
+}
+
+#[test]
+#[ignore = "takes minutes, and rewrites a source file"]
+fn rebuild_the_bank() {
+    let mut found = puzzles_that_need_each();
+    let mut text = "# Written by `cargo test --lib rebuild_the_bank -- --ignored`.\n".to_owned();
+    for &technique in Technique::CURRICULUM {
+        let puzzles = found.remove(&technique).filter(|all| all.len() >= FEWEST_THAT_NEED_IT);
+        let puzzles = puzzles.unwrap_or_else(|| puzzles_where_it_applies(technique));
+        assert!(!puzzles.is_empty(), "no puzzle for {technique}");
+        puzzles.iter().for_each(|it| writeln!(text, "{} {it}", technique.name()).unwrap());
+    }
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/src/coach/bank/puzzles.txt");
+    std::fs::write(file, text).unwrap();
+}

@@ -1,0 +1,268 @@
+//! One line in, some lines out.
+
+use std::mem;
+
+use super::lists::{self, Asked, Taken};
+use super::order::{Order, Stroke, Verb};
+use super::report::{self, Told};
+use super::{help, reading};
+use crate::board::{Cell, Digit};
+use crate::editor::{Action, Command, Editor, KeyNames, Origin, Purpose, Request, clock};
+use crate::game::Mode;
+use crate::samples::Sample;
+use crate::store::{self, Input, Settings};
+use crate::{format, solve};
+
+/// Carries out the editor's effects, up to a request or until it has no more to say.
+pub type Pump<'a> = &'a mut dyn FnMut(&mut Editor) -> Option<Request>;
+
+pub struct Dialogue {
+    pub editor: Editor,
+    pub is_paused: bool,
+    pub is_over: bool,
+    asked: Option<Asked>,
+    /// Whether the question has been read out.
+    is_put: bool,
+    told: Told,
+    said: Vec<String>,
+}
+
+impl Dialogue {
+    pub fn new(settings: Result<Settings, String>) -> Dialogue {
+        let name = |action: Action| match action {
+            Action::NextRow => "Enter".to_owned(),
+            _ => action.row().name.to_owned(),
+        };
+        Dialogue {
+            editor: Editor::new(settings, KeyNames::new("type", name)),
+            is_paused: false,
+            is_over: false,
+            asked: None,
+            is_put: false,
+            told: Told::default(),
+            said: Vec::new(),
+        }
+    }
+
+    pub fn begin(&mut self, pump: Pump<'_>) -> Vec<String> {
+        self.settle(pump);
+        let mut lines = vec!["ninefold. Type help for the commands, or quit.".to_owned()];
+        lines.extend(self.reply());
+        lines
+    }
+
+    pub fn answer(&mut self, line: &str, pump: Pump<'_>) -> Vec<String> {
+        let (line, was_paused) = (line.trim(), mem::take(&mut self.is_paused));
+        let was_answer = match self.asked.take() {
+            Some(asked) => self.take(asked, line, pump),
+            None => false,
+        };
+        match Order::parse(line) {
+            _ if was_answer || (was_paused && line.is_empty()) => {}
+            Ok(order) => self.obey(order, line, pump),
+            Err(_) if store::is_dropped(line) || format::looks_like_board(line) => {
+                self.paste(line, pump)
+            }
+            Err(why) => self.said.push(why),
+        }
+        match self.reply() {
+            lines if lines.is_empty() && !self.is_over => vec![self.cell_at_the_cursor()],
+            lines => lines,
+        }
+    }
+
+    fn reply(&mut self) -> Vec<String> {
+        let mut lines = mem::take(&mut self.said);
+        lines.extend(self.told.news(&self.editor));
+        let question = self.asked.as_ref().filter(|_| !mem::replace(&mut self.is_put, true));
+        lines.extend(question.into_iter().flat_map(Asked::lines));
+        lines
+    }
+
+    fn cell_at_the_cursor(&self) -> String {
+        reading::cell(&self.editor.scene(), self.editor.game().cursor()) + "."
+    }
+
+    /// Returns whether the line was meant as an answer. If not, the question is dropped.
+    fn take(&mut self, asked: Asked, line: &str, pump: Pump<'_>) -> bool {
+        match asked.take(line) {
+            Taken::Commands(commands) => commands.into_iter().for_each(|it| self.perform(it, pump)),
+            Taken::Further(words, asked) => {
+                self.said.extend(words);
+                self.ask(asked);
+            }
+            // It must not land on the board as a digit.
+            Taken::Not(asked) if asked.lacks(line) => {
+                self.said.push(format!("The list has no {line}. Type another number, or cancel."));
+                self.asked = Some(asked);
+            }
+            Taken::Not(_) => return false,
+        }
+        true
+    }
+
+    fn obey(&mut self, Order { cells, verb }: Order<'_>, line: &str, pump: Pump<'_>) {
+        for (index, &cell) in cells.iter().enumerate() {
+            self.perform(
+                if index == 0 { Command::MoveTo(cell) } else { Command::SelectTo(cell) },
+                pump,
+            );
+        }
+        let (editor, mode) = (&self.editor, self.editor.game().mode());
+        match verb {
+            Verb::Nothing if !cells.is_empty() => {
+                self.said.push(reading::cells(&editor.scene(), cells.iter().copied().collect()))
+            }
+            Verb::Nothing if mode == Mode::Review || editor.is_studying() => {
+                self.act(Action::NextRow, "", pump)
+            }
+            Verb::Nothing => {}
+            Verb::Keys(_) if cells.len() > 1 => self.said.push(
+                "A digit goes in one cell. For notes in several: r1c3 r2c3 note 2.".to_owned(),
+            ),
+            Verb::Keys(keys) => self.type_keys(&keys, line, pump),
+            Verb::Notes(digits) => {
+                for digit in digits {
+                    self.perform(Command::Do(Action::QuickNote), pump);
+                    if mode.is_solving() {
+                        self.perform(Command::Digit(digit), pump);
+                    }
+                }
+            }
+            Verb::Read(house) => self.said.push(reading::house(&editor.scene(), house)),
+            Verb::ReadBoard => self.said.extend(reading::board(&editor.scene())),
+            Verb::Status => {
+                self.told = Told::default();
+                let time = editor.has_a_clock().then(|| clock(editor.game().elapsed));
+                self.said.extend(time.map(|time| format!("Played for {time}.")));
+            }
+            Verb::Do(action, rest) => self.act(action, rest, pump),
+        }
+        if cells.len() > 1 && !self.editor.scene().selected.is_empty() {
+            self.perform(Command::MoveTo(self.editor.game().cursor()), pump);
+        }
+    }
+
+    fn type_keys(&mut self, keys: &[Stroke], line: &str, pump: Pump<'_>) {
+        let (game, count) =
+            (self.editor.game(), keys.iter().filter(|&&it| it != Stroke::Pen).count());
+        let (mode, is_at_the_start) = (game.mode(), game.cursor() == Cell::FIRST);
+        let fills_gaps = !game.caret().gaps.is_empty();
+        if count > solve::Tape::LONGEST_ROW && !(mode.is_copying() && is_at_the_start) {
+            return self.paste(line, pump);
+        } else if count > 1 && !mode.is_copying() {
+            return self.said.push(
+                "That is several digits. Type a cell and one digit, or answer to copy rows."
+                    .to_owned(),
+            );
+        }
+        for key in keys {
+            self.perform(
+                match *key {
+                    Stroke::Digit(digit) => Command::Digit(digit),
+                    Stroke::Blank => Command::Do(Action::Blank),
+                    Stroke::Pen => Command::Do(Action::Pen),
+                },
+                pump,
+            );
+        }
+        if (2..=solve::Tape::LONGEST_ROW).contains(&count) && !fills_gaps {
+            self.perform(Command::Do(Action::NextRow), pump);
+        }
+    }
+
+    fn paste(&mut self, line: &str, pump: Pump<'_>) {
+        self.perform(Command::Open(Origin::Paste(line.to_owned())), pump);
+    }
+
+    /// `rest` answers what the action asks, so that `generate hard` is one line.
+    fn act(&mut self, action: Action, rest: &str, pump: Pump<'_>) {
+        match (action, Sample::named(&rest.to_lowercase())) {
+            (Action::Samples, Some(sample)) => {
+                return self.perform(Command::Open(Origin::Input(Input::sample(sample))), pump);
+            }
+            (Action::Print, _) if !rest.is_empty() => {
+                return self.perform(Command::Write(Purpose::Print, rest.to_owned()), pump);
+            }
+            (Action::Light, _) => return self.light(rest, pump),
+            _ => self.perform(Command::Do(action), pump),
+        }
+        if matches!(action, Action::Check | Action::Hint | Action::ReadOn | Action::ReadBack) {
+            self.told.forget(&report::answer(&self.editor));
+        }
+        if let Some((steps, _)) = self.editor.steps().filter(|_| action == Action::Steps) {
+            self.ask(Asked::steps(steps));
+        }
+        if action == Action::LightPairs {
+            self.said.push(reading::lit(&self.editor.scene()));
+        }
+        let in_hand = match &self.asked {
+            Some(Asked::Syllabus(syllabus)) if rest.is_empty() => syllabus.in_hand,
+            _ => None,
+        };
+        if let Some(Taken::Further(words, asked)) = in_hand.map(lists::lesson) {
+            self.said.extend(words);
+            self.ask(asked);
+        }
+        if let Some(asked) = self.asked.take_if(|_| !rest.is_empty())
+            && !self.take(asked, rest, pump)
+        {
+            self.said.push(format!("\"{}\" is not among them.", format::clean(rest)));
+            self.perform(Command::Do(action), pump);
+        }
+    }
+
+    fn light(&mut self, digit: &str, pump: Pump<'_>) {
+        let Some(digit) = digit.parse().ok().and_then(Digit::new) else {
+            return self.said.push("Say which digit: light 6.".to_owned());
+        };
+        self.perform(Command::Do(Action::Light), pump);
+        self.perform(Command::Digit(digit), pump);
+        self.said.push(reading::lit(&self.editor.scene()));
+    }
+
+    fn ask(&mut self, asked: Asked) {
+        (self.asked, self.is_put) = (Some(asked), false);
+    }
+
+    fn perform(&mut self, command: Command, pump: Pump<'_>) {
+        self.editor.perform(command);
+        self.settle(pump);
+    }
+
+    fn settle(&mut self, pump: Pump<'_>) {
+        while let Some(request) = pump(&mut self.editor) {
+            self.meet(request);
+        }
+        for notice in self.editor.notices().iter().map(report::in_words) {
+            if !self.said.contains(&notice) {
+                self.said.push(notice);
+            }
+        }
+    }
+
+    fn meet(&mut self, request: Request) {
+        match request {
+            Request::Menu | Request::Help => self.said.extend(help::lines()),
+            Request::Settings => self.ask(Asked::settings(self.editor.settings())),
+            Request::Pause => {
+                self.is_paused = true;
+                self.said.push("Paused, until the next line.".to_owned());
+            }
+            Request::Choose(choices) => {
+                let items = choices.items.into_iter().map(|it| (it.label, vec![it.command]));
+                self.ask(Asked::List(items.collect()));
+            }
+            Request::Boards(boards) => self.ask(Asked::Boards(boards)),
+            Request::Recent(games) => self.ask(Asked::Recent(games)),
+            Request::Syllabus(syllabus) => self.ask(Asked::Syllabus(syllabus)),
+            Request::Path(request) => {
+                self.said.extend(request.complaint.map(str::to_owned));
+                self.ask(Asked::Path(request.purpose));
+            }
+            Request::Confirm(question) => self.ask(Asked::Confirm(question)),
+            Request::Clipboard(text) => self.said.push(text),
+            Request::Quit => self.is_over = true,
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! What the editor is waiting to be told: one of a list, a path, or yes or no.
+
+use std::sync::Arc;
+
+use super::order::first_word;
+use crate::board::words;
+use crate::coach::Technique;
+use crate::editor::{
+    Action, Aim, Command, Origin, Purpose, Question, RecentGame, Syllabus, ago, clock,
+};
+use crate::format;
+use crate::game::Hint;
+use crate::store::{Collection, Settings, Switch};
+
+/// Of a longer list, any number can still be chosen.
+const MOST_LISTED: usize = 40;
+
+pub enum Asked {
+    /// Each with its label, and the commands that choosing it comes to.
+    List(Vec<(String, Vec<Command>)>),
+    Boards(Arc<Collection>),
+    Recent(Vec<RecentGame>),
+    Syllabus(Syllabus),
+    Path(Purpose),
+    Confirm(Question),
+}
+
+/// What an answer comes to.
+pub enum Taken {
+    Commands(Vec<Command>),
+    /// Some words, and another question.
+    Further(Vec<String>, Asked),
+    /// The line is no answer to this.
+    Not(Asked),
+}
+
+impl Asked {
+    pub fn steps(steps: &[Hint]) -> Asked {
+        let item = |(index, Hint { step, .. }): (usize, &Hint)| {
+            let label = format!("{}: {}", step.technique(), step.summary());
+            (label, vec![Command::Focus(index), Command::Do(Action::NextRow)])
+        };
+        Asked::List(steps.iter().enumerate().map(item).collect())
+    }
+
+    /// The others are about looks.
+    pub fn settings(settings: &Settings) -> Asked {
+        let item = |switch: Switch| {
+            let (state, mut changed) =
+                (if settings.is_on(switch) { "on" } else { "off" }, settings.clone());
+            changed.toggle(switch);
+            (format!("{}: {state}", switch.description()), vec![Command::ChangeSettings(changed)])
+        };
+        Asked::List([Switch::CleanNotes, Switch::MarkMistakes].map(item).into())
+    }
+
+    fn count(&self) -> usize {
+        match self {
+            Asked::List(items) => items.len(),
+            Asked::Boards(boards) => boards.len(),
+            Asked::Recent(games) => games.len(),
+            Asked::Syllabus(_) => Technique::CURRICULUM.len(),
+            Asked::Path(_) | Asked::Confirm(_) => 0,
+        }
+    }
+
+    fn label(&self, index: usize) -> Option<String> {
+        Some(match self {
+            Asked::List(items) => items.get(index)?.0.replace('…', ""),
+            Asked::Boards(boards) => {
+                let found = boards.get(index)?;
+                let clues =
+                    words::counted(found.state.board.clues().filled().len(), "clue", "clues");
+                words::commas(found.title.into_iter().chain([found.level.unwrap_or(clues)]))
+            }
+            Asked::Recent(games) => {
+                let game = games.get(index)?;
+                let (time, age) = (clock(game.summary.elapsed), ago(game.summary.age));
+                let level = game.level.map(|level| level.to_string());
+                let facts =
+                    [game.progress(), format!("played for {time}"), format!("changed {age}")];
+                words::commas(game.summary.title.clone().into_iter().chain(level).chain(facts))
+            }
+            Asked::Syllabus(syllabus) => {
+                let technique = *Technique::CURRICULUM.get(index)?;
+                format!("{technique}: {}", syllabus.progress.of_technique(technique))
+            }
+            Asked::Path(_) | Asked::Confirm(_) => return None,
+        })
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let count = self.count();
+        let items =
+            (0..MOST_LISTED).map_while(|at| Some(format!("{}. {}.", at + 1, self.label(at)?)));
+        let question = match self {
+            Asked::Path(_) => "Type the file's name, or an empty line to cancel.".to_owned(),
+            Asked::Confirm(question) => format!("{} Type yes or no.", question.text()),
+            Asked::Recent(_) if count == 0 => "No games yet.".to_owned(),
+            Asked::Recent(_) => {
+                "Type a number to go on; or delete and a number; or rename, a number and a name."
+                    .to_owned()
+            }
+            _ => format!("Type a number from 1 to {count}, or a name."),
+        };
+        items.chain([question]).collect()
+    }
+
+    /// Whether the line is a number that this list is waiting for, but does not have.
+    pub fn lacks(&self, line: &str) -> bool {
+        self.count() > 0 && line.len() < 8 && line.parse::<usize>().is_ok()
+    }
+
+    fn index_of(&self, answer: &str) -> Option<usize> {
+        let simple = |text: &str| text.to_lowercase().replace([' ', '-'], "");
+        let is_named = |&index: &usize| {
+            let label = self.label(index).unwrap_or_default();
+            label.split([',', ':']).next().is_some_and(|name| simple(name) == simple(answer))
+        };
+        match answer.parse::<usize>() {
+            Ok(number) => number.checked_sub(1).filter(|&index| index < self.count()),
+            Err(_) => (0..self.count().min(1000)).find(is_named),
+        }
+    }
+
+    pub fn take(self, answer: &str) -> Taken {
+        let only = |command: Command| Taken::Commands(vec![command]);
+        let (word, rest) = first_word(answer);
+        let (number, name) = first_word(rest);
+        let (word, index, other) =
+            (word.to_lowercase(), self.index_of(answer), self.index_of(number));
+        match (self, index, other) {
+            (Asked::Path(_), ..) if answer.is_empty() => Taken::Commands(Vec::new()),
+            (Asked::Path(Purpose::Open), ..) => {
+                only(Command::Open(Origin::Path(answer.to_owned())))
+            }
+            (Asked::Path(purpose), ..) => only(Command::Write(purpose, answer.to_owned())),
+            (Asked::Confirm(question), ..) if ["yes", "y", "no", "n"].contains(&&*word) => {
+                only(Command::Answer(question, word.starts_with('y')))
+            }
+            (Asked::List(mut items), Some(index), _) => Taken::Commands(items.remove(index).1),
+            (Asked::Boards(boards), Some(index), _) => only(Command::OpenBoard(boards, index)),
+            (Asked::Recent(mut games), Some(index), _) => {
+                only(Command::Resume(games.remove(index).summary.id))
+            }
+            (Asked::Recent(mut games), _, Some(index)) if word == "delete" => {
+                let RecentGame { summary, .. } = games.remove(index);
+                let items = [("Yes", vec![Command::Delete(summary.id)]), ("No", Vec::new())];
+                let items = items.map(|(label, commands)| (label.to_owned(), commands));
+                Taken::Further(
+                    vec![format!("Delete game {} for good?", index + 1)],
+                    Asked::List(items.into()),
+                )
+            }
+            (Asked::Recent(mut games), _, Some(index)) if word == "rename" => {
+                let title = Some(format::clean(name)).filter(|title| !title.is_empty());
+                only(Command::Rename(games.remove(index).summary.id, title))
+            }
+            (Asked::Syllabus(syllabus), Some(index), _) => {
+                match (Technique::CURRICULUM[index], syllabus.aim) {
+                    (technique, Aim::Puzzle) => only(Command::Study(technique, Aim::Puzzle)),
+                    (technique, _) => lesson(technique),
+                }
+            }
+            (asked, ..) => Taken::Not(asked),
+        }
+    }
+}
+
+pub fn lesson(technique: Technique) -> Taken {
+    let words = [
+        format!("{technique}."),
+        technique.rule().to_owned(),
+        format!("How to spot it: {}", technique.how_to_spot()),
+    ];
+    let aims = [("Practise", Aim::Practice), ("Example", Aim::Example), ("Puzzle", Aim::Puzzle)];
+    let items = aims.map(|(label, aim)| (label.to_owned(), vec![Command::Study(technique, aim)]));
+    Taken::Further(words.into(), Asked::List(items.into()))
+}

@@ -1,0 +1,136 @@
+//! What a typed line asks for.
+
+use crate::board::{Cell, Digit, House, HouseKind, words};
+use crate::editor::Action;
+use crate::format;
+
+/// The words that are no action's name.
+const OWN_WORDS: [&str; 7] = ["row", "column", "box", "board", "status", "note", "sample"];
+
+/// The cells that a line begins with, and what it says after them.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Order<'a> {
+    pub cells: Vec<Cell>,
+    pub verb: Verb<'a>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Verb<'a> {
+    /// Nothing after the cells, or an empty line.
+    Nothing,
+    Keys(Vec<Stroke>),
+    Notes(Vec<Digit>),
+    Read(House),
+    ReadBoard,
+    Status,
+    /// With the answer to whatever it is going to ask.
+    Do(Action, &'a str),
+}
+
+/// One of the keys that a grid is typed with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Digit(Digit),
+    Blank,
+    Pen,
+}
+
+pub fn first_word(line: &str) -> (&str, &str) {
+    let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+    (word, rest.trim_start())
+}
+
+impl Order<'_> {
+    /// The error is a sentence for the player.
+    pub fn parse(mut line: &str) -> Result<Order<'_>, String> {
+        let mut cells = Vec::new();
+        while let Some(cell) = line.trim_start().get(..4).and_then(Cell::from_name) {
+            let rest = &line.trim_start()[4..];
+            if rest.starts_with(char::is_alphanumeric) {
+                break;
+            }
+            cells.push(cell);
+            line = rest.trim_start_matches([' ', ',', '=', ':']);
+        }
+        let verb = Verb::parse(line.trim())?;
+        match &verb {
+            Verb::Keys(keys)
+                if !cells.is_empty()
+                    && keys.iter().filter(|&&it| it != Stroke::Pen).count() != 1 =>
+            {
+                Err("A cell takes one digit, or 0 to erase. For notes: r1c3 note 2 4.".to_owned())
+            }
+            _ => Ok(Order { cells, verb }),
+        }
+    }
+}
+
+impl Verb<'_> {
+    fn parse(line: &str) -> Result<Verb<'_>, String> {
+        let (typed, rest) = first_word(line);
+        let word = typed.to_lowercase().replace('-', "_");
+        let house = |kind: HouseKind| {
+            let number = rest.parse().ok().and_then(Digit::new);
+            let house = number.map(|number| Verb::Read(House::of(kind, number.index())));
+            house.ok_or_else(|| format!("Say which {kind}, from 1 to 9: {kind} 3."))
+        };
+        match word.as_str() {
+            "" => Ok(Verb::Nothing),
+            "row" => house(HouseKind::Row),
+            "column" | "col" => house(HouseKind::Column),
+            "box" => house(HouseKind::Box),
+            "board" => Ok(Verb::ReadBoard),
+            "status" => Ok(Verb::Status),
+            "note" | "notes" | "quick_note" if word == "note" || !rest.is_empty() => notes(rest),
+            _ if typed.len() == 2 && typed.starts_with('-') && rest.is_empty() => {
+                notes(&typed[1..])
+            }
+            "sample" => Ok(Verb::Do(Action::Samples, rest)),
+            "exit" => Ok(Verb::Do(Action::Quit, rest)),
+            _ => (strokes(line).map(Verb::Keys))
+                .or_else(|| Some(Verb::Do(action(typed, &word)?, rest)))
+                .ok_or_else(|| unknown(typed, &word)),
+        }
+    }
+}
+
+fn notes(digits: &str) -> Result<Verb<'static>, String> {
+    let digits = digits.chars().filter(|it| ![' ', ','].contains(it)).map(Digit::from_char);
+    let digits = digits.collect::<Option<Vec<Digit>>>().filter(|digits| !digits.is_empty());
+    digits.map(Verb::Notes).ok_or_else(|| "Notes are digits from 1 to 9: r1c3 note 2 4.".to_owned())
+}
+
+/// Spaces only part the keys, since they cannot be heard.
+fn strokes(line: &str) -> Option<Vec<Stroke>> {
+    let stroke = |symbol: char| match symbol {
+        '0' | '.' | '-' => Some(Stroke::Blank),
+        '+' => Some(Stroke::Pen),
+        _ => Digit::from_char(symbol).map(Stroke::Digit),
+    };
+    line.chars().filter(|it| !it.is_whitespace() && ![',', '|'].contains(it)).map(stroke).collect()
+}
+
+/// By its name, or by the one letter that is its key on the full screen.
+fn action(typed: &str, word: &str) -> Option<Action> {
+    let is_named = |action: &Action| {
+        action.row().name == word || (typed.len() == 1 && action.row().keys.contains(&typed))
+    };
+    Action::ALL.iter().copied().find(is_named).filter(|&action| action != Action::Digit)
+}
+
+fn unknown(typed: &str, word: &str) -> String {
+    let shown: String = format::clean(typed).chars().take(40).collect();
+    if let [b'r', b'0'..=b'9', ..] = word.as_bytes() {
+        return format!(
+            "\"{shown}\" is no cell. They run from r1c1 to r9c9, with a space before the digit."
+        );
+    }
+    let word: String = word.chars().take(40).collect();
+    let mut known: Vec<&str> =
+        Action::ALL[1..].iter().map(|it| it.row().name).chain(OWN_WORDS).collect();
+    known.sort_by(|a, b| strsim::jaro_winkler(b, &word).total_cmp(&strsim::jaro_winkler(a, &word)));
+    format!(
+        "\"{shown}\" is no command. The nearest are {}. Type help for all.",
+        words::and(&known[..3])
+    )
+}

@@ -1,0 +1,136 @@
+//! What has changed since the last line was answered. Nothing is said twice unless it is asked for.
+
+use super::{help, reading};
+use crate::board::{Cell, CellSet, Conflict, Grid, House, HouseKind, words};
+use crate::editor::{Editor, Lead, Line, Panel, Scene, Tone};
+use crate::game::{Mode, State};
+
+/// More changed cells than this are counted, or read as their row.
+const MOST_READ: usize = 4;
+
+/// What the player has been told.
+#[derive(Default)]
+pub struct Told {
+    game: Option<(Option<String>, Mode, State)>,
+    conflicts: Vec<Conflict>,
+    lines: Vec<String>,
+}
+
+pub fn in_words(line: &Line) -> String {
+    let text = line.text.replace('…', "");
+    let text = match &line.lead {
+        Lead::None | Lead::Choice { is_chosen: false } => text,
+        Lead::Label(label) => format!("{label}: {text}"),
+        Lead::Key(name) => format!("{name}: {text}"),
+        Lead::Choice { is_chosen: true } => format!("{text}, chosen"),
+    };
+    if text.ends_with(['.', '!', '?', ':']) { text } else { text + "." }
+}
+
+impl Told {
+    pub fn news(&mut self, editor: &Editor) -> Vec<String> {
+        let (game, scene) = (editor.game(), editor.scene());
+        let now = (game.title.clone(), game.mode(), game.state().clone());
+        let before = self.game.replace(now).filter(|(title, _, state)| {
+            let clues = game.board().clues();
+            *title == game.title && (game.edits() > 0 || state.board.clues() == clues)
+        });
+        let mode = format!("{} mode.", words::capitalised(game.mode().name()));
+        let mut news = Vec::new();
+        match &before {
+            None => {
+                (self.conflicts, self.lines) = Default::default();
+                news.push(format!("{}. {mode}", game.title.as_deref().unwrap_or("Untitled board")));
+            }
+            Some((_, mode_before, state)) => {
+                news.extend(changes(state, game.state(), &scene));
+                news.extend((*mode_before != game.mode()).then_some(mode));
+            }
+        }
+        news.extend(self.conflicts(editor));
+        let lines = panel(editor, before.is_none());
+        news.extend(lines.iter().filter(|line| !self.lines.contains(line)).cloned());
+        self.lines = lines;
+        news
+    }
+
+    /// For what is asked again.
+    pub fn forget(&mut self, lines: &[String]) {
+        self.lines.retain(|line| !lines.contains(line));
+    }
+
+    fn conflicts(&mut self, editor: &Editor) -> Vec<String> {
+        let now = editor.game().state().digits().conflicts();
+        let before = std::mem::replace(&mut self.conflicts, now.clone());
+        let fresh = Vec::from_iter(now.iter().filter(|it| !before.contains(it)));
+        let mut lines =
+            Vec::from_iter(fresh.iter().take(MOST_READ).map(|it| format!("Conflict. {it}.")));
+        match now.len() {
+            0 if !before.is_empty() => lines.push("No conflicts now.".to_owned()),
+            count if count > lines.len() && now != before => {
+                lines.push(format!("{} in all.", words::counted(count, "conflict", "conflicts")))
+            }
+            _ => {}
+        }
+        lines
+    }
+}
+
+fn changes(before: &State, now: &State, scene: &Scene<'_>) -> Option<String> {
+    let (old, new) = (before.written(), now.written());
+    let differing = |differs: &dyn Fn(Cell) -> bool| -> CellSet {
+        Cell::ALL.into_iter().filter(|&it| differs(it)).collect()
+    };
+    // The notes that a digit takes from its peers are not worth hearing.
+    let cells = match differing(&|cell| old.content(cell) != new.content(cell)) {
+        cells if !cells.is_empty() => cells,
+        _ => differing(&|cell| {
+            old.note_set(cell) != new.note_set(cell)
+                || !before.paint.within(cell).eq(now.paint.within(cell))
+        }),
+    };
+    let row = House::of(HouseKind::Row, cells.first()?.row());
+    Some(match cells.len() {
+        ..=MOST_READ => reading::cells(scene, cells),
+        _ if cells.is_subset(row.cells()) => reading::house(scene, row),
+        count => format!("{count} cells have changed."),
+    })
+}
+
+/// The answer to the question that is open: a check, a hint, or the steps.
+pub fn answer(editor: &Editor) -> Vec<String> {
+    if let Some((hint, current)) = editor.lesson() {
+        let sentences = hint.lesson.sentences.iter().map(|sentence| sentence.text.clone());
+        let notation = hint.lesson.notation.iter().map(|it| format!("In Eureka notation: {it}"));
+        return match current {
+            Some(index) => sentences.skip(index).take(1).collect(),
+            None => [format!("{}.", hint.step.technique())]
+                .into_iter()
+                .chain(sentences)
+                .chain(notation)
+                .collect(),
+        };
+    }
+    let news = editor.panel().news.concat();
+    news.iter().filter(|line| !editor.notices().contains(line)).map(in_words).collect()
+}
+
+/// The count of filled cells changes with every move, so it is left out unless `is_whole`.
+pub fn panel(editor: &Editor, is_whole: bool) -> Vec<String> {
+    let Panel { standing, guidance, close_up, .. } = editor.panel();
+    let is_wanted =
+        |line: &Line| line.tone != Tone::Conflict && (is_whole || !line.text.ends_with("filled"));
+    let standing = standing.concat().into_iter().filter(is_wanted);
+    let caption = close_up.into_iter().flat_map(|close_up| close_up.caption);
+    let mut lines = Vec::from_iter(standing.map(|line| in_words(&line)));
+    lines.extend(answer(editor));
+    // One line, so that a doubt that is like the last is still read whole.
+    lines.extend(
+        Some(Vec::from_iter(caption.map(|it| in_words(&it))).join(" ")).filter(|it| !it.is_empty()),
+    );
+    match *editor.game().board().digits() == Grid::EMPTY {
+        true => lines.push(help::WELCOME.to_owned()),
+        false => lines.extend(guidance.concat().iter().map(in_words)),
+    }
+    lines
+}

@@ -1,0 +1,118 @@
+//! Lines in, lines out.
+
+use proptest::prelude::*;
+
+use super::dialogue::Dialogue;
+use crate::board::testing::*;
+use crate::editor::{Action, Editor};
+
+/// The answer to the last of these lines, which are parted by `/`.
+fn answer_to(lines: &str) -> String {
+    let mut dialogue = Dialogue::new(Ok(Default::default()));
+    dialogue.begin(&mut Editor::next_request_offline);
+    let answers =
+        lines.split('/').map(|line| dialogue.answer(line, &mut Editor::next_request_offline));
+    answers.collect::<Vec<_>>().pop().unwrap().join("\n")
+}
+
+#[track_caller]
+fn assert_answers(lines: &str, words: &str) {
+    let answer = answer_to(lines);
+    assert!(answer.contains(words), "no {words:?} in\n{answer}");
+}
+
+fn rows(board: &str) -> Vec<&str> {
+    (0..9).map(|row| &board[9 * row..][..9]).collect()
+}
+
+#[test]
+fn a_move_is_answered_with_its_conflicts_and_nothing_more() {
+    assert_eq!(answer_to("sample classic/r1c3 4"), "r1c3 entry 4.");
+    assert_eq!(
+        answer_to("sample classic/R1C3 = 7"),
+        "r1c3 entry 7, in conflict.\nConflict. Two 7s in row 1: r1c3, r1c5."
+    );
+    assert_answers("sample classic/r1c3 7/r1c3 0", "r1c3 empty.\nNo conflicts now.");
+}
+
+#[test]
+fn clues_entries_and_notes_are_told_apart() {
+    let game = "sample classic/r1c3 4/r1c4 r1c6 note 2/r1c4 -6/r1c6 paint";
+    let row = "Row 1: r1c1 clue 5; r1c2 clue 3; r1c3 entry 4; r1c4 notes 2 6; r1c5 clue 7; r1c6 note 2, painted green; r1c7 empty;";
+    assert_answers(&format!("{game}/row 1"), row);
+    assert_answers(&format!("{game}/board"), row);
+    assert_answers(&format!("{game}/column 3"), "Column 3: r1c3 entry 4; r2c3 empty;");
+    assert_answers(&format!("{game}/box 2"), "Box 2: r1c4 notes 2 6;");
+}
+
+#[test]
+fn a_grid_is_copied_row_by_row_and_a_slip_is_mended() {
+    assert_answers(&rows(CLASSIC).join("/"), "one solution");
+    let slipped = rows(SOLVED).join("/").replacen("198342567", "19842567", 1);
+    assert_answers(&format!("{slipped}/check"), "missing at r3c4");
+    assert_answers(&format!("{slipped}/check/fix/3"), "It is a valid grid");
+    assert_answers(&format!("{CLASSIC}/mode/answer/{SOLVED}"), "Solved");
+}
+
+#[test]
+fn checks_and_hints_tell_more_each_time() {
+    assert!(!answer_to("sample classic/r1c3 1/check").contains("r1c3"));
+    assert_answers("sample classic/r1c3 1/check/check", "r1c3");
+    assert_answers("sample classic/r1c3 1/check/check/check/check", "should be 4");
+    assert_answers("sample classic/hint/hint", "fits only in");
+    assert_answers("sample hard/singles/steps/2/hint", "Ruled out");
+}
+
+#[test]
+fn lists_and_questions_take_a_number_or_a_name_at_once_or_on_the_next_line() {
+    for lines in ["generate medium", "generate/2", "generate/Medium", "g/77/2"] {
+        assert_answers(lines, "Level: medium");
+    }
+    assert_answers("samples/2", "Easy. Solve mode.");
+    assert_answers("sample classic/solve/yes", "Solved");
+    assert_answers("sample classic/solve/r1c3", "r1c3 empty.");
+    assert_answers("lessons x-wing/practise", "strike a note");
+}
+
+#[test]
+fn what_is_not_understood_is_named_and_changes_nothing() {
+    for (line, words) in [
+        ("chekc", "\"chekc\" is no command. The nearest are check"),
+        ("r0c3 4", "\"r0c3\" is no cell"),
+        ("r1c34", "\"r1c34\" is no cell"),
+        ("r1c3 44", "one digit"),
+        ("r1c3 r1c4 4", "one cell"),
+        ("row 10", "from 1 to 9"),
+        ("r1c3 note x", "Notes are digits"),
+        ("534", "several digits"),
+        ("generate tricky", "\"tricky\" is not among them"),
+    ] {
+        assert_answers(&format!("sample classic/{line}"), words);
+        assert_answers(&format!("sample classic/{line}/undo"), "Nothing to undo");
+    }
+}
+
+fn any_line() -> impl Strategy<Value = String> {
+    let names = Action::ALL
+        .iter()
+        .filter(|it| !matches!(it, Action::Open | Action::Write | Action::Print | Action::Quit));
+    prop_oneof![
+        prop::sample::select(Vec::from_iter(names.map(|it| it.row().name.to_owned()))),
+        "(r[0-9]c[0-9] ){0,2}([0-9]|note [0-9]{1,2}|paint|role|[0-9.+]{5,13}|row [0-9]|yes)?",
+        "[é世\x1b -]{0,5}",
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_line_gets_an_answer_in_words_alone(lines in prop::collection::vec(any_line(), 1..40)) {
+        let mut dialogue = Dialogue::new(Ok(Default::default()));
+        for line in ["sample hard".to_owned()].iter().chain(&lines) {
+            let answer = dialogue.answer(line, &mut Editor::next_request_offline).concat();
+            let is_drawn = |symbol: char| symbol.is_control() || ('\u{2500}'..='\u{25ff}').contains(&symbol);
+            prop_assert!(!answer.is_empty() && !answer.contains(is_drawn), "{line}: {answer}");
+        }
+    }
+}

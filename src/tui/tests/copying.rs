@@ -1,0 +1,76 @@
+//! Copying from paper, with slips.
+
+use super::*;
+
+/// The solution with two mistakes, in r2c5 and r7c2.
+fn paper() -> String {
+    format!("{}3{}2{}", &SOLVED[..13], &SOLVED[14..55], &SOLVED[56..])
+}
+
+#[test]
+fn a_slip_is_named_and_mended_and_then_the_check_goes_on() {
+    for editor in [blank(), open(CLASSIC).keys("a")] {
+        let editor = editor.keys(&paper()[..21]).keys(&paper()[22..]).keys("c");
+        assert_says(&editor, "A key seems to be missing at r3c4.");
+        assert_eq!(editor.marked().single(), Some(cell("r3c4")));
+        let editor = editor.keys("F");
+        assert_says(&editor, "Type what the paper has in r3c4.");
+        let editor = editor.keys("3");
+        assert_eq!(editor.digits(), paper());
+        assert_says(&editor, "are wrong.");
+        assert_says(&editor.keys("c"), "r2c5 and r7c2");
+    }
+}
+
+#[test]
+fn a_slip_is_named_unasked_and_the_copy_goes_on_where_it_stopped() {
+    let editor = open(CLASSIC).keys("a").keys(&SOLVED[..21]).keys(&SOLVED[22..26]);
+    assert_says(&editor, "A key seems to be missing at r3c4.");
+    assert_says(&editor.keys("F3").keys(&SOLVED[26..]), "Solved!");
+}
+
+#[test]
+fn the_player_chooses_which_row_of_a_band_was_left_out() {
+    let editor = blank().keys(&SOLVED[..36]).keys(&SOLVED[45..]).keys("c");
+    assert_says(&editor, "▸ row 4 · row 5 · row 6");
+    let editor = editor.keys("J");
+    assert_eq!(editor.marked().first(), Some(cell("r5c1")));
+    assert_eq!(editor.keys("F").keys(&SOLVED[36..45]).digits(), SOLVED);
+}
+
+#[test]
+fn a_fix_is_chosen_from_a_list_and_is_the_only_thing_lit() {
+    let editor =
+        open(&format!("{}3423{}", &SOLVED[..32], &SOLVED[36..]).replacen("763423", "763421", 1))
+            .keys("ccJ");
+    assert_says(&editor, "· swap r4c6 and r4c9 ▸ swap r5c6 and r5c9");
+    assert_eq!(editor.marked().iter().collect::<Vec<_>>(), [cell("r5c6"), cell("r5c9")]);
+    assert!(
+        editor.app.editor.scene().lit_digit.is_none() && editor.app.editor.scene().lit.is_empty()
+    );
+    assert_says(&editor.keys("cF"), "Done: swap r5c6 and r5c9");
+}
+
+#[test]
+fn a_row_of_the_wrong_length_is_named_at_its_enter() {
+    assert_says(&blank().keys("53..7.....\n"), "Row 1 has 10 keys");
+    assert_says(&blank().keys("53..7....\n6.195...\n"), "Row 2 has 8 keys");
+    assert!(!blank().keys("53..7\n6..195\n.98....6\n").panel().contains("keys"));
+}
+
+#[test]
+fn a_grid_typed_after_its_puzzle_is_offered_as_the_answer() {
+    for editor in [open(CLASSIC).keys("b"), blank().keys(CLASSIC)] {
+        let editor = editor.keys(&paper());
+        assert_eq!(editor.digits(), paper());
+        assert_says(&editor, "your answer to the puzzle before");
+        assert_eq!(*editor.keys("e").app.editor.game().board().clues(), grid(CLASSIC));
+    }
+}
+
+#[test]
+fn the_panel_leaves_out_what_does_not_matter_yet_or_any_more() {
+    assert!(!blank().keys(&CLASSIC[..30]).panel().contains('>'));
+    let full = blank().keys(&paper()).keys("\t").panel();
+    assert!(!full.contains("no solution") && !full.contains("Left to place"), "{full}");
+}

@@ -1,0 +1,89 @@
+//! Whatever is pressed, pasted or dragged, on any screen and in any window.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::editor::{Action, Request};
+
+#[derive(Clone, Debug)]
+enum Antic {
+    Inputs(Vec<Input>),
+    Resize(u16, u16),
+}
+
+fn any_antic() -> impl Strategy<Value = Antic> {
+    let names = Action::ALL.iter().flat_map(|action| action.row().keys).filter(|&&it| it != "q");
+    let others =
+        [Key::Home, Key::End, Key::Alt('3'), Key::AltBackspace, Key::Char('世'), Key::Char('d')];
+    let keys = Vec::from_iter(names.filter_map(|name| Key::named(name)).chain(others));
+    let pastes = [
+        CLASSIC,
+        SOLVED,
+        BOX_CONFLICT,
+        &CLASSIC[1..],
+        &[CLASSIC, NO_SOLUTION].join("\n"),
+        "quiet \x1b[31m é世",
+    ];
+    let place = || (0..90u16, 0..26u16).prop_map(Position::from);
+    let input = prop_oneof![
+        12 => prop::sample::select(keys).prop_map(Input::Key),
+        1 => prop::sample::select(Vec::from(pastes.map(str::to_owned))).prop_map(Input::Paste),
+        2 => place().prop_map(Input::Click),
+        2 => place().prop_map(Input::Drag),
+        1 => (-1..=1isize).prop_map(Input::Wheel),
+    ];
+    let typed = "[1-9]{1,6}|[jk]{0,4}\n|\x1b|tt|cc|Lje|rn";
+    prop_oneof![
+        10 => input.prop_map(|input| Antic::Inputs(vec![input])),
+        6 => typed.prop_map(|keys: String| Antic::Inputs(keys.chars().map(key).collect())),
+        1 => prop_oneof![Just((80, 24)), (30..130u16, 14..50u16), (0..40u16, 0..20u16)]
+            .prop_map(|(width, height)| Antic::Resize(width, height)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn keys_do_the_same_at_any_speed(keys in prop::collection::vec("[1-9]|[tcF]{1,4}|[ljJKaNzuATi→\n]|5346|78912", 1..30)) {
+        let keys = keys.concat();
+        let (slow, fast) = (open(CLASSIC).keys(&keys), open(CLASSIC).burst(&keys));
+        prop_assert_eq!(fast.app.editor.game().history(), slow.app.editor.game().history());
+        // The finish counts hints, and one that a later key overtakes was never given.
+        if !slow.app.editor.game().state().is_solved() {
+            prop_assert_eq!(fast.text(), slow.text());
+        }
+    }
+
+    #[test]
+    fn nothing_panics_and_exactly_the_conflicts_are_red(
+        antics in prop::collection::vec(any_antic(), 1..120),
+        name in prop::sample::select(&["classic", "hard", "swapped"][..]),
+        theme in prop::sample::select(&ThemeName::ALL[..]),
+    ) {
+        let (mut editor, mut is_in_a_prompt) = (sample(name).themed(theme), false);
+        for antic in antics {
+            let inputs = match antic {
+                Antic::Inputs(inputs) => inputs,
+                Antic::Resize(width, height) => {
+                    editor = editor.sized(width, height);
+                    continue;
+                }
+            };
+            for input in inputs {
+                // A prompt is typed in, but never gets as far as a file.
+                let is_text = matches!(input, Input::Key(Key::Char(_) | Key::Backspace | Key::AltBackspace));
+                editor.app.push(if is_in_a_prompt && !is_text { key('\x1b') } else { input });
+                is_in_a_prompt &= is_text;
+                while editor.app.next_task(|editor| {
+                    editor.next_request_offline().inspect(|it| is_in_a_prompt = matches!(it, Request::Path(_)))
+                }).is_some() {}
+                editor.settle();
+                let is_in_colour = editor.app.editor.settings().theme != ThemeName::Mono;
+                if editor.app.is_on_the_board() && editor.app.layout().is_some() && is_in_colour {
+                    prop_assert_eq!(editor.red_cells(), editor.app.editor.game().state().digits().conflicting_cells());
+                }
+            }
+        }
+    }
+}

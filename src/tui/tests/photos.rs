@@ -1,0 +1,66 @@
+//! Boards that were read from a picture.
+
+use super::*;
+use crate::board::{Content, Doubt};
+use crate::game::State;
+use crate::picture::Thumbnail;
+use crate::store::{CellPictures, Found};
+
+/// The solved board as a photo with a misread 4 in r1c3, and three doubts.
+fn photo() -> Offline {
+    let mut board = Board::from(grid(CLASSIC));
+    Cell::ALL
+        .into_iter()
+        .for_each(|cell| board.set_entry(cell, grid(&SOLVED.replacen('4', "9", 1)).get(cell)));
+    let doubts = ["r1c3", "r1c5", "r9c1"]
+        .map(|name| Doubt { cell: cell(name), runner_up: Content::Entry(digit(4)) });
+    let stroke =
+        Thumbnail(std::array::from_fn(|at| if (13..19).contains(&(at % 32)) { 20 } else { 240 }));
+    let found =
+        Found::new(State { doubts: doubts.into(), ..board.into() }, Some("IMG_1".to_owned()));
+    Offline::of(Found { pictures: CellPictures::of(&vec![stroke; 81]), ..found })
+}
+
+#[test]
+fn a_review_goes_from_doubt_to_doubt_and_then_ends() {
+    let editor = photo();
+    for words in ["r1c3 in the", "Read as: entry 9", "Or else: entry 4", "██"] {
+        assert_says(&editor, words);
+    }
+    let editor = editor.keys("4");
+    assert_says(&editor, "r1c5 in the");
+    let editor = editor.keys("x\n");
+    assert_says(&editor, "Solved!");
+    assert!(
+        !editor.app.editor.game().board().is_clue(cell("r1c5")) && !editor.panel().contains('█')
+    );
+    assert_says(&editor.keys("ue"), "r9c1 in the");
+}
+
+#[test]
+fn a_check_of_a_photo_owns_up_to_its_doubts_and_shows_the_cell_that_it_blames() {
+    let editor = photo().keys("\x1bjjc");
+    assert_says(&editor, "3 doubtful cells have not been looked at");
+    assert_says(&editor.keys("c"), "r1c3 may be a misreading");
+    let editor = photo().keys("\n\n\ncc");
+    assert_says(&editor, "Wrong: r1c3");
+    assert_says(&editor, "r1c3 in the");
+    assert!(!editor.panel().contains("doubtful") && editor.panel().contains('█'));
+}
+
+#[test]
+fn a_cells_picture_shows_in_any_terminal_and_window() {
+    let mut editor = photo();
+    editor.app.palette.has_greys = true;
+    assert!(editor.sized(80, 24).text().contains(&"▀".repeat(14)));
+    assert!(photo().themed(ThemeName::Mono).text().contains('█'));
+    let ascii = photo().with_settings(|settings| settings.toggle(Switch::Ascii)).text();
+    assert!(ascii.is_ascii() && ascii.contains("##"), "{ascii}");
+    for (width, height) in (34..130)
+        .step_by(3)
+        .flat_map(|width| (15..45).step_by(2).map(move |height| (width, height)))
+    {
+        let editor = photo().sized(width, height).keys("\x1bN");
+        assert!(editor.app.layout().is_none() || editor.text().contains("ninefold"));
+    }
+}

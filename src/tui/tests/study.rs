@@ -1,0 +1,73 @@
+//! Lessons, practice and the finish.
+
+use super::*;
+use crate::board::Candidate;
+use crate::coach::Technique;
+
+fn practising(technique: Technique) -> Offline {
+    let place = Technique::CURRICULUM.iter().position(|&it| it == technique).unwrap();
+    open(CLASSIC).keys("ll4L").keys(&"j".repeat(place)).keys("\n")
+}
+
+fn press_on(editor: Offline, Candidate { cell, digit }: Candidate) -> Offline {
+    let at = editor.centre(&cell.to_string());
+    editor.event(Input::Click(at)).keys(&digit.to_string())
+}
+
+#[test]
+fn practice_tells_a_move_that_follows_from_one_that_is_only_true_and_from_a_wrong_one() {
+    for technique in [Technique::HiddenSingle, Technique::XWing] {
+        let editor = practising(technique).keys("tt");
+        let step = editor.app.editor.lesson().unwrap().0.step.clone();
+        let follows = *step.placements().iter().chain(step.removals()).next().unwrap();
+        let board = editor.app.editor.game().board().clone();
+        let crate::Solutions::One(solution) = crate::solve(board.clues()) else { panic!() };
+        let right = Candidate { digit: solution.get(follows.cell).unwrap(), ..follows };
+        let wrong = match technique {
+            Technique::XWing => right,
+            _ => Candidate { digit: digit(right.digit.get() % 9 + 1), ..right },
+        };
+        let editor = press_on(editor.keys("\x1b"), wrong);
+        assert!(*editor.app.editor.game().board() == board && !editor.panel().contains("Right"));
+        assert_says(&editor, &wrong.cell.to_string());
+        let editor =
+            press_on(editor.keys("n"), if technique == Technique::XWing { right } else { wrong });
+        assert_eq!(*editor.app.editor.game().board(), board);
+        let editor = press_on(editor.keys("n"), follows);
+        assert_says(&editor, "Right.");
+        assert_ne!(editor.keys("\n").app.editor.game().board().clues(), board.clues());
+    }
+}
+
+#[test]
+fn practice_leaves_the_game_in_hand_alone() {
+    let before = open(CLASSIC).keys("ll4");
+    let after = practising(Technique::NakedPair).keys("tttA\nSyRy\x1b");
+    assert_eq!(after.app.editor.game().history(), before.app.editor.game().history());
+    assert_eq!(after.app.editor.game().effort, before.app.editor.game().effort);
+    assert_eq!(after.text(), before.text());
+}
+
+#[test]
+fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
+    let hinted = || sample("hard").keys("Att");
+    let technique = hinted().app.editor.lesson().unwrap().0.step.technique();
+    assert!(hinted().keys("L").text().contains(&format!("▸{technique}")));
+    assert_eq!(hinted().keys("LL").text(), hinted().text());
+    let example = hinted().keys("LeJ");
+    assert!(example.text().contains(&format!("Example: {technique}")));
+    assert_says(&example, " 1/");
+    assert_eq!(example.keys("\x1b").text(), hinted().text());
+}
+
+#[test]
+fn a_whole_puzzle_can_be_asked_for_by_technique() {
+    assert!(open(CLASSIC).keys("gjjjjj\nj\n").text().contains("Generated, Naked single"));
+}
+
+#[test]
+fn the_finish_names_mistakes_and_hints_and_offers_practice() {
+    let editor = open(CLASSIC).keys("ll1ulG2G\ntttA");
+    assert_says(&editor, "Mistakes: r1c3 Hints: Hidden single");
+    assert!(editor.keys("e").text().contains("Practice: Hidden single"));
+}

@@ -1,0 +1,214 @@
+//! One cell of the grid. Whatever a colour says there, a glyph or a shape says too.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Modifier, Style};
+
+use crate::board::{Candidate, Cell, Digit, DigitSet};
+use crate::coach::{Mark, Role};
+use crate::editor::Scene;
+use crate::game::Colour;
+use crate::tui::theme::Theme;
+
+/// Notes are small, so that none is taken for an entry.
+pub const SMALL_DIGITS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+pub fn put(buffer: &mut Buffer, x: u16, y: u16, symbol: char, style: Style) {
+    if let Some(cell) = buffer.cell_mut(Position::new(x, y)) {
+        cell.set_char(symbol).set_style(style);
+    }
+}
+
+pub struct CellView<'a> {
+    pub scene: &'a Scene<'a>,
+    pub cell: Cell,
+    pub area: Rect,
+    pub centre: Position,
+    pub theme: &'a Theme,
+}
+
+impl CellView<'_> {
+    pub fn draw(&self, buffer: &mut Buffer) {
+        let CellView { scene, cell, area, theme, .. } = *self;
+        let highlight = self.highlight();
+        let ground = highlight.unwrap_or(self.ground());
+        buffer.set_style(area, ground.remove_modifier(Modifier::UNDERLINED));
+        if theme.is_colourless && scene.region.contains(cell) && scene.marks.is_empty() {
+            area.positions().for_each(|at| put(buffer, at.x, at.y, '.', theme.faint));
+        }
+        // Laid over the style of whatever is written in the cell.
+        let ink = highlight.unwrap_or_default();
+        let notes = scene.notes(cell);
+        match scene.board.digits().get(cell) {
+            Some(digit) => self.digit(digit, ink, buffer),
+            None if !notes.is_empty() && area.height > 1 => return self.notes(notes, ink, buffer),
+            None => self.blank(notes, ink, buffer),
+        }
+        self.glyphs(buffer);
+    }
+
+    fn highlight(&self) -> Option<Style> {
+        let CellView { scene, cell, theme, .. } = *self;
+        let digit = scene.board.digits().get(cell);
+        if let Some(role) = digit.and_then(|digit| scene.role(Candidate { cell, digit })) {
+            return Some(theme.role(role));
+        }
+        let is_lit = scene.pairs.contains(cell) || (digit.is_some() && digit == scene.lit_digit);
+        let loudest_first = [
+            (scene.cursor == Some(cell)).then_some(theme.cursor),
+            scene.conflicts.contains(cell).then_some(theme.conflict),
+            scene.selected.contains(cell).then_some(theme.selection),
+            scene.marked.contains(cell).then_some(theme.wrong),
+            scene.doubtful.contains(cell).then_some(theme.doubtful),
+            scene.paint.get(cell, None).map(|colour| theme.paint(colour)),
+            is_lit.then_some(theme.matching),
+        ];
+        loudest_first.into_iter().flatten().next()
+    }
+
+    fn ground(&self) -> Style {
+        match self.cell {
+            cell if self.scene.region.contains(cell) => self.theme.region,
+            cell if self.scene.lit.contains(cell) => self.theme.lit,
+            _ => Style::new(),
+        }
+    }
+
+    /// Where there is no room for a line between rows, an underline stands in for it.
+    pub fn underline(&self, buffer: &mut Buffer) {
+        let y = self.area.bottom() - 1;
+        for x in self.area.left()..self.area.right() {
+            let Some(place) = buffer.cell_mut((x, y)) else { continue };
+            let is_bare = place.symbol() == " " && !place.modifier.contains(Modifier::REVERSED);
+            let colour = if is_bare { self.theme.cell_line } else { Style::new() };
+            place.set_style(colour.underlined());
+        }
+    }
+
+    fn digit(&self, digit: Digit, ink: Style, buffer: &mut Buffer) {
+        let CellView { scene, cell, centre: Position { x, y }, theme, .. } = *self;
+        let own = match cell {
+            _ if scene.board.is_clue(cell) => theme.clue,
+            _ if scene.guessed.contains(cell) => theme.guess,
+            _ => theme.entry,
+        };
+        let conflict = if scene.conflicts.contains(cell) { theme.conflict } else { Style::new() };
+        put(buffer, x, y, digit.to_char(), own.patch(ink).patch(conflict));
+        if theme.is_colourless && Some(digit) == scene.lit_digit {
+            put(buffer, x - 1, y, '(', Style::new());
+            put(buffer, x + 1, y, ')', Style::new());
+        }
+    }
+
+    /// One on each side of the digit.
+    fn glyphs(&self, buffer: &mut Buffer) {
+        let CellView { scene, cell, centre: Position { x, y }, theme, .. } = *self;
+        let cursor =
+            |bracket: char| (scene.cursor == Some(cell)).then_some((bracket, Style::new()));
+        let guess = scene
+            .guessed
+            .contains(cell)
+            .then(|| ('~', theme.guess.patch(self.highlight().unwrap_or_default())));
+        let conflict = theme.conflict.remove_modifier(Modifier::UNDERLINED);
+        let conflict = scene.conflicts.contains(cell).then_some(('!', conflict));
+        let left = self.suspicion().or(guess).or(cursor('['));
+        let right = conflict.or(self.paint_letter()).or(cursor(']'));
+        for (x, glyph) in [(x - 1, left), (x + 1, right)] {
+            glyph.into_iter().for_each(|(symbol, style)| put(buffer, x, y, symbol, style));
+        }
+    }
+
+    fn suspicion(&self) -> Option<(char, Style)> {
+        let CellView { scene, cell, theme, .. } = *self;
+        let marked = scene.marked.contains(cell).then_some(('*', theme.wrong));
+        marked.or(scene.doubtful.contains(cell).then_some(('?', theme.doubtful)))
+    }
+
+    /// For paint whose colour cannot be seen: a capital for the cell's, a small letter for a note's.
+    fn paint_letter(&self) -> Option<(char, Style)> {
+        let CellView { scene, cell, theme, .. } = *self;
+        let letter = |colour: Colour| colour.name().chars().next().unwrap_or(' ');
+        let is_covered = scene.cursor == Some(cell) || scene.selected.contains(cell);
+        let of_the_cell = scene.paint.get(cell, None).filter(|_| theme.names_paint || is_covered);
+        let of_the_cell = of_the_cell.map(|it| (letter(it).to_ascii_uppercase(), theme.paint(it)));
+        let painted = |note: Digit| scene.paint.get(cell, Some(note)).filter(|_| theme.names_paint);
+        let notes = scene.notes(cell);
+        let of_a_note = |colour: Colour| (letter(colour), theme.paint(colour));
+        let of_the_lit = scene.lit_digit.filter(|&it| notes.contains(it)).and_then(painted);
+        (of_the_lit.map(of_a_note))
+            .or(of_the_cell)
+            .or(notes.iter().find_map(painted).map(of_a_note))
+    }
+
+    /// The cell's place in a chain. It is a letter, since a digit would be taken for a note.
+    fn chain_letter(&self) -> Option<char> {
+        let stop = self.scene.chain.iter().position(|cells| cells.contains(self.cell))?;
+        let is_reached = self.marks().next().is_some();
+        ('a'..='z').nth(stop).filter(|_| is_reached)
+    }
+
+    fn marks(&self) -> impl Iterator<Item = &Mark> {
+        let all = self.scene.marks.iter().chain(self.scene.trail);
+        all.filter(|mark| mark.candidate.cell == self.cell)
+    }
+
+    fn blank(&self, notes: DigitSet, ink: Style, buffer: &mut Buffer) {
+        let CellView { scene, cell, centre: Position { x, y }, theme, .. } = *self;
+        let emphasis = if scene.lit.contains(cell) { theme.lit_blank } else { Style::new() };
+        match self.marks().min_by_key(|mark| mark.role != Role::Place) {
+            // A hint about a cell that shows no candidates.
+            Some(mark) => {
+                let style = theme.role(mark.role).remove_modifier(Modifier::CROSSED_OUT);
+                buffer.set_style(self.area, style);
+                let symbol = match (mark.role, self.chain_letter()) {
+                    (Role::Place, _) => mark.candidate.digit.to_char(),
+                    (_, Some(letter)) => letter,
+                    (Role::Off | Role::Remove, _) => 'x',
+                    // A candidate would be taken for a placed digit.
+                    _ => '·',
+                };
+                put(buffer, x, y, symbol, Style::new());
+            }
+            // Notes for which there is no room; the panel lists those under the cursor.
+            None if !notes.is_empty() => put(buffer, x, y, '…', theme.note.patch(ink)),
+            None => put(buffer, x, y, '·', theme.faint.patch(emphasis).patch(ink)),
+        }
+    }
+
+    /// Each note has its own place: 1-5 above 6-9 in two lines, or three by three.
+    fn notes(&self, notes: DigitSet, ink: Style, buffer: &mut Buffer) {
+        let CellView { scene, cell, area, theme, .. } = *self;
+        let marked: DigitSet = self.marks().map(|mark| mark.candidate.digit).collect();
+        for digit in notes | marked {
+            let index = digit.index() as u16;
+            let (x, y) = match area.height {
+                2 => (index % 5, index / 5),
+                _ => (1 + index % 3 * 2, index / 3),
+            };
+            // The links of a chain that have been passed keep their colours, and are small again.
+            let is_talked_about = scene.role(Candidate { cell, digit }).is_some();
+            let symbol = if is_talked_about { digit.to_char() } else { SMALL_DIGITS[digit.index()] };
+            let style = match self.marks().find(|mark| mark.candidate.digit == digit) {
+                Some(mark) => Style::reset().patch(theme.page).patch(theme.role(mark.role)),
+                None => self.note_style(digit, ink),
+            };
+            put(buffer, area.x + x, area.y + y, symbol, style);
+        }
+        let in_a_chain = self.chain_letter().map(|letter| (letter, theme.accent.patch(ink)));
+        let pair = (theme.is_colourless && scene.pairs.contains(cell)).then_some((':', theme.clue));
+        if let Some((symbol, style)) =
+            self.suspicion().or(in_a_chain).or(self.paint_letter()).or(pair)
+        {
+            put(buffer, area.right() - 1, area.bottom() - 1, symbol, style);
+        }
+    }
+
+    fn note_style(&self, digit: Digit, ink: Style) -> Style {
+        let CellView { scene, cell, theme, .. } = *self;
+        let painted = scene.paint.get(cell, Some(digit)).map(|colour| theme.paint(colour));
+        match painted.or((scene.lit_digit == Some(digit)).then_some(theme.matching)) {
+            Some(style) if theme.is_colourless => theme.note.patch(ink).patch(style).reversed(),
+            style => theme.note.patch(ink).patch(style.unwrap_or_default()),
+        }
+    }
+}

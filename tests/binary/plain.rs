@@ -1,0 +1,88 @@
+//! The editor in lines of words, and through it what both front ends keep on the disk.
+
+use std::fs;
+
+use crate::pty::Editor;
+use crate::support::{BINARY, CLASSIC, SOLVED, run, run_at_home, talk_at_home};
+
+#[test]
+fn a_game_is_saved_at_the_end_of_input_and_can_be_renamed_and_resumed() {
+    let home = tempfile::tempdir().unwrap();
+    let talk = |args: &[&str], lines: &str| talk_at_home(home.path(), args, lines);
+    assert_eq!(talk(&["--plain", CLASSIC], "r1c3 4\r\nr1c4 paint").status, Some(0));
+    talk(&["--plain", "--sample", "hard"], "fill_notes\nrecent\nrename 2 On the train\n");
+    let said = talk(&["--plain"], "recent\n2\nrow 1\n").out;
+    assert!(said.contains("2. On the train, easy, 31/81, played for"), "{said}");
+    assert!(said.contains("r1c3 entry 4; r1c4 empty, painted green"), "{said}");
+}
+
+#[test]
+fn a_game_counts_once_and_only_if_it_was_played() {
+    let home = tempfile::tempdir().unwrap();
+    for lines in ["singles\nundo\nredo", "solve yes", &format!("answer\n{SOLVED}")] {
+        assert!(talk_at_home(home.path(), &["--plain", CLASSIC], lines).out.contains("Solved"));
+        talk_at_home(home.path(), &["--plain"], "undo\nredo");
+    }
+    let said = talk_at_home(home.path(), &["--plain", CLASSIC], "singles").out;
+    assert!(said.contains("2 easy games with help"), "{said}");
+}
+
+#[test]
+fn practice_is_counted_and_stays_out_of_recent() {
+    let home = tempfile::tempdir().unwrap();
+    let lines = "lessons x-wing\npractise\nhint\nhint\nhint\nundo\nhint\nhint\nhint\nrecent\nlessons x-wing";
+    assert!(talk_at_home(home.path(), &["--plain"], lines).out.contains("No games yet"));
+    assert!(run_at_home(home.path(), &["learn"]).out.contains("1 with help"));
+}
+
+#[test]
+fn printing_asks_before_it_replaces_a_file() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("sheet.pdf");
+    fs::write(&path, "mine").unwrap();
+    talk_at_home(home.path(), &["--plain", CLASSIC], "print\n1\nsheet\nno");
+    assert_eq!(fs::read(&path).unwrap(), b"mine");
+    let said = talk_at_home(home.path(), &["--plain", CLASSIC], "print\n3\n1\nsheet\nyes").out;
+    assert!(said.contains("2 pages") && fs::read(&path).unwrap().starts_with(b"%PDF"), "{said}");
+}
+
+#[cfg(feature = "pictures")]
+#[test]
+fn a_photo_is_read_and_checked() {
+    let (home, photo) =
+        (tempfile::tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/assets/photo.jpg"));
+    let said = talk_at_home(home.path(), &["--plain", photo], "check\ncheck").out;
+    assert!(said.contains("r5c2 and r5c3"), "{said}");
+}
+
+#[test]
+fn a_dumb_terminal_gets_words_and_a_locale_without_utf_8_gets_ascii() {
+    let home = tempfile::tempdir().unwrap();
+    let mut dumb = Editor::program(home.path(), &["env", "TERM=dumb", BINARY, CLASSIC]);
+    dumb.press("r1c3 4\n").wait_for("r1c3 entry 4");
+    assert!(!dumb.written.contains(&0x1b));
+
+    let mut latin =
+        Editor::program(home.path(), &["env", "LANG=de_DE.ISO-8859-1", BINARY, CLASSIC]);
+    latin.press("N").wait_for("Every legal");
+    assert!(latin.written.is_ascii());
+}
+
+#[test]
+fn the_terminals_own_cursor_follows_the_cell() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = Editor::start(home.path(), &[CLASSIC]);
+    for (keys, digit) in [("l", "3"), ("lll", "7"), ("j", "9")] {
+        editor.press(keys).wait_until("the cursor on the digit", |screen| {
+            let (row, column) = screen.cursor_position();
+            !screen.hide_cursor()
+                && screen.cell(row, column).is_some_and(|it| it.contents() == digit)
+        });
+    }
+}
+
+#[test]
+fn check_can_leave_out_its_drawing() {
+    let said = run(&["check", "--plain", "--sample", "swapped"], "").out;
+    assert!(said.is_ascii() && said.contains("Swap r5c1 and r5c2"), "{said}");
+}
