@@ -1,4 +1,5 @@
-//! The coach's speed on one thread: generating by level, then rating and hints by band of score.
+//! The coach's speed on one thread: generating by level, then rating and hints by band of score,
+//! then puzzles and practice by technique. It fails if one of the last takes over a second.
 //!
 //! `cargo bench --bench coach` uses generated puzzles. `cargo bench --bench coach -- FILE` takes
 //! them from a file instead, one at the start of each line.
@@ -9,11 +10,13 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use ninefold::internals::{generated, score_of};
+use ninefold::internals::{TECHNIQUES, generated, position_for, puzzle_for, score_of, steps_now};
 use ninefold::{Board, Coach, Grid};
 
 const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "extreme"];
 const PUZZLES_A_LEVEL: u64 = 300;
+const SEEDS_A_TECHNIQUE: u64 = 20;
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
 const BANDS: [RangeInclusive<f64>; 8] =
     [1.0..=2.3, 2.5..=3.9, 4.0..=5.4, 5.5..=6.9, 7.0..=7.9, 8.0..=8.7, 8.8..=9.4, 9.5..=12.0];
 
@@ -39,7 +42,29 @@ fn main() -> Result<(), Box<dyn Error>> {
         let rate = count as f64 / total.as_secs_f64();
         writeln!(out, "{low:.1} to {high:<4.1} {count:>7} {rate:>16.0} {slowest:>14.2?}")?;
     }
-    Ok(())
+    time_techniques(out)
+}
+
+fn time_techniques(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
+    writeln!(out, "\nslowest for           a puzzle   a position   its list of steps")?;
+    let mut late = Vec::new();
+    for &technique in TECHNIQUES {
+        let [mut puzzle, mut position, mut list] = [Duration::ZERO; 3];
+        for seed in 0..SEEDS_A_TECHNIQUE {
+            puzzle = puzzle.max(timed(|| puzzle_for(technique, seed)).1);
+            let (board, took) = timed(|| position_for(technique, seed));
+            position = position.max(took);
+            list = list.max(timed(|| steps_now(&Coach::new(&board, true))).1);
+        }
+        writeln!(out, "{:<19} {puzzle:>10.2?} {position:>12.2?} {list:>19.2?}", technique.name())?;
+        if puzzle.max(position) > LONGEST_WAIT {
+            late.push(technique.name());
+        }
+    }
+    match late.is_empty() {
+        true => Ok(()),
+        false => Err(format!("over {LONGEST_WAIT:?} for {}", late.join(", ")).into()),
+    }
 }
 
 fn generate_all(out: &mut impl Write) -> io::Result<Vec<Grid>> {

@@ -46,4 +46,22 @@ pub mod internals {
         let check = crate::game::Check::of(&board.clone().into());
         check.mendings.len() + check.diagnosis.repairs().len()
     }
+
+    /// Every technique, in the order to learn them.
+    pub const TECHNIQUES: &[crate::Technique] = crate::Technique::CURRICULUM;
+
+    /// A puzzle that needs the technique.
+    pub fn puzzle_for(technique: crate::Technique, seed: u64) -> crate::Grid {
+        crate::generate::for_technique(technique, seed)
+    }
+
+    /// Prepares an exercise in the technique, and returns its position.
+    pub fn position_for(technique: crate::Technique, seed: u64) -> crate::Board {
+        crate::game::Exercise::new(technique, seed).board().clone()
+    }
+
+    /// The steps that the editor lists.
+    pub fn steps_now(coach: &crate::Coach) -> Vec<crate::Step> {
+        coach.steps_now()
+    }
 }

@@ -12,9 +12,9 @@ use serde::Serialize;
 
 use super::batch::Threads;
 use super::coaching::TechniqueParser;
-use super::report::{Outcome, Output, complain, json_line};
+use super::report::{Outcome, Output, json_line};
 use crate::board::Grid;
-use crate::coach::{self, Level, Technique, bank};
+use crate::coach::{self, Level, Technique};
 use crate::generate::{Symmetry, generate, nth_for_technique};
 
 /// How many puzzles each thread makes between two writes.
@@ -106,11 +106,6 @@ impl Args {
 pub fn run(args: &Args) -> Result<Outcome> {
     // Short enough to retype, and for any JSON reader to keep exact.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 16);
-    if let Some(technique) = args.technique.filter(|&it| !bank::is_needed(it)) {
-        complain(format_args!(
-            "{technique} applies on the way through these puzzles, but an easier step does too"
-        ));
-    }
     let mut threads = Threads::new(args.jobs);
     let pool = if args.count > 1 { threads.pool()? } else { None };
     let round = SHARE * pool.map_or(1, |pool| pool.current_num_threads());

@@ -11,6 +11,7 @@ mod generate;
 mod hint;
 mod input;
 mod item;
+mod learn;
 mod manual;
 mod pencil;
 mod print;
@@ -42,6 +43,7 @@ Examples:
   ninefold check --brief < boards.txt        one status for each board
   ninefold hint --last                       the next step in the latest game
   ninefold generate --level hard             make a puzzle
+  ninefold learn x-wing                      a technique's rule, with an example
 
 Exit status: 0 yes, 1 no, 2 some input could not be read or the usage is wrong.";
 
@@ -70,6 +72,8 @@ enum Command {
     Rate(rate::Args),
     /// Make new puzzles
     Generate(generate::Args),
+    /// List the techniques, or teach one with a worked example
+    Learn(learn::Args),
     /// Write boards in another format
     Convert(convert::Args),
     /// Write a PDF of puzzles to solve on paper
@@ -139,6 +143,7 @@ fn dispatch(cli: Cli) -> Result<Outcome> {
         Command::Explain(args) => explain::run(&args),
         Command::Rate(args) => rate::run(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Learn(args) => learn::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Print(args) => print::run(&args),
         Command::Stats(args) => stats::run(&args),

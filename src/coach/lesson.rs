@@ -97,7 +97,11 @@ impl<'a> Teacher<'a> {
         let marks = self.marks(about, &mut marked);
         self.light(marked.cells());
         let trail = self.marks(&self.chain, &mut marked);
-        self.lesson.sentences.push(Sentence { text: sentence_case(text.as_ref()), marks, trail });
+        self.lesson.sentences.push(Sentence {
+            text: words::sentence_case(text.as_ref()),
+            marks,
+            trail,
+        });
     }
 
     /// Marks the candidates that are not `marked` yet, and adds them to it.
@@ -143,13 +147,5 @@ impl<'a> Teacher<'a> {
             }
         }
         self.lesson
-    }
-}
-
-/// Capitalises the first word, unless it is the name of a cell.
-fn sentence_case(text: &str) -> String {
-    match text.as_bytes() {
-        [b'r', b'1'..=b'9', ..] => text.to_owned(),
-        _ => words::capitalised(text),
     }
 }

@@ -69,7 +69,8 @@ impl Exercise {
         &self.board
     }
 
-    /// Whether the technique is the easiest step here. If not, it merely applies.
+    /// Whether the technique is the easiest step here. It is in every exercise; in a worked
+    /// example it may merely apply.
     pub fn is_easiest(&self) -> bool {
         self.specimen.is_easiest
     }
@@ -241,7 +242,7 @@ mod tests {
             for &technique in Technique::ALL {
                 let exercise = Exercise::new(technique, seed);
                 assert_fair(&exercise, technique);
-                prop_assert!(exercise.is_easiest() || !bank::is_needed(technique));
+                prop_assert!(exercise.is_easiest());
             }
         }
     }
@@ -251,7 +252,8 @@ mod tests {
         for &technique in Technique::ALL {
             let example = Exercise::example(technique);
             assert_fair(&example, technique);
-            assert_eq!(example.is_easiest(), bank::is_needed(technique), "{technique}");
+            // The plain Sue de Coq is always an ALS-XZ too, which scores less.
+            assert_eq!(example.is_easiest(), technique != Technique::SueDeCoq, "{technique}");
         }
     }
 
@@ -266,13 +268,44 @@ mod tests {
     fn each_verdict_gives_its_reason() {
         use Attempt::{Place, Strike};
         use Technique::{BugPlusOne, HiddenSingle, Skyscraper};
-        let cases = [
+        for (technique, attempt, expected) in [
             (Skyscraper, Strike(at("r3c4", 3)), "Follows: no 3 in r3c4, r7c6"),
-            (BugPlusOne, Strike(at("r7c3", 4)), "Follows: r7c3 is 3"),
+            (
+                Skyscraper,
+                Strike(at("r7c3", 4)),
+                "True: r7c3 is indeed not 4, but by another technique: W-Wing.",
+            ),
+            (Skyscraper, Strike(at("r1c3", 5)), "True: r1c3 has no note 5 to strike."),
+            (
+                Skyscraper,
+                Strike(at("r3c4", 4)),
+                "Wrong: 4 is the digit of r3c4, so its note must stay.",
+            ),
+            (
+                Skyscraper,
+                Place(at("r3c4", 4)),
+                "True: r3c4 is indeed 4, but the task is to strike a note.",
+            ),
+            (
+                Skyscraper,
+                Place(at("r3c4", 3)),
+                "Wrong: If r3c4 were 3, singles would lead to a dead end. \
+                 No place is left for 3 in column 1.",
+            ),
+            (
+                Skyscraper,
+                Place(at("r3c4", 1)),
+                "Wrong: r3c4 cannot be 1: row 3 already has its 1, in r3c3.",
+            ),
             (Skyscraper, Place(at("r1c1", 1)), "Wrong: r1c1 already holds 8."),
-        ];
-        let _ = HiddenSingle;
-        for (technique, attempt, expected) in cases {
+            (BugPlusOne, Strike(at("r6c5", 6)), "Follows: r6c5 is 9"),
+            (HiddenSingle, Place(at("r7c8", 2)), "Follows: r7c8 is 2"),
+            (
+                HiddenSingle,
+                Strike(at("r7c7", 4)),
+                "True: r7c7 is indeed not 4, but the task is to write a digit.",
+            ),
+        ] {
             assert_eq!(verdict(&Exercise::example(technique), attempt), expected);
         }
     }

@@ -73,8 +73,7 @@ pub fn generated(level: &str, index: u64) -> Option<Grid> {
     generate(level, Symmetry::None, 0, index, &mut |_| true)
 }
 
-/// A proper puzzle whose easiest path uses the technique and nothing harder. For a technique that
-/// [is not needed](bank::is_needed), it is one in which the technique applies on the way.
+/// A proper puzzle whose easiest path uses the technique and nothing harder.
 pub(crate) fn for_technique(technique: Technique, seed: u64) -> Grid {
     nth_for_technique(technique, seed, 0)
 }
@@ -182,15 +181,13 @@ mod tests {
             let puzzle = for_technique(technique, 1);
             assert_eq!(count_solutions(&puzzle, 2), 1);
             let mut coach = coach::Coach::new(&puzzle.into(), true);
-            let (mut applies, mut own, mut others) = (false, None, None);
+            let (mut own, mut others) = (None, None);
             while let Some(step) = coach.next_step() {
-                applies = applies || coach.easiest_of(&[technique]).is_some();
                 let hardest = if step.technique() == technique { &mut own } else { &mut others };
                 *hardest = Some(step.score()).max(*hardest);
                 coach.apply(&step);
             }
-            assert!(applies && coach.grid().is_full(), "{technique}: {puzzle}");
-            assert!(own > others || !bank::is_needed(technique), "{technique}: {puzzle}");
+            assert!(own > others && coach.grid().is_full(), "{technique}: {puzzle}");
         }
     }
 

@@ -4,12 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
 use super::*;
-use crate::coach::Specimen;
 
 const PUZZLES_A_TECHNIQUE: usize = 20;
 const MOST_TRIES: u64 = 400_000;
-/// With fewer puzzles than this that need a technique, it gets puzzles where it only applies.
-const FEWEST_THAT_NEED_IT: usize = 4;
 
 /// The solution and the clues of the `index`th puzzle of the search.
 fn random_puzzle(index: u64, fewest_clues: usize) -> (Grid, Grid) {
@@ -53,26 +50,13 @@ fn puzzles_that_need_each() -> HashMap<Technique, Vec<Grid>> {
     found
 }
 
-/// Puzzles in which the technique applies when nothing simpler than a chain or a set does.
-fn puzzles_where_it_applies(technique: Technique) -> Vec<Grid> {
-    let is_apt = |puzzle: &Grid| {
-        coach::has_level(puzzle, Level::Expert)
-            && Specimen::find(puzzle, technique)
-                .and_then(|specimen| specimen.coach.next_step())
-                .is_some_and(|easiest| !path::is_within(&easiest, Technique::WWing))
-    };
-    let puzzles = (0..MOST_TRIES).map(|index| random_puzzle(index, 0).1);
-    puzzles.filter(is_apt).take(PUZZLES_A_TECHNIQUE).collect()
-}
-
 #[test]
 #[ignore = "takes minutes, and rewrites a source file"]
 fn rebuild_the_bank() {
-    let mut found = puzzles_that_need_each();
+    let found = puzzles_that_need_each();
     let mut text = "# Written by `cargo test --lib rebuild_the_bank -- --ignored`.\n".to_owned();
     for &technique in Technique::CURRICULUM {
-        let puzzles = found.remove(&technique).filter(|all| all.len() >= FEWEST_THAT_NEED_IT);
-        let puzzles = puzzles.unwrap_or_else(|| puzzles_where_it_applies(technique));
+        let puzzles = &found[&technique];
         assert!(!puzzles.is_empty(), "no puzzle for {technique}");
         puzzles.iter().for_each(|it| writeln!(text, "{} {it}", technique.name()).unwrap());
     }

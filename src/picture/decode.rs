@@ -2,7 +2,6 @@
 //!
 //! The EXIF tag for the way up is ignored: it is wrong in some real photos, and the digits tell.
 
-use std::fmt::Display;
 use std::io::{Cursor, ErrorKind};
 
 use image::{DynamicImage, ImageError, ImageFormat, ImageReader, Limits};
@@ -24,7 +23,7 @@ pub fn decode(file: &[u8]) -> Result<Photo, PictureError> {
         Kind::Gif => common(file, ImageFormat::Gif),
         Kind::Heic => heic(file),
     });
-    decoded.unwrap_or_else(|| Err(undecodable("it is damaged")))
+    decoded.unwrap_or(Err(PictureError::Undecodable))
 }
 
 fn common(file: &[u8], format: ImageFormat) -> Result<Photo, PictureError> {
@@ -52,7 +51,7 @@ fn common(file: &[u8], format: ImageFormat) -> Result<Photo, PictureError> {
 fn heic(file: &[u8]) -> Result<Photo, PictureError> {
     let refusal = |error| match error {
         heic_rs::Error::Truncated { .. } => PictureError::CutShort,
-        other => undecodable(other),
+        _ => PictureError::Undecodable,
     };
     let header = heic_rs::probe(file).map_err(refusal)?;
     check_size(header.width, header.height)?;
@@ -73,7 +72,7 @@ fn photo(width: u32, height: u32, channels: Vec<u8>) -> Result<Photo, PictureErr
     let pixels = bytemuck::allocation::try_cast_vec(channels)
         .unwrap_or_else(|(_, channels): (_, Vec<u8>)| channels.as_chunks().0.to_vec());
     if pixels.is_empty() || pixels.len() != width * height {
-        return Err(undecodable("it has no pixels"));
+        return Err(PictureError::Undecodable);
     }
     Ok(Photo { width, height, pixels })
 }
@@ -129,11 +128,6 @@ fn refusal(error: ImageError) -> PictureError {
         other if other.to_string().to_lowercase().ends_with("end of file") => {
             PictureError::CutShort
         }
-        other => undecodable(other),
+        _ => PictureError::Undecodable,
     }
-}
-
-fn undecodable(cause: impl Display) -> PictureError {
-    let cause = cause.to_string().to_lowercase();
-    PictureError::Undecodable(cause.split_whitespace().collect::<Vec<_>>().join(" "))
 }

@@ -15,10 +15,10 @@ pub enum PictureError {
     #[cfg(feature = "pictures")]
     #[error("the picture's file is cut short; copy or download it again")]
     CutShort,
-    /// The decoder gave up, for this reason.
+    /// The decoder gave up.
     #[cfg(feature = "pictures")]
-    #[error("the picture cannot be decoded ({0}); save it again as JPEG or PNG")]
-    Undecodable(String),
+    #[error("the picture's file is damaged, or coded in a rare way; save it again as JPEG or PNG")]
+    Undecodable,
     /// The header gives a width and a height that are too much.
     #[cfg(feature = "pictures")]
     #[error("the picture is {0}×{1}, which is over 210 megapixels; scale it down")]

@@ -142,14 +142,16 @@ impl Mesh {
         Mesh::from_fn(self.columns, self.rows, |column, row| self.point(column, row) * factor)
     }
 
-    /// With exactly level and upright lines, if nearly all of them are so already, as on a screen.
-    pub fn straightened(self) -> Mesh {
+    /// With exactly level and upright lines, as on a screen, if most crossings are within
+    /// `tolerance` cells of that already.
+    pub fn straightened(self, tolerance: f32) -> Mesh {
         let line_x = |column| median((0..=self.rows).map(|row| self.point(column, row).x));
         let line_y = |row| median((0..=self.columns).map(|column| self.point(column, row).y));
-        let straight =
-            Mesh::from_fn(self.columns, self.rows, |c, r| Point::new(line_x(c), line_y(r)));
+        let xs = evened(&Vec::from_iter((0..=self.columns).map(line_x)));
+        let ys = evened(&Vec::from_iter((0..=self.rows).map(line_y)));
+        let straight = Mesh::from_fn(self.columns, self.rows, |c, r| Point::new(xs[c], ys[r]));
         let strays = self.points.iter().zip(&straight.points).map(|(&a, &b)| (a - b).length());
-        if median(strays) < 0.012 * self.pitch() { straight } else { self }
+        if median(strays) < tolerance * self.pitch() { straight } else { self }
     }
 
     /// With rows for columns.
@@ -161,4 +163,20 @@ impl Mesh {
     pub fn turned(&self) -> Mesh {
         Mesh::from_fn(self.rows, self.columns, |column, row| self.point(self.columns - row, column))
     }
+}
+
+/// The lines, with any that is out of step put back. Where an app draws none, or a highlight hides
+/// one, it may have been pulled onto something else.
+fn evened(lines: &[f32]) -> Vec<f32> {
+    let places = || (0..lines.len()).map(|index| index as f32).zip(lines);
+    let steps = places().flat_map(|(i, a)| {
+        places().filter(move |&(j, _)| j > i).map(move |(j, b)| (b - a) / (j - i))
+    });
+    let pitch = median(steps);
+    let first = median(places().map(|(index, line)| line - index * pitch));
+    let even = |(index, &line): (f32, &f32)| {
+        let due = first + index * pitch;
+        if (line - due).abs() > 0.1 * pitch.abs() { due } else { line }
+    };
+    places().map(even).collect()
 }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::cells::Sheet;
 use super::decode::decode;
 use super::error::PictureError;
-use super::find::{Candidate, Finding, Ruling, Search, scales};
+use super::find::{Borders, Candidate, Finding, Ruling, Search, scales};
 use super::geometry::Quad;
 use super::raster::{Photo, Plane};
 use super::reading::Reading;
@@ -14,6 +14,8 @@ use super::stats::best;
 
 /// A grid with a side under this share of the largest's is yesterday's answer.
 const LEAST_SIDE: f32 = 0.7;
+/// A mesh that fits worse may lie on the shadows of lines of another kind, so those are sought too.
+const GOOD_FIT: f32 = 0.7;
 /// A bound on the time spent on grids that turn out to hold no board.
 const MOST_FAILURES: usize = 12;
 
@@ -46,17 +48,23 @@ impl<'a> Hunt<'a> {
         for scales in scales(grey).chunks(2) {
             let planes: Vec<_> =
                 scales.par_iter().filter_map(|&s| Some((grey.shrunk(s)?, s))).collect();
-            for polarity in [Plane::clone, Plane::inverted] {
+            let mut ruled = Vec::new();
+            for borders in [Borders::Dark, Borders::Light, Borders::Edges] {
                 let searches: Vec<_> =
-                    planes.par_iter().map(|(plane, s)| Search::new(&polarity(plane), *s)).collect();
-                self.consider(searches.par_iter().flat_map_iter(Search::by_lines).collect());
+                    planes.par_iter().map(|(plane, s)| Search::new(plane, *s, borders)).collect();
+                let findings = searches.par_iter().flat_map_iter(Search::by_lines).collect();
+                ruled.extend(self.ruled_among(findings));
+                if borders == Borders::Edges || ruled.iter().any(|grid| grid.fit > GOOD_FIT) {
+                    self.try_all(std::mem::take(&mut ruled));
+                }
                 if !self.read.is_empty() {
                     return;
                 }
-                tried.extend(searches);
+                tried.extend(searches.into_iter().filter(|_| borders != Borders::Edges));
             }
         }
-        self.consider(tried.par_iter().flat_map_iter(Search::by_digits).collect());
+        let ruled = self.ruled_among(tried.par_iter().flat_map_iter(Search::by_digits).collect());
+        self.try_all(ruled);
         let mut sparse = std::mem::take(&mut self.sparse);
         sparse.retain(|grid| {
             let mut misfits =
@@ -66,7 +74,8 @@ impl<'a> Hunt<'a> {
         self.try_all(sparse);
     }
 
-    fn consider(&mut self, findings: Vec<Finding>) {
+    /// The grids whose lines are plain. The other findings are noted.
+    fn ruled_among(&mut self, findings: Vec<Finding>) -> Vec<Candidate> {
         let mut ruled = Vec::new();
         for finding in findings {
             match finding {
@@ -78,7 +87,7 @@ impl<'a> Hunt<'a> {
                 }
             }
         }
-        self.try_all(ruled);
+        ruled
     }
 
     fn try_all(&mut self, mut grids: Vec<Candidate>) {

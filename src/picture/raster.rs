@@ -149,6 +149,12 @@ impl Plane {
         Plane { pixels: pixels.collect(), ..*self }
     }
 
+    /// How sharply the light changes at each pixel, whichever way.
+    pub fn edges(&self) -> Plane {
+        let lightest = self.filtered(1, |a, b, c| a.max(b).max(c));
+        self.filtered(1, |a, b, c| a.min(b).min(c)).ink(&lightest)
+    }
+
     /// Mixes each pixel with the two that are `step` away: first across, then down.
     fn filtered(&self, step: usize, mix: impl Fn(u8, u8, u8) -> u8) -> Plane {
         let Plane { width, height, .. } = *self;

@@ -2,7 +2,7 @@
 
 use super::decode::decode;
 pub use super::error::PictureError;
-use super::find::{Finding, Search, scales};
+use super::find::{Borders, Finding, Search, scales};
 use super::geometry::{Mesh, Point};
 pub use super::pipeline::read;
 pub use super::reading::{Reading, Thumbnail};
@@ -14,8 +14,8 @@ pub type Crossings = [[f32; 2]; 100];
 /// The largest ruled grid, found without the network, so that no weights depend on older ones.
 pub fn find(file: &[u8]) -> Result<Crossings, PictureError> {
     let grey = decode(file)?.grey();
-    let searches =
-        scales(&grey).into_iter().take(2).filter_map(|s| Some(Search::new(&grey.shrunk(s)?, s)));
+    let search = |scale| Some(Search::new(&grey.shrunk(scale)?, scale, Borders::Dark));
+    let searches = scales(&grey).into_iter().take(2).filter_map(search);
     let grids = searches.flat_map(|search| search.by_lines()).filter_map(|finding| match finding {
         Finding::Grid(grid) if grid.ruling.is_plain() => Some(grid),
         _ => None,

@@ -1,5 +1,6 @@
-//! `hint`, `explain`, `rate` and `generate`, through the real binary.
+//! `hint`, `explain`, `rate`, `generate` and `learn`, through the real binary.
 
+use std::collections::HashSet;
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -173,4 +174,68 @@ fn generated_puzzles_depend_on_the_seed_alone() {
     assert_ne!(make(&[]), make(&[]));
     let (_, ratings) = run(&["rate"], &puzzles);
     assert_eq!(ratings.lines().filter(|line| line.starts_with("hard ")).count(), 40);
+}
+
+#[test]
+fn several_levels_come_easiest_first_and_each_as_it_would_alone() {
+    let make = |levels: &[&str]| {
+        run(&[&["generate", "--seed", "7", "--count", "2"], levels].concat(), "").1
+    };
+    let alone = ["easy", "medium", "hard"].map(|level| make(&["--level", level]));
+    assert_eq!(make(&["--level", "hard,easy", "--level", "medium,easy"]), alone.concat());
+    assert_eq!(make(&[]), alone[1]);
+}
+
+#[test]
+fn puzzles_for_a_technique_need_it_differ_and_repeat_with_their_seed() {
+    for (typed, name) in [("XY Wing", "xy-wing"), ("Sue de Coq", "sue-de-coq")] {
+        let args = ["generate", "--technique", typed, "--count", "7", "--seed", "3"];
+        let (status, puzzles) = run(&args, "");
+        assert_eq!((status, puzzles.lines().collect::<HashSet<_>>().len()), (0, 7));
+        assert_eq!(puzzles, run(&[&args[..], &["--jobs", "1"]].concat(), "").1);
+        let (status, ratings) = run(&["rate"], &puzzles);
+        assert!(status == 0 && ratings.lines().all(|line| line.ends_with(name)), "{ratings}");
+    }
+    assert_eq!(run(&["generate", "--technique", "x-wing", "--level", "easy"], "").0, 2);
+}
+
+#[test]
+fn every_command_gives_the_nearest_names_for_an_unknown_technique() {
+    for args in [&["hint", "--technique"][..], &["generate", "--technique"], &["learn"]] {
+        let answer = support::run(&[args, &["swrodfish"]].concat(), "");
+        assert_eq!((answer.status, answer.out.as_str()), (Some(2), ""));
+        assert!(answer.errors.contains("the nearest are swordfish"), "{}", answer.errors);
+    }
+}
+
+#[test]
+fn a_lesson_has_the_rule_how_to_spot_it_and_an_example() {
+    let (status, out) = run(&["learn", "X-Wing"], "");
+    assert_eq!(status, 0);
+    insta::assert_snapshot!(out);
+    let plain = in_colour(&["learn", "--plain", "x-wing"]);
+    assert!(is_words_alone(&plain) && plain.lines().all(|line| out.contains(line)), "{plain}");
+    assert!(run(&["learn", "sue-de-coq"], "").1.contains("not the easiest step"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_list_of_lessons_shows_progress_and_does_without_it() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join(".local/share/ninefold");
+    std::fs::create_dir_all(&folder).unwrap();
+    let list_with = |progress: &str| {
+        std::fs::write(folder.join("progress.json"), progress).unwrap();
+        let answer = support::run_at_home(home.path(), &["learn"]);
+        assert!(answer.status == Some(0) && answer.out.contains(" 1. hidden-single "));
+        let line = answer.out.lines().find(|line| line.contains(" x-wing ")).unwrap();
+        (line.split_whitespace().collect::<Vec<_>>().join(" "), answer.errors.contains("warning"))
+    };
+    let saved = include_str!("../data/progress-v1.json");
+    assert_eq!(
+        list_with(saved),
+        ("9. x-wing medium 3 alone, 1 with help, 2 missed".to_owned(), false)
+    );
+    assert_eq!(list_with("{"), ("9. x-wing medium not tried".to_owned(), true));
+    assert_eq!(list_with(r#"{"version": 999}"#), ("9. x-wing medium".to_owned(), true));
 }

@@ -6,7 +6,7 @@ mod shuffle;
 use super::{Dice, Specimen, Technique, path};
 use crate::board::Grid;
 
-/// A technique's name and a puzzle on each line.
+/// On each line, a technique's name and a puzzle that [peaks](path::peaks_at) at it.
 const PUZZLES: &str = include_str!("puzzles.txt");
 const MOST_SHUFFLES: usize = 100;
 
@@ -15,21 +15,14 @@ pub(super) fn puzzles(technique: Technique) -> impl Iterator<Item = Grid> {
     lines.filter(move |&(name, _)| name == technique.name()).filter_map(|(_, it)| it.parse().ok())
 }
 
-/// Whether there are puzzles that need the technique. If not, an easier one does its work, and its
-/// puzzles are ones in which it only applies.
-pub(crate) fn is_needed(technique: Technique) -> bool {
-    puzzles(technique).next().is_some_and(|puzzle| path::peaks_at(&puzzle, technique))
-}
-
 /// One of the technique's puzzles in a new guise.
 pub(crate) fn draw(technique: Technique, dice: &mut Dice) -> Specimen {
     let mut stock: Vec<Grid> = puzzles(technique).collect();
     dice.shuffle(&mut stock);
-    let is_needed = is_needed(technique);
     // Ties between steps go by where they lie, so a reshuffled puzzle may take another path.
     let shuffled = stock.iter().cycle().take(MOST_SHUFFLES).map(|it| shuffle::reshuffled(it, dice));
     shuffled
-        .filter(|puzzle| !is_needed || path::peaks_at(puzzle, technique))
+        .filter(|puzzle| path::peaks_at(puzzle, technique))
         .chain(stock.iter().copied())
         .find_map(|puzzle| Specimen::find(&puzzle, technique))
         .expect("every technique's puzzles are tested")

@@ -206,29 +206,27 @@ impl Members {
 }
 
 pub const ALS_XZ: Guide = Guide {
-    rule: "An almost locked set is some cells of one house with one more candidate than \
-        there are cells; one cell with two candidates is the smallest. If it loses any one \
-        digit, it must take all the others, like a naked set. Take two such sets that share \
-        a digit X, where every X in one sees every X in the other. At most one set gets X, \
-        so the other takes all its remaining digits. If they also share a digit Z, one of \
-        them therefore holds Z. Strike Z from every cell that sees all the places for Z in \
-        both sets.",
-    how_to_spot: "Start with a cell that has two notes, X and Z. In a house nearby, look for \
-        two cells with three digits, or three with four, that include both, and whose every \
-        X your cell sees. If it sees every Z as well, the two sets close a loop, and the \
-        set's other digits leave the rest of its house too.",
+    rule: "An almost locked set is some cells of one house with one more candidate than there are \
+        cells; one cell with two candidates is the smallest. If it loses any one digit, it must \
+        take all the others, as a naked pair or triple does. Take two such sets that share a digit \
+        X, where every X in one sees every X in the other. At most one set gets X, so the other \
+        takes all its remaining digits. If they also share a digit Z, one of them therefore holds \
+        Z. Strike Z from every cell that sees all the places for Z in both sets.",
+    how_to_spot: "Start with a cell that has two notes, X and Z. In a house nearby, look for two \
+        cells with three digits, or three with four, that include both, and whose every X your \
+        cell sees. If it sees every Z as well, the two sets close a loop, and the set's other \
+        digits leave the rest of its house too.",
     example: ".6.43.917..961..25...29..36694871352783524691125369784856942173947153268...786549",
 };
 
 pub const ALS_XY_WING: Guide = Guide {
-    rule: "This is an XY-Wing made of almost locked sets. A middle set shares a digit X with \
-        one wing and a digit Y with another, and in each case all the places for that digit \
-        in the two sets see each other. The middle set can lack only one digit, so it holds \
-        X or Y. One wing then loses that digit, and must take all its others. If both wings \
-        have a digit Z, strike Z from every cell that sees all the places for Z in both \
-        wings.",
-    how_to_spot: "Look for an XY-Wing that fails because one of its cells has a note too \
-        many. See whether a neighbour or two in the same house make that cell into an almost \
-        locked set, and use the set in its place.",
+    rule: "This is an XY-Wing made of almost locked sets. A middle set shares a digit X with one \
+        wing and a digit Y with another, and in each case all the places for that digit in the two \
+        sets see each other. The middle set can lack only one digit, so it holds X or Y. One wing \
+        then loses that digit, and must take all its others. If both wings have a digit Z, strike \
+        Z from every cell that sees all the places for Z in both wings.",
+    how_to_spot: "Look for an XY-Wing that fails because one of its cells has a note too many. See \
+        whether a neighbour or two in the same house make that cell into an almost locked set, and \
+        put the set in its place.",
     example: ".8.5..36........8.73.1.85.........34..1.3.....6..2.1...24...7.697.6.......8..9...",
 };

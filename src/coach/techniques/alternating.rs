@@ -262,42 +262,40 @@ fn crosses_itself(links: &[Link]) -> bool {
 }
 
 pub const X_CHAIN: Guide = Guide {
-    rule: "A chain is a turbot fish that goes on for longer. Suppose one place for a digit \
-        is false. A strong link makes its other end true; that makes a place which it sees \
-        false, which is called a weak link; another strong link makes the next one true, and \
-        so on. Stop on a true place: either it or the first place is the digit, so strike \
-        the digit from every cell that sees both. If the two ends see each other, the chain \
-        is a loop, and the same holds for the two ends of each weak link.",
-    how_to_spot: "For one digit, mark all the strong links. Join them end to end wherever \
-        two ends see each other, and after each strong link look for a note that sees both \
-        it and your start. Cells where a line crosses a box may count as one place.",
-    example: "6......4...56.....3..42..5.7.4........3....8..1.38..94.7...913.....5..29...2..4..",
+    rule: "A chain is a turbot fish that goes on for longer. Suppose one place for a digit is \
+        false. A strong link makes its other end true; that makes a place which it sees false, \
+        which is called a weak link; another strong link makes the next one true, and so on. Stop \
+        on a true place: either it or the first place is the digit, so strike the digit from every \
+        cell that sees both. If the two ends see each other, the chain is a loop, and the same \
+        holds for the two ends of each weak link.",
+    how_to_spot: "For one digit, mark all the strong links. Join them end to end wherever two ends \
+        see each other, and after each strong link look for a note that sees both it and your \
+        start. Cells where a line crosses a box may count as one place.",
+    example: "7..8..4..5.9.1..7.........3.1..8492..6..2...74.....6..1...9......45..1..8...4.73.",
 };
 
 pub const XY_CHAIN: Guide = Guide {
-    rule: "A cell with two candidates is a strong link too: if it is not one, it is the \
-        other. Suppose such a cell is not 1, say, so that it takes its other digit. That \
-        forces a second two-candidate cell which sees it, that one forces a third, and so \
-        on. If you reach a cell that is forced to be 1, then either it or the first cell is \
-        1. Strike 1 from every cell that sees both. An XY-Wing is such a chain of three \
-        cells.",
-    how_to_spot: "Try it when many cells have two notes. Pick two that share a digit, and \
-        that both see another note of it. Start at one with its other digit, and look for a \
-        way to the second through cells with two notes.",
-    example: "..2849751814657239..7213846.2.431978...7654127419285632..18469717.59.3.44..37.1.5",
+    rule: "A cell with two candidates is a strong link too: if it is not one, it is the other. \
+        Suppose such a cell is not 1, say, so that it takes its other digit. That forces a second \
+        two-candidate cell which sees it, that one forces a third, and so on. If you reach a cell \
+        that is forced to be 1, then either it or the first cell is 1. Strike 1 from every cell \
+        that sees both. An XY-Wing is such a chain of three cells.",
+    how_to_spot: "Try it when many cells have two notes. Pick two that share a digit, and that \
+        both see another note of it. Start at one with its other digit, and look for a way to the \
+        second through cells with two notes.",
+    example: ".....93....9..527...3..26.8.8.....26..27.1...4.6.28....78.5....12............4.1.",
 };
 
 pub const AIC: Guide = Guide {
-    rule: "An alternating inference chain mixes the links of X-Chains and XY-Chains. From a \
-        false candidate, go to one that must then be true: the other place in a house, or \
-        the other digit of a cell. From a true one, go to one that must then be false: the \
-        same digit in a cell that it sees, or another digit in its own cell. Start on false \
-        and stop on true, and at least one of the two ends is true. Strike every candidate \
-        that clashes with both. If the chain makes its own start true, write that digit \
-        in.",
-    how_to_spot: "Start where strong links are thick, and change digit inside a cell \
-        whenever one digit runs out. At each true candidate, compare it with the start. With \
-        the same digit, look at the cells that see both. With different digits in cells that \
-        see each other, each cell loses the other's digit.",
-    example: ".13......9...1......7.8.25.74...23...9263...4..1.........1...6...9.7..3..3.....4.",
+    rule: "An alternating inference chain mixes the links of X-Chains and XY-Chains. From a false \
+        candidate, go to one that must then be true: the other place in a house, or the other \
+        digit of a cell. From a true one, go to one that must then be false: the same digit in a \
+        cell that it sees, or another digit in its own cell. Start on false and stop on true, and \
+        at least one of the two ends is true. Strike every candidate that clashes with both. If \
+        the chain makes its own start true, write that digit in.",
+    how_to_spot: "Start where strong links are thick, and change digit inside a cell whenever one \
+        digit runs out. At each true candidate, compare it with the start. With the same digit, \
+        look at the cells that see both. With different digits in cells that see each other, each \
+        cell loses the other's digit.",
+    example: "9..8....2..13..4..5...2....2..7..14.....52.3...7..1...7....38..458.....3.6.29....",
 };

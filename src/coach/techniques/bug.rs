@@ -58,13 +58,12 @@ impl Proof for Spare {
 }
 
 pub const BUG_PLUS_ONE: Guide = Guide {
-    rule: "Suppose every empty cell had two candidates, and every missing digit had two \
-        places in each house. From any solution, taking the other choice in every cell would \
-        give a second one, so a proper puzzle never comes to that. If a single extra \
-        candidate is all that keeps the grid from that state, it cannot be false. Write it \
-        in.",
-    how_to_spot: "Near the end of a puzzle, notice when every empty cell has two notes \
-        except for one with three. Of those three, the digit to write is the one that is \
-        noted three times in that cell's row, column and box.",
-    example: "85.17.26.247896153.61.2578.516738942732649815498251376.8.51.62762..87591175962438",
+    rule: "Suppose every empty cell had two candidates, and every missing digit had two places in \
+        each house. From any solution, taking the other choice in every cell would give a second \
+        one, so a proper puzzle never comes to that. If a single extra candidate is all that keeps \
+        the grid from that state, it cannot be false. Write it in.",
+    how_to_spot: "Near the end of a puzzle, notice when every empty cell has two notes except for \
+        one with three. Of those three, the digit to write is the one that is noted three times in \
+        that cell's row, column and box.",
+    example: "........7.4.85.1..75...324.....45.3.87......53.........8.........14.63284..3....9",
 };

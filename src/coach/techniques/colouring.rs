@@ -152,13 +152,13 @@ impl Proof for Teams {
 }
 
 pub const SIMPLE_COLOURING: Guide = Guide {
-    rule: "Take one digit, and give the two ends of a strong link different colours. Carry \
-        on through every strong link that touches a coloured cell. Each link has the digit \
-        at exactly one end, so all the cells of one colour are the digit, and none of the \
-        other. Strike the digit from any cell that sees both colours. And if two cells of \
-        one colour see each other, strike it from every cell of that colour.",
-    how_to_spot: "Choose a digit that has exactly two notes in many houses, and colour \
-        outwards from one of them. Look first for one colour twice in a house, then at each \
-        uncoloured note.",
-    example: "..6.1.8.3.....8...58.6..7..1...3.....5.....49..7..4..6...5.3..13..7..6...4.......",
+    rule: "Take one digit, and give the two ends of a strong link different colours. Carry on \
+        through every strong link that touches a coloured cell. Each link has the digit at exactly \
+        one end, so all the cells of one colour are the digit, and none of the other. Strike the \
+        digit from any cell that sees both colours. And if two cells of one colour see each other, \
+        strike it from every cell of that colour.",
+    how_to_spot: "Choose a digit that has exactly two notes in many houses, and colour outwards \
+        from one of them. Look first for one colour twice in a house, then at each uncoloured \
+        note.",
+    example: "....62..3.3..1.........74.5....7.5..4..82....689..42..9.1..6...3.....14..67....9.",
 };

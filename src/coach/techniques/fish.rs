@@ -129,66 +129,65 @@ impl Proof for Fish {
 }
 
 pub const X_WING: Guide = Guide {
-    rule: "Take one digit, and two rows in which it fits only in the same two columns. Each \
-        row needs the digit, and they cannot both put it in one column, so between them they \
-        supply it to both columns. Strike the digit from the rest of those two columns. The \
-        same holds with rows and columns swapped.",
-    how_to_spot: "Look at one digit's notes alone. Find the rows with exactly two, and see \
-        whether two such rows make the corners of a rectangle. Then do the same with the \
-        columns.",
+    rule: "Take one digit, and two rows in which it fits only in the same two columns. Each row \
+        needs the digit, and they cannot both put it in one column, so between them they supply it \
+        to both columns. Strike the digit from the rest of those two columns. The same holds with \
+        rows and columns swapped.",
+    how_to_spot: "Look at one digit's notes alone. Find the rows with exactly two, and see whether \
+        two such rows make the corners of a rectangle. Then do the same with the columns.",
     example: ".5.83..62.9215..8383.4.2.51364285179915673248278914635.8372.59472954831654.3..827",
 };
 
 pub const SWORDFISH: Guide = Guide {
-    rule: "This is an X-Wing of three lines. If a digit's places in three rows all lie in \
-        the same three columns, each row puts it in a different one of them, so all three \
-        columns are supplied. Strike the digit from the rest of those columns. A row may \
-        have just two of the three places, and rows and columns may be swapped.",
-    how_to_spot: "For one digit, list the rows where it has two or three places, with their \
-        column numbers. Look for three rows that name only three columns between them, as \
-        you would for a naked triple. Then try the columns.",
+    rule: "This is an X-Wing of three lines. If a digit's places in three rows all lie in the same \
+        three columns, each row puts it in a different one of them, so all three columns are \
+        supplied. Strike the digit from the rest of those columns. A row may have just two of the \
+        three places, and rows and columns may be swapped.",
+    how_to_spot: "For one digit, list the rows where it has two or three places, with their column \
+        numbers. Look for three rows that name only three columns between them, as you would for a \
+        naked triple. Then try the columns.",
     example: ".67....3121836.47..39.178626.4.3.2173.1274.868726.134.9851467231437..698726983154",
 };
 
 pub const JELLYFISH: Guide = Guide {
-    rule: "This is an X-Wing of four lines; X-Wing, Swordfish and Jellyfish are together \
-        called fish. If a digit's places in four rows all lie in the same four columns, each \
-        row supplies a different one of those columns. Strike the digit from the rest of the \
-        four columns. Rows and columns may be swapped.",
-    how_to_spot: "Try a digit that has been placed once at most; otherwise a smaller fish \
-        strikes the same notes. List the rows where it has two to four places, and look for \
-        four that name only four columns between them. Then try the columns.",
-    example: "8...5.2477.5.2...8.24...5965...62.712..971.53..78.5.629725....4481.93.256532....9",
+    rule: "This is an X-Wing of four lines; X-Wing, Swordfish and Jellyfish are together called \
+        fish. If a digit's places in four rows all lie in the same four columns, each row supplies \
+        a different one of those columns. Strike the digit from the rest of the four columns. Rows \
+        and columns may be swapped.",
+    how_to_spot: "Try a digit that has been placed once at most; otherwise a smaller fish strikes \
+        the same notes. List the rows where it has two to four places, and look for four that name \
+        only four columns between them. Then try the columns.",
+    example: ".....8..7.....71.5.6.4......4..1.3.25.......62316..5....5......6...83....14...62.",
 };
 
 pub const FINNED_X_WING: Guide = Guide {
-    rule: "Suppose an X-Wing is spoilt by one or two extra places for its digit, all in the \
-        box of one corner. These are its fins. If no fin is the digit, the X-Wing holds; if \
-        a fin is, nothing else in that box is. So strike the digit from the cells that lose \
-        it in both cases: those that the X-Wing would clear and that lie in the fins' box. \
-        It works even if the corner beside the fins lacks the digit.",
-    how_to_spot: "Start from a line with two places for a digit. Look for a parallel line \
-        that matches one of them exactly, and has all its other places in the box where the \
-        other match would be. Only two cells of that box can lose the digit.",
+    rule: "Suppose an X-Wing is spoilt by one or two extra places for its digit, all in the box of \
+        one corner. These are its fins. If no fin is the digit, the X-Wing holds; if a fin is, \
+        nothing else in that box is. So strike the digit from the cells that lose it in both \
+        cases: those that the X-Wing would clear and that lie in the fins' box. It works even if \
+        the corner beside the fins lacks the digit.",
+    how_to_spot: "Start from a line with two places for a digit. Look for a parallel line that \
+        matches one of them exactly, and has all its other places in the box where the other match \
+        would be. Only two cells of that box can lose the digit.",
     example: "3962184751273546988457693..631425.8.954.87..378293.54.5.8.9..342.95438..46387..5.",
 };
 
 pub const FINNED_SWORDFISH: Guide = Guide {
-    rule: "This is a Swordfish with fins: extra places for its digit, all in one box. If no \
-        fin is the digit, the Swordfish clears its three crossing lines; if a fin is, it \
-        clears its box. Strike the digit from the cells that are cleared in both cases.",
-    how_to_spot: "Hunt for a Swordfish, and keep the near misses: three lines that would \
-        keep to three crossing lines but for some notes in one box. Then look where those \
-        crossing lines pass through that box.",
+    rule: "This is a Swordfish with fins: extra places for its digit, all in one box. If no fin is \
+        the digit, the Swordfish clears its three crossing lines; if a fin is, it clears its box. \
+        Strike the digit from the cells that are cleared in both cases.",
+    how_to_spot: "Hunt for a Swordfish, and keep the near misses: three lines that would keep to \
+        three crossing lines but for some notes in one box. Then look where those crossing lines \
+        pass through that box.",
     example: "..963....3...79.6.726.153..2..3.8915.9.5.1.73153..7..8...1.38..93.78.156..1.56.3.",
 };
 
 pub const FINNED_JELLYFISH: Guide = Guide {
-    rule: "This is a Jellyfish with fins, all in one box. If no fin is the digit, the \
-        Jellyfish clears its four crossing lines; if a fin is, it clears its box. Strike the \
-        digit from the cells that are cleared in both cases.",
-    how_to_spot: "Try a digit with many notes left. Cover one box, and look for four lines \
-        whose other places keep to four crossing lines. One of those must pass through the \
-        covered box, and that is where notes can be struck.",
+    rule: "This is a Jellyfish with fins, all in one box. If no fin is the digit, the Jellyfish \
+        clears its four crossing lines; if a fin is, it clears its box. Strike the digit from the \
+        cells that are cleared in both cases.",
+    how_to_spot: "Try a digit with many notes left. Cover one box, and look for four lines whose \
+        other places keep to four crossing lines. One of those must pass through the covered box, \
+        and that is where notes can be struck.",
     example: ".2.5.34875472.8....387145...65.27..88.234.67537.6852.9.5.87.9.47..45.86..8..3.75.",
 };

@@ -71,21 +71,20 @@ impl Proof for Confined {
 }
 
 pub const POINTING: Guide = Guide {
-    rule: "Call a row or a column a line. If all the places for a digit in a box lie in one \
-        line, the box will put its digit in that line, whichever place it takes. The line \
-        can hold the digit only once, so strike it from the line's cells outside the box. \
-        This fills no cell, but fewer candidates often leave a single.",
-    how_to_spot: "Take one digit at a time, and go through the boxes. Where its two or three \
-        notes in a box line up, follow that line out of the box and look for more notes of \
-        the digit.",
+    rule: "Call a row or a column a line. If all the places for a digit in a box lie in one line, \
+        the box will put its digit in that line, whichever place it takes. The line can hold the \
+        digit only once, so strike it from the line's cells outside the box. This fills no cell, \
+        but fewer candidates often leave a single.",
+    how_to_spot: "Take one digit at a time, and go through the boxes. Where its two or three notes \
+        in a box line up, follow that line out of the box and look for more notes of the digit.",
     example: "1.367.245467352918.25.4.376712984653549263187638517429251736894.764..53.3.4..576.",
 };
 
 pub const CLAIMING: Guide = Guide {
-    rule: "This is pointing the other way round. If all the places for a digit in a line lie \
-        in one box, the line will put its digit in that box. The box can hold the digit only \
-        once, so strike it from the box's cells outside the line.",
-    how_to_spot: "Take one digit at a time, and go through the rows and columns. Where all \
-        its notes in a line fall within one box, look at the other six cells of that box.",
+    rule: "This is pointing the other way round. If all the places for a digit in a line lie in \
+        one box, the line will put its digit in that box. The box can hold the digit only once, so \
+        strike it from the box's cells outside the line.",
+    how_to_spot: "Take one digit at a time, and go through the rows and columns. Where all its \
+        notes in a line fall within one box, look at the other six cells of that box.",
     example: "..2491678179286435648537219.26.43.8148..123.6..1865724.6.128.432143598678.36741.2",
 };

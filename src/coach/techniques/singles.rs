@@ -159,24 +159,24 @@ impl Proof for Naked {
 }
 
 pub const HIDDEN_SINGLE: Guide = Guide {
-    rule: "Every row, every column and every box must hold each digit from 1 to 9 once. \
-        Rows, columns and boxes are all called houses. If a house still lacks a digit, and \
-        that digit fits in only one of its empty cells, it goes there: the house needs it, \
-        and has nowhere else to put it.",
-    how_to_spot: "Pick a digit that is already on the grid several times. Run your eye along \
-        the row and the column of each one, and see which cells they shut off in a box that \
-        lacks the digit. If one cell stays open, fill it. When the boxes give nothing, ask \
-        the same of nearly full rows and columns.",
+    rule: "Every row, every column and every box must hold each digit from 1 to 9 once. Rows, \
+        columns and boxes are all called houses. If a house still lacks a digit, and that digit \
+        fits in only one of its empty cells, it goes there: the house needs it, and has nowhere \
+        else to put it.",
+    how_to_spot: "Pick a digit that is already on the grid several times. Run your eye along the \
+        row and the column of each one, and see which cells they shut off in a box that lacks the \
+        digit. If one cell stays open, fill it. When the boxes give nothing, ask the same of \
+        nearly full rows and columns.",
     example: ".38.........3.1.424...........4....7....1.26..1.78....7.......5.2..487.119..7.38.",
 };
 
 pub const NAKED_SINGLE: Guide = Guide {
-    rule: "Two cells see each other if they share a house, and then they cannot hold the \
-        same digit. The digits that a cell may still take are its candidates. If a cell has \
-        only one candidate left, that is its digit: the cell must hold something, and the \
-        other eight are ruled out.",
-    how_to_spot: "Try cells whose row, column and box are well filled, and count from 1 to \
-        9, dropping each digit that the cell sees. If you write every cell's candidates in \
-        it as notes, just look for a cell with one note.",
+    rule: "Two cells see each other if they share a house, and then they cannot hold the same \
+        digit. The digits that a cell may still take are its candidates. If a cell has only one \
+        candidate left, that is its digit: the cell must hold something, and the other eight are \
+        ruled out.",
+    how_to_spot: "Try cells whose row, column and box are well filled, and count from 1 to 9, \
+        dropping each digit that the cell sees. If you write every cell's candidates in it as \
+        notes, just look for a cell with one note.",
     example: ".38.........3.1.424...........4....7....1.26..1.78....7.......5.2..487.119..7.38.",
 };

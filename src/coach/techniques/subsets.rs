@@ -108,62 +108,59 @@ impl Proof for Subset {
 }
 
 pub const NAKED_PAIR: Guide = Guide {
-    rule: "If two cells of a house have the same two candidates and no others, one cell \
-        takes one digit and the other takes the other. You cannot tell yet which way round, \
-        but both digits are spoken for. Strike them from every other cell of the house.",
-    how_to_spot: "Look for cells with exactly two notes, and for a twin in the same row, \
-        column or box. Twins that share both a line and a box clear both.",
+    rule: "If two cells of a house have the same two candidates and no others, one cell takes one \
+        digit and the other takes the other. You cannot tell yet which way round, but both digits \
+        are spoken for. Strike them from every other cell of the house.",
+    how_to_spot: "Look for cells with exactly two notes, and for a twin in the same row, column or \
+        box. Twins that share both a line and a box clear both.",
     example: "385...49.196534827724.9..53978145362512963784463...91563945.27.8412765392573.9.4.",
 };
 
 pub const HIDDEN_PAIR: Guide = Guide {
-    rule: "If two digits fit only in the same two cells of a house, those cells must take \
-        them, one each, or the house would go without. That leaves no room there for \
-        anything else. Strike every other candidate from the two cells.",
-    how_to_spot: "In one house, count the places for each missing digit. Remember the digits \
-        with just two places, and see whether two of them have the same two. Other notes in \
-        those cells are what hides the pair.",
+    rule: "If two digits fit only in the same two cells of a house, those cells must take them, \
+        one each, or the house would go without. That leaves no room there for anything else. \
+        Strike every other candidate from the two cells.",
+    how_to_spot: "In one house, count the places for each missing digit. Remember the digits with \
+        just two places, and see whether two of them have the same two. Other notes in those cells \
+        are what hides the pair.",
     example: ".26.97315.57...649.9156.782712.5.964968...573534679821673921458149785236285..6197",
 };
 
 pub const NAKED_TRIPLE: Guide = Guide {
-    rule: "If three cells of a house have only three candidates between them, they need all \
-        three digits to be filled. Strike those digits from every other cell of the house. \
-        No cell has to have all three: cells with 1 or 2, 2 or 3, and 1 or 3 make a triple \
-        too.",
-    how_to_spot: "In one house, look only at the cells with two or three notes. Join two \
-        that have three digits between them, then look for a third cell that brings no new \
-        digit.",
+    rule: "If three cells of a house have only three candidates between them, they need all three \
+        digits to be filled. Strike those digits from every other cell of the house. No cell has \
+        to have all three: cells with 1 or 2, 2 or 3, and 1 or 3 make a triple too.",
+    how_to_spot: "In one house, look only at the cells with two or three notes. Join two that have \
+        three digits between them, then look for a third cell that brings no new digit.",
     example: "185347926624819735973652841..2...3..3.9.2.1...18.365.2296...453531294687847563219",
 };
 
 pub const HIDDEN_TRIPLE: Guide = Guide {
-    rule: "If three digits fit only in the same three cells of a house, it takes all three \
-        cells to hold them. Strike every other candidate from those cells. A digit need not \
-        fit in all three cells, so long as it fits nowhere else in the house.",
-    how_to_spot: "In a house with many empty cells, list the digits that have two or three \
-        places. Join two that have three cells between them, then look for a third digit \
-        that brings no new cell.",
+    rule: "If three digits fit only in the same three cells of a house, it takes all three cells \
+        to hold them. Strike every other candidate from those cells. A digit need not fit in all \
+        three cells, so long as it fits nowhere else in the house.",
+    how_to_spot: "In a house with many empty cells, list the digits that have two or three places. \
+        Join two that have three cells between them, then look for a third digit that brings no \
+        new cell.",
     example: "745139268981462735263785491137...85245982361782651794359.37.1..6.8.5.3..3.....5..",
 };
 
 pub const NAKED_QUAD: Guide = Guide {
-    rule: "If four cells of a house have only four candidates between them, they need all \
-        four digits to be filled, as a triple needs its three. Strike those digits from \
-        every other cell of the house.",
-    how_to_spot: "Try houses with seven or more empty cells, and pass over the cells with \
-        five or more notes. Gather short cells whose notes overlap, and count the digits as \
-        you go. In a fuller house, the other cells make a hidden pair or triple that strikes \
-        the same notes.",
-    example: "8...73.6..1.29.8.77.9......2..349.8598.72..43.43..17924..917328.....8.1.198432576",
+    rule: "If four cells of a house have only four candidates between them, they need all four \
+        digits to be filled, as a triple needs its three. Strike those digits from every other \
+        cell of the house.",
+    how_to_spot: "Try houses with eight or nine empty cells, and pass over the cells with five or \
+        more notes. Gather short cells whose notes overlap, and count the digits as you go. In a \
+        fuller house, the other cells make a hidden pair or triple that strikes the same notes.",
+    example: ".3854....1...98..2.....1.....4....68......9.....6..3.4..3.5.....564....39.....27.",
 };
 
 pub const HIDDEN_QUAD: Guide = Guide {
-    rule: "If four digits fit only in the same four cells of a house, it takes all four \
-        cells to hold them. Strike every other candidate from those cells.",
-    how_to_spot: "It is worth a search only in a house that is empty or nearly so. List the \
-        digits with at most four places, and see whether four of them keep to the same four \
-        cells. It is rare: in a fuller house, the other cells make a naked set that strikes \
+    rule: "If four digits fit only in the same four cells of a house, it takes all four cells to \
+        hold them. Strike every other candidate from those cells.",
+    how_to_spot: "It is worth a search only in a house that is empty or nearly so. List the digits \
+        with at most four places, and see whether four of them keep to the same four cells. It is \
+        rare: in a fuller house, the other cells make a naked pair, triple or quad that strikes \
         the same notes.",
-    example: "8...5.2477.5.2...8.24...5965...62.712..971.53..78.5.629725....4481.93.256532....9",
+    example: "1..2.3.8..2.18.57.6....5.3.....7.6...5....82..96.42..3..7...4..9.......2.8....36.",
 };

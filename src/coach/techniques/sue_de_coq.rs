@@ -141,14 +141,16 @@ impl Proof for SueDeCoq {
 }
 
 pub const SUE_DE_COQ: Guide = Guide {
-    rule: "Take two cells where a line crosses a box, with four candidates between them, say \
-        1, 2, 3 and 4. Suppose another cell of the line can only be 1 or 2, and another cell \
-        of the box only 3 or 4. No digit can come twice among these four cells, so all four \
-        digits are used: 1 and 2 in the line, 3 and 4 in the box. Strike 1 and 2 from the \
-        rest of the line, and 3 and 4 from the rest of the box. Larger groups work alike, \
-        whenever the cells are as many as the digits and none can repeat.",
-    how_to_spot: "Look where a line crosses a box for two cells with four digits, or three \
-        with five. Then look for a cell with two of those digits along the line, and a cell \
-        with two different ones in the box.",
+    rule: "Take two cells where a line crosses a box, with four candidates between them, say 1, 2, \
+        3 and 4. Suppose another cell of the line can only be 1 or 2, and another cell of the box \
+        only 3 or 4. No digit can come twice among these four cells, so all four digits are used: \
+        1 and 2 in the line, 3 and 4 in the box. Strike 1 and 2 from the rest of the line, and 3 \
+        and 4 from the rest of the box. Larger groups work alike, whenever the cells are as many \
+        as the digits and none can repeat.",
+    how_to_spot: "Look where a line crosses a box for two cells with four digits, or three with \
+        five. Then look for a cell with two of those digits along the line, and a cell with two \
+        different ones in the box. Those small forms are ALS-XZ loops as well. Where nothing \
+        easier will do, expect six digits in the crossing, and two cells with three of them on \
+        each side.",
     example: "8...5.2477.5.2...8.24...5965...62.712..971.53..78.5.629725....4481.93.256532....9",
 };

@@ -76,51 +76,46 @@ fn has_shape(shape: Technique, [first, second]: [Link; 2]) -> bool {
 }
 
 pub const SKYSCRAPER: Guide = Guide {
-    rule: "Take one digit, and two rows that each have just two places for it, with one \
-        place of each in the same column. That column holds the digit only once, so at least \
-        one row must use its other place. Call those two other places the tips. Strike the \
-        digit from every cell that sees both tips. The same holds with rows and columns \
-        swapped.",
-    how_to_spot: "Look for an X-Wing with one corner out of line: two rows with two notes \
-        each, level at one end but not at the other. The notes to strike are in the tips' \
-        boxes.",
+    rule: "Take one digit, and two rows that each have just two places for it, with one place of \
+        each in the same column. That column holds the digit only once, so at least one row must \
+        take its other place. Call those two other places the tips. Strike the digit from every \
+        cell that sees both tips. The same holds with rows and columns swapped.",
+    how_to_spot: "Look for an X-Wing with one corner out of line: two rows with two notes each, \
+        level at one end but not at the other. The notes to strike are in the tips' boxes.",
     example: "85.17.26.247896153.61.2578.516738942732649815498251376.8.51.62762..87591175962438",
 };
 
 pub const TWO_STRING_KITE: Guide = Guide {
-    rule: "Take one digit, and a row and a column that each have just two places for it, \
-        with one place of each in the same box. The box holds the digit only once, so the \
-        row or the column must use its far end. Strike the digit from the cell that sees \
-        both far ends. Two or three cells of a line within that box may count as one \
-        place.",
-    how_to_spot: "For one digit, find a box from which a row and a column each lead to just \
-        one more note outside it. The two must not share a note in the box. Look at the cell \
-        where the far ends' own row and column cross.",
+    rule: "Take one digit, and a row and a column that each have just two places for it, with one \
+        place of each in the same box. The box holds the digit only once, so the row or the column \
+        must use its far end. Strike the digit from the cell that sees both far ends. Two or three \
+        cells of a line within that box may count as one place.",
+    how_to_spot: "For one digit, find a box from which a row and a column each lead to just one \
+        more note outside it. The two must not share a note in the box. Look at the cell where the \
+        far ends' own row and column cross.",
     example: "27984615313659248748531769264378...5852.347..917265834561.7...8728.5....394628571",
 };
 
 pub const TURBOT_FISH: Guide = Guide {
-    rule: "When a house has just two places for a digit, one of them must be it: they are \
-        strongly linked. Take two strong links on one digit, where an end of the first sees \
-        an end of the second. Those two ends cannot both be the digit, so at least one of \
-        the two far ends is. Strike the digit from every cell that sees both far ends. \
-        Skyscrapers and kites are two such shapes, and this name covers the others.",
-    how_to_spot: "For one digit, mark every house with exactly two notes, and do not forget \
-        the boxes. Look for two of these pairs whose ends see each other, most often a pair \
-        in a box and a pair in a line.",
+    rule: "When a house has just two places for a digit, one of them must be it: they are strongly \
+        linked. Take two strong links on one digit, where an end of the first sees an end of the \
+        second. Those two ends cannot both be the digit, so at least one of the two far ends is. \
+        Strike the digit from every cell that sees both far ends. Skyscrapers and kites are two \
+        such shapes, and this name covers the others.",
+    how_to_spot: "For one digit, mark every house with exactly two notes, and do not forget the \
+        boxes. Look for two of these pairs whose ends see each other, most often a pair in a box \
+        and a pair in a line.",
     example: ".95638...84651.3.93.194.86513.769...5648217939.7354..66132759484..196.37..94836.1",
 };
 
 pub const EMPTY_RECTANGLE: Guide = Guide {
-    rule: "Take a box whose places for a digit all lie on one row and one column, like a \
-        cross or an L. If the digit is kept out of one arm, it must be in the other. Now \
-        take a strong link outside the box, with one end in line with an arm. Either the \
-        link's far end is the digit, or its near end is and pushes the box's digit into the \
-        other arm. Strike the digit from the cell that sees both the far end and that other \
-        arm.",
-    how_to_spot: "Look for a box in which four cells at the corners of a rectangle lack the \
-        digit, leaving a cross. Follow each arm out of the box to a note whose crossing line \
-        has just one more. The note to strike is in line with that one and with the other \
-        arm.",
+    rule: "Take a box whose places for a digit all lie on one row and one column, like a cross or \
+        an L. If the digit is kept out of one arm, it must be in the other. Now take a strong link \
+        outside the box, with one end in line with an arm. Either the link's far end is the digit, \
+        or its near end is and pushes the box's digit into the other arm. Strike the digit from \
+        the cell that sees both the far end and that other arm.",
+    how_to_spot: "Look for a box in which four cells at the corners of a rectangle lack the digit, \
+        leaving a cross. Follow each arm out of the box to a note whose crossing line has just one \
+        more. The note to strike is in line with that one and with the other arm.",
     example: "59..7.84.84.9...7.712864593.67.8.9.4284719635.594.678.628147359475693..8931..8467",
 };

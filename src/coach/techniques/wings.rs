@@ -115,34 +115,34 @@ impl Proof for Wing {
 }
 
 pub const XY_WING: Guide = Guide {
-    rule: "Take a cell with two candidates, say 1 and 2, and call it the pivot. Suppose it \
-        sees a cell that can only be 1 or 3, and another that can only be 2 or 3: the wings. \
-        If the pivot is 1 the first wing is 3, and if it is 2 the second wing is 3. One wing \
-        is 3 either way, so strike 3 from every cell that sees both wings.",
-    how_to_spot: "Look only at cells with two notes. Find two that see each other and share \
-        one digit, then a third that holds their two unshared digits and sees one of them. \
-        The one in the middle is the pivot.",
+    rule: "Take a cell with two candidates, say 1 and 2, and call it the pivot. Suppose it sees a \
+        cell that can only be 1 or 3, and another that can only be 2 or 3: the wings. If the pivot \
+        is 1 the first wing is 3, and if it is 2 the second wing is 3. One wing is 3 either way, \
+        so strike 3 from every cell that sees both wings.",
+    how_to_spot: "Look only at cells with two notes. Find two that see each other and share one \
+        digit, then a third that holds their two unshared digits and sees one of them. The one in \
+        the middle is the pivot.",
     example: ".3.1..469.694..871481679352843256197976341528125897634.9.5.4216654912783.1.76.945",
 };
 
 pub const XYZ_WING: Guide = Guide {
-    rule: "This is an XY-Wing whose pivot may be the wings' digit too. Say the pivot can be \
-        1, 2 or 3, and it sees one wing with 1 or 3 and another with 2 or 3. If the pivot is \
-        1 or 2, a wing is 3; otherwise the pivot is 3 itself. Strike 3 from every cell that \
-        sees all three.",
-    how_to_spot: "Start from a cell with three notes. Look for one wing in its box and the \
-        other in its row or column, each with a different two of those notes. The notes to \
-        strike lie in both that box and that line.",
+    rule: "This is an XY-Wing whose pivot may be the wings' digit too. Say the pivot can be 1, 2 \
+        or 3, and it sees one wing with 1 or 3 and another with 2 or 3. If the pivot is 1 or 2, a \
+        wing is 3; otherwise the pivot is 3 itself. Strike 3 from every cell that sees all \
+        three.",
+    how_to_spot: "Start from a cell with three notes. Look for one wing in its box and the other \
+        in its row or column, each with a different two of those notes. The notes to strike lie in \
+        both that box and that line.",
     example: "..6.9571.7..3618...1..476.....436971963172485174958326891623547437519268625784139",
 };
 
 pub const W_WING: Guide = Guide {
-    rule: "Take two cells with the same two candidates, say 1 and 2, that do not see each \
-        other. Suppose some house has just two places for 1, and each of the two cells sees \
-        one of them. If both cells were 1, that house would have no 1, so at least one of \
-        them is 2. Strike 2 from every cell that sees both.",
-    how_to_spot: "Find twins with two notes that share no house. See which of their digits \
-        could be struck from a cell that sees both, then look for a strong link on the other \
-        digit whose ends see one twin each.",
+    rule: "Take two cells with the same two candidates, say 1 and 2, that do not see each other. \
+        Suppose some house has just two places for 1, and each of the two cells sees one of them. \
+        If both cells were 1, that house would have no 1, so at least one of them is 2. Strike 2 \
+        from every cell that sees both.",
+    how_to_spot: "Find twins with two notes that share no house. See which of their digits could \
+        be struck from a cell that sees both, then look for a strong link on the other digit whose \
+        ends see one twin each.",
     example: "631849275895276431247351..87185643..956723184423918....641978..182635.4..79482.1.",
 };

@@ -45,13 +45,11 @@ fn an_unknown_name_gets_the_nearest() {
 #[test]
 fn the_bank_has_proper_puzzles_for_every_technique() {
     for &technique in Technique::ALL {
-        let is_needed = bank::is_needed(technique);
-        assert!(is_needed || technique == Technique::SueDeCoq, "{technique}");
         assert!(bank::puzzles(technique).count() >= 4, "{technique}");
         for puzzle in bank::puzzles(technique) {
             let specimen = Specimen::find(&puzzle, technique).unwrap();
             assert!(agrees(&specimen.step, &solution_of(&puzzle)), "{puzzle}");
-            assert!(!is_needed || specimen.is_easiest && path::peaks_at(&puzzle, technique));
+            assert!(specimen.is_easiest && path::peaks_at(&puzzle, technique));
         }
     }
 }

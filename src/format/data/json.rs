@@ -8,7 +8,7 @@ use super::lists::{self, Found};
 use super::names;
 use crate::format::grids::{table, text_row};
 use crate::format::limits::{MAX_LINE_KIB, cap};
-use crate::format::{Outcome, Place, Places, ReadError, bail, clean, error, plain, variant};
+use crate::format::{Outcome, Place, Places, ReadError, bail, error, plain, quoted, variant};
 
 /// Reads an object if it is of the kind that one particular program writes.
 pub type ObjectReader = fn(&Object<'_>) -> Option<Outcome>;
@@ -58,15 +58,15 @@ fn malformed(start: Place, text: &str, error: &serde_json::Error) -> ReadError {
     let above: usize =
         text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let end = text.floor_char_boundary((above + error.column()).saturating_sub(1));
-    let message = error.to_string();
-    let is_closed_after_comma =
-        text[end..].trim_start().starts_with(['}', ']']) && text[..end].trim_end().ends_with(',');
-    let cause = match error.is_eof() {
-        true => "it ends too soon",
-        false if is_closed_after_comma => "a comma before the closing bracket",
-        false => message.split(" at line ").next().unwrap_or_default(),
+    let cause = match text[end..].chars().next() {
+        _ if error.is_eof() => "it ends too soon",
+        Some('}' | ']') if text[..end].trim_end().ends_with(',') => {
+            "a comma before the closing bracket"
+        }
+        None | Some('\n') => "the line ends in the middle of a value",
+        Some(symbol) => &format!("{} does not belong here", quoted(&symbol.to_string())),
     };
-    error!(start.after(text[..end].trim_end_matches('\n')), "malformed JSON: {}", clean(cause))
+    error!(start.after(text[..end].trim_end_matches('\n')), "malformed JSON: {cause}")
 }
 
 pub struct Object<'a> {

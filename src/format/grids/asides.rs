@@ -45,12 +45,13 @@ pub fn without_remark(text: &str, mid_grid: bool) -> &str {
     let digits = digit_set(&row.replace(|symbol| !matches!(symbol, '1'..='9'), ""));
     let is_decimal =
         row.trim().split_once(['.', '-']).is_some_and(|(a, b)| is_number(a) && is_number(b));
-    let is_row = digits.is_some_and(|digits| digits.len() > 1 && !is_decimal);
+    let is_sparse = row.matches('.').count() >= 8 && row.trim().contains(|c| c != '.');
+    let is_row = is_sparse || digits.is_some_and(|digits| digits.len() > 1 && !is_decimal);
     if is_row || mid_grid && row.contains(|c| !"-*+| ".contains(c)) { row } else { text }
 }
 
 pub fn is_remark(text: &str) -> bool {
-    let mut start = text.trim_start_matches([' ', '-', '=', '>', ':', '#', '/', '*']).chars();
+    let mut start = text.trim_start_matches([' ', '-', '=', '>', ':', ';', '#', '/', '*']).chars();
     let is_word = start.next().is_some_and(|first| first.is_alphabetic() && !is_cell_symbol(first));
     text.starts_with(['(', '[', '←'])
         || text.starts_with("<-")

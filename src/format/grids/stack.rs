@@ -159,7 +159,11 @@ fn empty_rows_divide_grids(rows: &[Row], is_complete: bool) -> bool {
     (is_complete || stretches.len() > 2)
         && stretches.iter().all(|stretch| match stretch[0].is_empty() {
             true => !could_all_be_rows || stretch.len() <= 3,
-            false => is_complete && stretch.len().is_multiple_of(9) || table::is_one_grid(stretch),
+            false => {
+                let below_title = &stretch[usize::from(stretch[0].is_slight)..];
+                is_complete && below_title.len().is_multiple_of(9)
+                    || table::is_one_grid(below_title)
+            }
         })
 }
 

@@ -83,6 +83,9 @@ fn objects_that_are_no_classic_board_are_refused() {
         (r#"{"name": "x"}"#, "no board in this JSON"),
         ("{\n\"board\": @,\n}", "line 2, column 192: malformed JSON: a comma before"),
         (r#"{"board": @"#, "malformed JSON: it ends too soon"),
+        (r#"{"id": 1 "board": @}"#, "column 10: malformed JSON: '\"' does not belong here"),
+        (r#"{"id": 1, board: @}"#, "column 11: malformed JSON: 'b' does not belong here"),
+        ("{\"id\": \"x,\n\"board\": @}", "line 1, column 11: malformed JSON: the line ends in"),
     ] {
         is_refused(text.replace('@', &matrix(CLASSIC, "0")), words);
     }

@@ -143,3 +143,15 @@ fn an_empty_row_in_a_long_run_of_sheets_is_no_divider() {
         assert_eq!(read(sheets.collect::<String>()), boards);
     }
 }
+
+#[test]
+fn a_failure_of_the_system_is_told_without_its_number() {
+    struct Failing;
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::from_raw_os_error(5))
+        }
+    }
+    let told = Reader::new(Failing).next().unwrap().unwrap_err().to_string();
+    assert_eq!(format!("{told} (os error 5)"), io::Error::from_raw_os_error(5).to_string());
+}

@@ -248,6 +248,29 @@ proptest! {
 }
 
 #[test]
+fn a_first_row_with_one_clue_or_none_may_have_a_remark() {
+    let sparse = with(&emptied(CLASSIC, Some(0), None), 4, "7");
+    let blank = emptied(CLASSIC, Some(0), None);
+    for (board, pattern) in [(&sparse, "ccccccccc"), (&sparse, FRAMED[2]), (&blank, FRAMED[2])] {
+        for remark in [" <- here\n", " ; to do\n"] {
+            assert_eq!(
+                read(rows(board, pattern, ".").concat().replacen('\n', remark, 1)),
+                [&**board]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_number_as_a_sheets_title_does_not_stand_in_for_an_empty_last_row() {
+    let board = emptied(CLASSIC, Some(8), None);
+    for title in ["20240304", "#4512"] {
+        let sheet = rows(&board, SHEETS[0], "").concat();
+        assert_eq!(read(format!("{title},,,,,,,,\n{sheet}")), [&*board]);
+    }
+}
+
+#[test]
 fn what_only_resembles_these_is_still_refused() {
     let solved = rows(SOLVED, "ccccccccc", ".").concat();
     is_refused(solved.replacen("534", "5o4", 1).replacen("672", "6o2", 1), "r1c2 holds 'o'");

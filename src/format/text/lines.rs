@@ -112,7 +112,8 @@ impl<R: Read> Lines<R> {
         }
         self.buffer.resize(self.buffer.len().max(self.end + CHUNK_BYTES), 0);
         let count = encoding::read_some(&mut self.source, &mut self.buffer[self.end..]);
-        let count = count.map_err(|error| ReadError::new(clean(&error.to_string())))?;
+        let cause = |message: &str| clean(message.split(" (os error").next().unwrap_or_default());
+        let count = count.map_err(|error| ReadError::new(cause(&error.to_string())))?;
         (self.end, self.ended) = (self.end + count, count == 0);
         if self.end > 0 && std::mem::take(&mut self.after_cr) && self.buffer[0] == b'\n' {
             self.start = 1;

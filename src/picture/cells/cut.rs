@@ -26,11 +26,22 @@ pub struct Cutout {
     pub thumbnail: Thumbnail,
     /// Whether the edge of the picture may hide some of its digit.
     pub is_clipped: bool,
+    /// Whether the rest of the board shows that any ink in it is notes.
+    pub lacks_digit: bool,
 }
 
 /// The 81 cells, in the mesh's reading order.
 pub fn cut(photo: &Photo, mesh: &Mesh) -> Vec<Cutout> {
-    let quads: Vec<Quad> = mesh.cells().collect();
+    cut_cells(photo, mesh.cells().collect())
+}
+
+/// How far across its cell a place in a cut-out is.
+pub fn share(place: f32) -> f32 {
+    place / SIDE as f32 * (1.0 + 2.0 * MARGIN) - MARGIN
+}
+
+/// These parts of one board, in one light.
+pub fn cut_cells(photo: &Photo, quads: Vec<Quad>) -> Vec<Cutout> {
     let colours: Vec<_> = quads.par_iter().map(|cell| resampled(photo, cell)).collect();
     let greys: Vec<Plane> =
         colours.iter().map(|c| c.map(|c| (brightness(c) + 0.5) as u8)).collect();
@@ -56,7 +67,8 @@ pub fn cut(photo: &Photo, mesh: &Mesh) -> Vec<Cutout> {
         let full = (board_peak * peak.max(0.2 * board_peak)).sqrt();
         let corners = [(0.2, 0.2), (0.8, 0.2), (0.8, 0.8), (0.2, 0.8)];
         let is_clipped = corners.iter().any(|&(x, y)| !photo.contains(cell.at(x, y)));
-        Cutout { thumbnail: thumbnail(&ink, full), colours, ink, peak, is_clipped }
+        let thumbnail = thumbnail(&ink, full);
+        Cutout { thumbnail, colours, ink, peak, is_clipped, lacks_digit: false }
     });
     cutouts.collect()
 }
@@ -69,10 +81,8 @@ fn board_peak(peaks: impl Iterator<Item = f32> + Clone) -> f32 {
 fn resampled(photo: &Photo, cell: &Quad) -> Raster<Colour> {
     // Several samples a pixel where the cell is large, or thin strokes would slip between them.
     let samples = ((cell.area().sqrt() / SIDE as f32 * 0.5).ceil() as usize).clamp(1, 3);
-    let share = |sample: usize| {
-        (sample as f32 + 0.5) / (SIDE * samples) as f32 * (1.0 + 2.0 * MARGIN) - MARGIN
-    };
-    let shares: Vec<f32> = (0..SIDE * samples).map(share).collect();
+    let places = (0..SIDE * samples).map(|sample| (sample as f32 + 0.5) / samples as f32);
+    let shares: Vec<f32> = places.map(share).collect();
     let mut sums = vec![f32x4::ZERO; SIDE * SIDE];
     for (row, downs) in sums.chunks_exact_mut(SIDE).zip(shares.chunks_exact(samples)) {
         for &down in downs {

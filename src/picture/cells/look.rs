@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cut::{Cutout, SIDE};
 use crate::picture::geometry::Point;
-use crate::picture::raster::{Colour, Plane};
+use crate::picture::raster::{Colour, Plane, brightness};
 use crate::picture::regions::{Region, regions};
 use crate::picture::stats::{mean, median, quantile};
 
@@ -72,6 +72,11 @@ impl Look {
             centre: Point::new(left + right, top + bottom) * 0.5,
             shape: shape(&ink, &near),
         }
+    }
+
+    /// Whether the ink is darker than the paper.
+    pub fn is_dark(&self) -> bool {
+        brightness(self.ink) < brightness(self.paper)
     }
 
     /// Near 1 for two printed copies of a digit; handwriting seldom repeats itself so well.

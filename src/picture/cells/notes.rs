@@ -1,22 +1,17 @@
 //! Reading a screen's pencil marks: each small digit is enlarged and shown to the network alone.
 
 use super::cut::{Cutout, SIDE, thumbnail};
+use super::glyphs::Glyphs;
 use super::sight::Sight;
 use crate::board::{Digit, DigitSet};
 use crate::picture::geometry::Point;
 use crate::picture::raster::Plane;
-use crate::picture::regions::{Region, regions};
+use crate::picture::regions::Region;
 use crate::picture::stats::{median, quantile};
 
 /// The notes of a cell that has some, or `None` unless every one of them is plain.
 pub fn read_notes(cell: &Cutout) -> Option<DigitSet> {
-    let inside = (10..SIDE - 10).flat_map(|y| (10..SIDE - 10).map(move |x| (x, y)));
-    let peak = quantile(inside.map(|(x, y)| f32::from(cell.ink.get(x, y))), 0.995);
-    let mut marks = regions(&cell.ink, 5, |pixel| f32::from(pixel) > 0.4 * peak);
-    // What reaches the margin is a line.
-    marks.retain(|mark| {
-        [&mark.xs, &mark.ys].iter().all(|span| span.start > 2 && span.end < SIDE - 2)
-    });
+    let Glyphs { marks, may_lack_one } = Glyphs::of(cell);
     let height = median(marks.iter().map(|mark| mark.ys.len() as f32));
     let mut notes = DigitSet::EMPTY;
     for mark in &marks {
@@ -26,7 +21,7 @@ pub fn read_notes(cell: &Cutout) -> Option<DigitSet> {
         let digit = read_mark(&cell.ink, mark).filter(|&d| is_one_digit && !notes.contains(d))?;
         notes.insert(digit);
     }
-    (!notes.is_empty()).then_some(notes)
+    (!notes.is_empty() && !may_lack_one).then_some(notes)
 }
 
 fn read_mark(ink: &Plane, mark: &Region) -> Option<Digit> {

@@ -2,9 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::cut::{Cutout, cut};
+use super::cut::Cutout;
 use super::look::Look;
 use super::sight::Sight;
+use super::small_type::cut_to_size;
 use crate::picture::geometry::{Mesh, Point, Quad};
 use crate::picture::raster::{Colour, Photo};
 use crate::picture::reading::Thumbnail;
@@ -27,17 +28,56 @@ pub struct Seen {
 
 impl Sheet {
     pub fn read(photo: &Photo, mesh: &Mesh) -> Sheet {
-        let (mut mesh, mut cutouts) = (mesh.clone(), cut(photo, mesh));
+        let (mut mesh, mut cutouts) = (mesh.clone(), cut_to_size(photo, mesh));
         let turns = turns_to_upright(&cutouts);
         if turns > 0 {
             mesh = (0..turns).fold(mesh, |mesh, _| mesh.turned());
-            cutouts = cut(photo, &mesh);
+            cutouts = cut_to_size(photo, &mesh);
         }
         let cells = cutouts.into_par_iter().map(|cutout| Seen {
-            sight: Sight::on_reflection(&cutout.thumbnail),
+            sight: match cutout.lacks_digit {
+                true => Sight::of(&cutout.thumbnail).without_digits(),
+                false => Sight::on_reflection(&cutout.thumbnail),
+            },
             look: Look::of(&cutout),
             cutout,
         });
+        let cells: Vec<Seen> = cells.collect(); //DBG
+        if let Ok(p) = std::env::var("DBG") {
+            let mut o = b"P5 1152 576 255\n".to_vec();
+            for y in 0..576 {
+                for x in 0..1152 {
+                    let c = &cells[y / 64 * 9 + x % 576 / 64].cutout;
+                    o.push(if x < 576 {
+                        c.thumbnail.0[y % 64 / 2 * 32 + x % 64 / 2]
+                    } else {
+                        c.colours.get(x % 64, y % 64)[1] as u8
+                    });
+                }
+            }
+            std::fs::write(p, o).unwrap();
+            eprintln!("sheet turns {turns} {:?}", mesh.outline());
+            if std::env::var("V").is_ok() {
+                for (i, c) in cells.iter().enumerate() {
+                    if c.sight.digit().is_some() {
+                        eprintln!(
+                            "r{}c{} {:?} p{:.2} hand {:.1} askew {:.1} ink {:.0?} paper {:.0?} heft {:.2} h {}",
+                            i / 9 + 1,
+                            i % 9 + 1,
+                            c.sight.digit(),
+                            c.sight.confidence(),
+                            c.sight.by_hand,
+                            c.sight.askew,
+                            c.look.ink,
+                            c.look.paper,
+                            c.look.heft,
+                            c.look.height
+                        );
+                    }
+                }
+            }
+        }
+        let cells = cells.into_iter(); //DBG
         Sheet { mesh, cells: cells.collect() }
     }
 
@@ -57,10 +97,14 @@ impl Sheet {
     pub fn is_screenshot(&self) -> bool {
         let Quad([a, b, c, d]) = self.mesh.outline();
         let is_level = |side: Point| side.x.abs().min(side.y.abs()) < 0.012 * side.length();
-        let papers = || self.cells.iter().map(|cell| cell.look.paper);
-        let sharing =
-            |a: Colour| papers().filter(|b| (0..3).all(|c| (a[c] - b[c]).abs() <= 1.5)).count();
-        [b - a, c - b, d - c, a - d].into_iter().all(is_level) && papers().any(|a| sharing(a) >= 20)
+        let papers: Vec<Colour> = self.cells.iter().map(|cell| cell.look.paper).collect();
+        let is_within = |a: &Colour, b: &Colour, most| (0..3).all(|c| (a[c] - b[c]).abs() <= most);
+        let sharing = |a: &Colour| papers.iter().filter(|b| is_within(a, b, 1.5)).count();
+        // An app's background may fade from top to bottom.
+        let neighbours = papers.chunks(9).flat_map(|row| row.windows(2));
+        let is_even = papers.iter().any(|a| sharing(a) >= 20)
+            || neighbours.filter(|pair| is_within(&pair[0], &pair[1], 0.5)).count() >= 36;
+        is_even && [b - a, c - b, d - c, a - d].into_iter().all(is_level)
     }
 
     pub fn has_cages(&self) -> bool {
@@ -74,7 +118,7 @@ impl Sheet {
 
 fn turns_to_upright(cutouts: &[Cutout]) -> usize {
     let mut inkiest: Vec<&Cutout> = cutouts.iter().collect();
-    inkiest.sort_by(|a, b| b.peak.total_cmp(&a.peak));
+    inkiest.sort_by(|a, b| a.lacks_digit.cmp(&b.lacks_digit).then(b.peak.total_cmp(&a.peak)));
     let mut probes: Vec<_> = inkiest[..PROBES].iter().map(|cell| cell.thumbnail.clone()).collect();
     let mut scores = Vec::new();
     for turns in 0..4 {

@@ -52,6 +52,13 @@ impl Sight {
         }
     }
 
+    /// With whatever looked like a digit taken for notes.
+    pub fn without_digits(self) -> Sight {
+        let mut chances = [0.0; 11];
+        (chances[0], chances[10]) = (self.chances[0], 1.0 - self.chances[0]);
+        Sight { chances, askew: self.askew.min(0.0), ..self }
+    }
+
     /// The chance of a digit, or of none: notes count as none.
     pub fn chance(&self, digit: Option<Digit>) -> f32 {
         digit.map_or(self.chances[0] + self.chances[10], |digit| self.chances[1 + digit.index()])

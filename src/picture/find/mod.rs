@@ -10,5 +10,5 @@ mod marks;
 mod search;
 mod window;
 
-pub use search::{Search, scales};
+pub use search::{Borders, Search, scales};
 pub use window::{Candidate, Finding, Ruling};

@@ -1,4 +1,4 @@
-//! One look for grids: at one scale, and for dark lines or for light.
+//! One look for grids: at one scale, and for one kind of border between cells.
 
 use super::lattice::Lattice;
 use super::marks::{self, Mark};
@@ -17,16 +17,30 @@ pub fn scales(grey: &Plane) -> Vec<usize> {
     [usual, 2 * usual].into_iter().chain(finer).chain([4 * usual]).collect()
 }
 
+/// What parts one cell from the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Borders {
+    Dark,
+    Light,
+    /// Any change of colour, as between tiles.
+    Edges,
+}
+
 pub struct Search {
     ink: Plane,
     scale: f32,
 }
 
 impl Search {
-    /// For dark lines in a picture that was shrunk by `scale`.
-    pub fn new(shrunk: &Plane, scale: usize) -> Search {
-        let soft = shrunk.softened();
-        Search { ink: soft.ink(&soft.paper(&[1, 2, 4])), scale: scale as f32 }
+    /// In a picture that was shrunk by `scale`.
+    pub fn new(shrunk: &Plane, scale: usize, borders: Borders) -> Search {
+        let strokes = |soft: Plane| soft.ink(&soft.paper(&[1, 2, 4]));
+        let ink = match borders {
+            Borders::Dark => strokes(shrunk.softened()),
+            Borders::Light => strokes(shrunk.inverted().softened()),
+            Borders::Edges => shrunk.softened().edges(),
+        };
+        Search { ink, scale: scale as f32 }
     }
 
     /// What the spaces between lines add up to, in the picture's own pixels.
@@ -39,7 +53,7 @@ impl Search {
         self.findings(marks::digits(&self.ink), 3)
     }
 
-    fn findings(&self, marks: Vec<Mark>, leap: i32) -> Vec<Finding> {
+    fn findings(&self, mut marks: Vec<Mark>, leap: i32) -> Vec<Finding> {
         let (mut findings, mut examined) = (Vec::new(), 0);
         let mut seeds = marks.clone();
         seeds.reverse();
@@ -57,13 +71,16 @@ impl Search {
             }
             examined += 1;
             let finding = examine(&self.ink, &lattice);
-            // A second grid may be in step with the first, so its marks stay.
+            // A second grid may be in step with the first, so its marks stay, to be grown alone.
             let grid = match &finding {
                 Some(Finding::Grid(grid)) => Some(grid.mesh.outline()),
                 _ => None,
             };
             seeds.retain(|mark| {
                 !members.contains(&mark.centre) || grid.is_some_and(|g| !g.contains(mark.centre))
+            });
+            marks.retain(|mark| {
+                !members.contains(&mark.centre) || grid.is_none_or(|g| !g.contains(mark.centre))
             });
             findings.extend(finding.map(|finding| (members.len(), self.at_full_size(finding))));
         }

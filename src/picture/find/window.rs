@@ -83,7 +83,7 @@ pub fn examine(ink: &Plane, lattice: &Lattice) -> Option<Finding> {
     let mesh = [1.2, 1.0, 0.6]
         .iter()
         .fold(rough.clone(), |mesh, share| snapped(ink, &mesh, share * REACH));
-    let own = Survey::of(ink, mesh.straightened());
+    let own = Survey::of(ink, mesh.straightened(0.012));
     let seen = own.lines.iter().flat_map(|lines| &lines[1..9]).flatten().filter(|s| !s.is_outside);
     let fit = mean(seen.map(|side| side.presence));
     let overall_fit = mean(own.lines.iter().flatten().flatten().map(Side::closeness));
@@ -92,6 +92,16 @@ pub fn examine(ink: &Plane, lattice: &Lattice) -> Option<Finding> {
     let is_whole = [0, 1].iter().all(|&axis| (0..9).all(|i| own.rungs(axis, i, 0) > 0.35 * fit));
     let has_boxes = [0, 1].iter().all(|&axis| own.boxiness(axis, [0, 0]) > 0.6);
 
+    if std::env::var("W").is_ok() {
+        eprintln!(
+            "window at {:.0?} side {:.0} marks {} of {} fit {fit:.2} size {size:?} whole {is_whole} boxes {has_boxes} cut {}",
+            outline.0[0],
+            outline.area().sqrt(),
+            marks_in(corner),
+            lattice.len(),
+            is_cut_off(ink, &own.mesh)
+        );
+    } //DBG
     let is_larger = size.iter().any(|&cells| cells > 9);
     if is_cut_off(ink, &own.mesh) {
         let is_other_size = matches!(size, [4, 4] | [6, 6] | [8, 8]) && !has_boxes;
@@ -111,7 +121,7 @@ pub fn examine(ink: &Plane, lattice: &Lattice) -> Option<Finding> {
     } else if is_well_ruled && size.iter().all(|&cells| cells >= 4) && size != [9, 9] {
         return Some(Finding::OtherSize(outline, size));
     } else if marks_in(corner) >= 15 && 3 * marks_in(corner) >= 2 * lattice.len() {
-        (if fit < 0.15 { Ruling::Absent } else { Ruling::Sparse }, rough.straightened())
+        (if fit < 0.15 { Ruling::Absent } else { Ruling::Sparse }, rough.straightened(0.08))
     } else {
         return None;
     };

@@ -1,7 +1,7 @@
 //! Puts a reading together.
 
 use super::doubts::{Misgivings, doubts};
-use super::handwriting::by_print;
+use super::handwriting::{are_written, by_print};
 use super::repair::repair;
 use super::role::only;
 use super::styles::by_style;
@@ -17,13 +17,14 @@ use crate::solve::FEWEST_CLUES;
 const SURELY_PRINTED: f32 = -2.0;
 
 pub fn settle(sheet: Sheet, ruling: Ruling) -> Reading {
-    let (cells, is_screenshot) = (&sheet.cells[..], sheet.is_screenshot());
+    let cells = &sheet.cells[..];
     let (mut digits, mut noted) =
         (digits(cells), those(cells, |seen| seen.sight.symbol() == Symbol::Notes));
     let mut roles = by_print(cells, &digits);
     // A flat scan looks like a screenshot, and has handwriting.
-    let is_all_type = 5 * (digits.filled() & !roles.clues).len() < digits.filled().len().max(1);
-    if is_screenshot && is_all_type && !noted.is_empty() {
+    let entries = digits.filled() & !roles.clues;
+    let is_screenshot = sheet.is_screenshot() && !are_written(cells, &digits, entries);
+    if is_screenshot && 5 * entries.len() < digits.filled().len().max(1) && !noted.is_empty() {
         noted |= lone_notes(cells, &digits);
         digits = only(&digits, !noted);
         roles.clues &= !noted;

@@ -11,6 +11,7 @@ pub enum Trait {
     Hue,
     Shade,
     Weight,
+    Size,
     Background,
 }
 
@@ -25,6 +26,7 @@ impl Trait {
             }
             Trait::Shade => (brightness(a.ink) - brightness(b.ink)).abs() / 18.0,
             Trait::Weight => (a.heft.max(0.01) / b.heft.max(0.01)).ln().abs() / 0.1,
+            Trait::Size => (a.height.max(1.0) / b.height.max(1.0)).ln().abs() * 7.0,
             Trait::Background => {
                 (0..3).map(|c| (a.paper[c] - b.paper[c]).abs()).fold(0.0, f32::max) / 6.0
             }
@@ -32,7 +34,7 @@ impl Trait {
     }
 
     /// Cells are in one group if a chain of steps shorter than `gap` joins them. So a shadow, which
-    /// changes little by little, parts nothing.
+    /// changes little by little, parts nothing. The largest come first.
     pub fn groups(self, cells: &[Seen], among: CellSet, gap: f32) -> Vec<CellSet> {
         let look = |cell: Cell| &cells[cell.index()].look;
         let mut groups: Vec<CellSet> = Vec::new();

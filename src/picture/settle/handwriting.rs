@@ -40,6 +40,21 @@ pub fn by_print(cells: &[Seen], digits: &Grid) -> Roles {
     Roles { clues, unsure: those(&odds, |odds| odds.abs() < SURE) | recast }
 }
 
+/// Whether these digits are written by hand. A typeface may look so, but it repeats itself exactly.
+pub fn are_written(cells: &[Seen], digits: &Grid, those: CellSet) -> bool {
+    let twins: Vec<f32> =
+        those.iter().filter_map(|cell| twin(cells, digits, those, cell)).collect();
+    !twins.is_empty() && median(twins) < 0.96
+}
+
+/// How like the likest other copy of its digit a cell is.
+fn twin(cells: &[Seen], digits: &Grid, among: CellSet, cell: Cell) -> Option<f32> {
+    let look = |cell: Cell| &cells[cell.index()].look;
+    let copies = among & digits.cells_with(digits.get(cell)?);
+    let others = copies.iter().filter(|&other| other != cell);
+    others.map(|other| look(cell).likeness(look(other))).max_by(f32::total_cmp)
+}
+
 /// The fewest of the least certain digits whose other role gives the clues one solution.
 fn recast(digits: &Grid, clues: CellSet, odds: &[f32]) -> CellSet {
     let certainty = |cell: &Cell| odds[cell.index()].abs();
@@ -84,12 +99,8 @@ impl<'a> Print<'a> {
         Print { likeness: median(printed.iter().filter_map(|cell| print.twin(cell))), ..print }
     }
 
-    /// How like the likest other printed copy of its digit a cell is.
     fn twin(&self, cell: Cell) -> Option<f32> {
-        let look = |cell: Cell| &self.cells[cell.index()].look;
-        let copies = self.printed & self.digits.cells_with(self.digits.get(cell)?);
-        let others = copies.iter().filter(|&other| other != cell);
-        others.map(|other| look(cell).likeness(look(other))).max_by(f32::total_cmp)
+        twin(self.cells, self.digits, self.printed, cell)
     }
 
     /// Log odds that a digit is not of this print.

@@ -1,10 +1,12 @@
 //! Telling clues from entries where both are type: on a screen, or in a printed answer.
 //!
-//! The two differ in colour, weight or background, and either may be the clues: theirs is the style
+//! The two differ in colour, weight, size or background, and either may be the clues: theirs is the style
 //! that has one solution. Highlights and error marks make further styles, which hide a role.
 
+use super::backgrounds::sharing_background;
 use super::groups::{Trait, follow};
 use super::role::{Roles, only, subsets};
+use super::sortings::sortings;
 use crate::board::{Cell, CellSet, Grid};
 use crate::picture::cells::{Look, Seen};
 use crate::picture::raster::brightness;
@@ -17,21 +19,28 @@ const FEW: usize = 9;
 /// The roles of the digits, or `None` if they have one style.
 pub fn by_style(cells: &[Seen], digits: &Grid, is_screenshot: bool) -> Option<Roles> {
     let page = Page { cells, digits };
-    // Where there are blanks to compare, a background is the surest sign; else the least sure.
-    let mut traits = [Trait::Hue, Trait::Shade, Trait::Weight, Trait::Background];
-    traits.rotate_right(usize::from(!digits.is_full()));
-    let gaps: &[f32] = if is_screenshot { &[1.0, 0.5] } else { &[1.0] };
-    let tries = gaps.iter().flat_map(|&gap| traits.map(|by| (by, gap)));
-    let mut splits = tries.filter_map(|(by, gap)| {
-        let roles = page.split(by, gap)?;
+    let splits = sortings(cells, digits, is_screenshot).into_iter().filter_map(|sorting| {
+        let Split { mut roles, right } = page.split(sorting.by, &sorting.groups)?;
+        let entries = digits.filled() & !roles.clues;
         // A slight difference, or any in a photo, may be chance. It must be a plain pattern.
-        let is_plain = (digits.filled() & !roles.clues).len() >= 6 && roles.unsure.len() <= 2;
-        (is_plain || is_screenshot && gap == 1.0).then_some(roles)
+        let is_plain = entries.len() >= 6 && roles.unsure.len() <= 2;
+        let is_vivid =
+            sorting.by == Trait::Hue && Trait::Hue.between(cells, entries, roles.clues) > 2.5;
+        if !is_plain && !is_screenshot {
+            roles.unsure |= entries;
+        }
+        let evidence = right as f32 * if sorting.is_slight { 0.25 } else { 1.0 };
+        (is_plain || is_vivid || is_screenshot && !sorting.is_slight).then_some((roles, evidence))
     });
-    let Some(first) = splits.next() else { return page.by_hue_alone().filter(|_| is_screenshot) };
-    // A split that found only highlights gives way to one that finds entries.
-    let has_entries = |roles: &Roles| !(digits.filled() & !roles.clues & !roles.unsure).is_empty();
-    Some(if has_entries(&first) { first } else { splits.find(has_entries).unwrap_or(first) })
+    // One trait may show only highlights or mistakes, and another all the entries.
+    let fullest = best(splits.rev(), |&(_, evidence)| evidence).map(|(roles, _)| roles);
+    fullest.or_else(|| page.by_hue_alone().filter(|_| is_screenshot))
+}
+
+struct Split {
+    roles: Roles,
+    /// How many of its sure entries agree with the solution of its clues.
+    right: usize,
 }
 
 struct Page<'a> {
@@ -51,29 +60,22 @@ impl Page<'_> {
         }
     }
 
-    /// The cells, blanks included, that have the same background as this one.
-    fn sharing_background(&self, cell: Cell) -> CellSet {
-        let same =
-            |other: &Cell| Trait::Background.distance(self.look(cell), self.look(*other)) < 1.0;
-        Cell::ALL.into_iter().filter(same).collect()
-    }
-
-    fn split(&self, by: Trait, gap: f32) -> Option<Roles> {
-        let groups = by.groups(self.cells, self.digits.filled(), gap);
+    fn split(&self, by: Trait, groups: &[CellSet]) -> Option<Split> {
         // Shaded boxes are decoration, and in any font some digits are heavier than others.
         if groups.len() < 2
-            || follow(&groups, |cell| (cell.row() / 3, cell.column() / 3))
-            || by == Trait::Weight && follow(&groups, |cell| self.digits.get(cell))
+            || follow(groups, |cell| (cell.row() / 3, cell.column() / 3))
+            || matches!(by, Trait::Weight | Trait::Size)
+                && follow(groups, |cell| self.digits.get(cell))
         {
             return None;
         }
         let is_on_blanks =
-            |cell: Cell| (self.sharing_background(cell) & !self.digits.filled()).len() > 1;
+            |cell: Cell| (sharing_background(self.cells, cell) & !self.digits.filled()).len() > 1;
         let may_be_clues = |group: &CellSet| {
             group.len() >= 12 && !(by == Trait::Background && group.iter().any(is_on_blanks))
         };
         let options = groups.iter().copied().filter(may_be_clues).filter_map(|main| {
-            let needed = self.needed(main, &groups)?;
+            let needed = self.needed(main, groups)?;
             Some((main, needed))
         });
         let (main, needed) =
@@ -82,12 +84,11 @@ impl Page<'_> {
         let is_slight =
             |group: &&CellSet| group.len() <= 2 && by.between(self.cells, **group, main) < 3.0;
         let slight = groups.iter().filter(is_slight).fold(CellSet::EMPTY, |a, &b| a | b);
-        let odd = slight | self.odd(&groups, main);
-        let hidden = odd & !self.digits.differences(&solution) | needed;
-        Some(Roles {
-            clues: main | needed | self.likely_clues(hidden, main, &groups),
-            unsure: hidden,
-        })
+        let odd = slight | self.odd(groups, main);
+        let right = self.digits.filled() & !self.digits.differences(&solution);
+        let unsure = odd & right | needed;
+        let clues = main | needed | self.likely_clues(unsure, main, right & !main & !unsure);
+        Some(Split { roles: Roles { clues, unsure }, right: (right & !main & !unsure).len() })
     }
 
     /// For a puzzle that is faulty or misread, in which no style has one solution.
@@ -111,19 +112,24 @@ impl Page<'_> {
         subsets(&strays).into_iter().find(|&more| self.solution(main | more).is_some())
     }
 
-    /// Clues are plainer in colour and heavier than entries, and there are seldom many.
+    /// Clues are plainer in colour and heavier than entries, often symmetrical, and seldom many.
     fn cluishness(&self, group: CellSet) -> f32 {
         let average = |value: fn(&Look) -> f32| mean(group.iter().map(|c| value(self.look(c))));
         let colourfulness = average(|look| Trait::Hue.distance(look, &Look::default()));
         let bareness = average(|look| (brightness(look.paper) - 128.0).abs());
         3.0 * average(|look| look.heft).max(0.01).ln()
+            + if group.iter().all(|cell| group.contains(opposite(cell))) { 3.0 } else { 0.0 }
             - 0.3 * colourfulness
             - 0.02 * bareness
             - 0.15 * group.len().saturating_sub(38) as f32
     }
 
     fn is_highlit(&self, group: CellSet) -> bool {
-        group.iter().all(|cell| self.sharing_background(cell).len() <= FEW)
+        // Apps light up every copy of the selected digit, and that one in a way of its own.
+        let digit = group.iter().next().and_then(|cell| self.digits.get(cell));
+        let copies = digit.map_or(CellSet::EMPTY, |digit| self.digits.cells_with(digit));
+        group.iter().all(|cell| sharing_background(self.cells, cell).len() <= FEW)
+            || group.len() >= 2 && group.is_subset(copies) && copies.len() <= group.len() + 1
     }
 
     /// The digits whose style says nothing of their role.
@@ -138,17 +144,26 @@ impl Page<'_> {
         odd.fold(CellSet::EMPTY, |a, b| a | b)
     }
 
-    /// A guess at the hidden digits. Many puzzles are symmetrical; and failing that, a game with no
-    /// other entry has probably not begun.
-    fn likely_clues(&self, hidden: CellSet, main: CellSet, groups: &[CellSet]) -> CellSet {
-        let opposite = |cell: Cell| Cell::ALL[80 - cell.index()];
-        if main.iter().all(|cell| (main | hidden).contains(opposite(cell))) {
-            return hidden
-                .iter()
-                .filter(|&cell| (main | hidden).contains(opposite(cell)))
-                .collect();
-        }
-        let has_begun = groups.iter().any(|&group| group != main && (group & hidden).is_empty());
-        if has_begun { CellSet::EMPTY } else { hidden }
+    /// A guess at the hidden digits. Many puzzles are symmetrical. Failing that, a digit is an entry
+    /// if it is in a colour that no clue has, or was just written; and else it goes with the most.
+    fn likely_clues(&self, hidden: CellSet, main: CellSet, entries: CellSet) -> CellSet {
+        let is_symmetrical = main.iter().all(|cell| (main | hidden).contains(opposite(cell)));
+        let is_clue = |&cell: &Cell| match hidden.contains(opposite(cell)) {
+            false if is_symmetrical => main.contains(opposite(cell)),
+            _ if hidden.len() == 1 => entries.is_empty() && !self.has_own_colour(cell, main),
+            _ => entries.len() < main.len(),
+        };
+        hidden.iter().filter(is_clue).collect()
     }
+
+    /// A highlight that repaints a clue makes it white or black, or turns it the other way round.
+    fn has_own_colour(&self, cell: Cell, main: CellSet) -> bool {
+        Trait::Hue.distance(self.look(cell), &Look::default()) > 2.0
+            && Trait::Hue.between(self.cells, CellSet::only(cell), main) > 2.0
+            && main.iter().all(|clue| self.look(clue).is_dark() == self.look(cell).is_dark())
+    }
+}
+
+fn opposite(cell: Cell) -> Cell {
+    Cell::ALL[80 - cell.index()]
 }

@@ -187,7 +187,8 @@ impl CellView<'_> {
             };
             // The links of a chain that have been passed keep their colours, and are small again.
             let is_talked_about = scene.role(Candidate { cell, digit }).is_some();
-            let symbol = if is_talked_about { digit.to_char() } else { SMALL_DIGITS[digit.index()] };
+            let symbol =
+                if is_talked_about { digit.to_char() } else { SMALL_DIGITS[digit.index()] };
             let style = match self.marks().find(|mark| mark.candidate.digit == digit) {
                 Some(mark) => Style::reset().patch(theme.page).patch(theme.role(mark.role)),
                 None => self.note_style(digit, ink),

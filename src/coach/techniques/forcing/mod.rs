@@ -115,24 +115,24 @@ fn compare(search: &mut Search, score: Score, split: Split, cases: &[&Trial]) {
 }
 
 pub const FORCING_CHAIN: Guide = Guide {
-    rule: "Take all the candidates of one cell, or all the places for a digit in one house. \
-        One of them is true. Suppose each in turn, and follow it link by link as in an \
-        alternating chain. If every case rules out the same candidate, strike it: it is \
-        false whichever case is the true one.",
-    how_to_spot: "Keep this for when no ordinary chain is left. Choose a cell with three \
-        notes, or a digit with three places, among many strong links. Write down what the \
-        first case rules out, and steer the other cases towards one of those notes.",
+    rule: "Take all the candidates of one cell, or all the places for a digit in one house. One of \
+        them is true. Suppose each in turn, and follow it link by link as in an alternating chain. \
+        If every case rules out the same candidate, strike it: it is false whichever case is the \
+        true one.",
+    how_to_spot: "Keep this for when no ordinary chain is left. Choose a cell with three notes, or \
+        a digit with three places, among many strong links. Write down what the first case rules \
+        out, and steer the other cases towards one of those notes.",
     example: "8..4..7.5....3..486.......2..6.2...9.5.9..6...48......2....5......38.1.......1..4",
 };
 
 pub const FORCING_NET: Guide = Guide {
-    rule: "Suppose that a candidate is true, and work on from there as if it were. Unlike in \
-        a chain, each deduction may rest on several earlier ones together. If you reach a \
-        cell with no candidate, or a digit with no place in a house, the supposition was \
-        false, so strike it. As with a forcing chain, you may also try every case of a cell \
-        or a house, and strike what they all rule out.",
-    how_to_spot: "This is the last resort. Choose a candidate that would set off many \
-        singles, and keep what follows from it apart from what you know. Try first with its \
-        own digit alone, and see whether every house can still get one.",
+    rule: "Suppose that a candidate is true, and work on from there as if it were. Unlike in a \
+        chain, each deduction may rest on several earlier ones together. If you reach a cell with \
+        no candidate, or a digit with no place in a house, the supposition was false, so strike \
+        it. As with a forcing chain, you may also try every case of a cell or a house, and strike \
+        what they all rule out.",
+    how_to_spot: "This is the last resort. Choose a candidate that would set off many singles, and \
+        keep what follows from it apart from what you know. Try first with its own digit alone, \
+        and see whether every house can still get one.",
     example: "6....29.1..4.6.....3.7.........7.2..3.5..6..7...85...6..3..48..7..9.....1...2..4.",
 };

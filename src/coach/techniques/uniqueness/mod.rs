@@ -183,41 +183,41 @@ impl Ring {
 }
 
 pub const UNIQUE_RECTANGLE: Guide = Guide {
-    rule: "A proper puzzle has one solution. Take four empty cells at the corners of a \
-        rectangle that lies in just two boxes. If they ended up holding only two digits, say \
-        1 and 2, you could swap those and have a second solution, so some corner must be \
-        another digit. If three corners can only be 1 or 2, strike both from the fourth. If \
-        the corners have just one other candidate between them, strike it from the cells \
-        that see every corner that has it. More generally, strike any candidate that would \
-        leave the four corners with only 1s and 2s.",
+    rule: "A proper puzzle has one solution. Take four empty cells at the corners of a rectangle \
+        that lies in just two boxes. If they ended up holding only two digits, say 1 and 2, you \
+        could swap those and have a second solution, so some corner must be another digit. If \
+        three corners can only be 1 or 2, strike both from the fourth. If the corners have just \
+        one other candidate between them, strike it from the cells that see every corner that has \
+        it. More generally, strike any candidate that would leave the four corners with only 1s \
+        and 2s.",
     how_to_spot: "Look for a naked pair in a line, and for the same two notes in two cells \
-        straight across from it. Check that the four cells lie in two boxes, not four. Then \
-        ask what keeps them from being just those two digits: a spare note that must be \
-        used, alone or in a naked set, or a digit that has no place in a house but the \
+        straight across from it. Check that the four cells lie in two boxes, not four. Then ask \
+        what keeps them from being just those two digits: a spare note that must be used, alone or \
+        as part of a naked pair or triple, or a digit that has no place in a house but the \
         corners.",
     example: "2946537187634815..815927643937148256482569371651372984376.1......9.3..67..8796.3.",
 };
 
 pub const UNIQUE_LOOP: Guide = Guide {
-    rule: "This is a unique rectangle with more corners. Take six or more empty cells, \
-        placed so that every row, column and box has either two of them or none. If they all \
-        ended up as the same two digits, swapping those would give a second solution. So one \
-        of the cells must be another digit, and you strike notes just as in a rectangle.",
-    how_to_spot: "When one pair of notes turns up all over the grid, walk from one such cell \
-        to the next along rows, columns and boxes, allowing a cell or two with spare notes. \
-        If you get back to the start with two cells in each house that you touched, look at \
-        the spare notes.",
-    example: "62..7..439.4.6.17213742...85.2..7.8.7.1.8.23.8932..7..3..7..4264768523..2196..857",
+    rule: "This is a unique rectangle with more corners. Take six or more empty cells, placed so \
+        that every row, column and box has either two of them or none. If they all ended up as the \
+        same two digits, swapping those would give a second solution. So one of the cells must be \
+        another digit, and you strike notes just as in a rectangle.",
+    how_to_spot: "When one pair of notes turns up all over the grid, walk from one such cell to \
+        the next along rows, columns and boxes, allowing a cell or two with spare notes. If you \
+        get back to the start with two cells in each house that you touched, look at the spare \
+        notes.",
+    example: "....426....3..6.......51..92.5..894.3..9..2.7.1.2...6...........21...3.45.....792",
 };
 
 pub const HIDDEN_RECTANGLE: Guide = Guide {
-    rule: "Take a rectangle of empty cells in two boxes, with one corner that can only be 1 \
-        or 2, say. Suppose that in both the row and the column of the opposite corner, 1 \
-        fits only in the rectangle. If that opposite corner were 2, its two neighbours would \
-        both be 1 and the first corner 2, and the four could swap for a second solution. So \
-        strike 2 from the opposite corner.",
+    rule: "Take a rectangle of empty cells in two boxes, with one corner that can only be 1 or 2, \
+        say. Suppose that in both the row and the column of the opposite corner, 1 fits only in \
+        the rectangle. If that opposite corner were 2, its two neighbours would both be 1 and the \
+        first corner 2, and the four could swap for a second solution. So strike 2 from the \
+        opposite corner.",
     how_to_spot: "Start from a cell with two notes, and find a rectangle in two boxes whose \
-        corners have them too, however many others they have. Go to the opposite corner, and \
-        look for a strong link on the same digit along both of its sides.",
+        corners have them too, however many others they have. Go to the opposite corner, and look \
+        for a strong link on the same digit along both of its sides.",
     example: "....3.8144...8..5....45..7.7423195861..267349693845127514623798867194235329578461",
 };
