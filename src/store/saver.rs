@@ -52,7 +52,7 @@ pub enum SaveNews {
 }
 
 enum Request {
-    Save(Slot, Game),
+    Save(Slot, Box<Game>),
     Then(Box<dyn FnOnce() + Send>),
 }
 
@@ -71,7 +71,7 @@ impl Saver {
 
     /// A game that has never been edited is not kept.
     pub fn save(&self, slot: Slot, game: Game) {
-        self.send(Request::Save(slot, game));
+        self.send(Request::Save(slot, Box::new(game)));
     }
 
     /// Calls `work` on the saver's thread, once everything asked for so far has been written.
@@ -120,7 +120,7 @@ impl<Tell: Fn(SaveNews)> Worker<Tell> {
                 match request {
                     Request::Save(slot, game) => {
                         self.unsaved.retain(|(other, _)| !Arc::ptr_eq(&other.kept, &slot.kept));
-                        self.unsaved.push((slot, game));
+                        self.unsaved.push((slot, *game));
                     }
                     Request::Then(work) => {
                         self.write_all();
@@ -138,7 +138,7 @@ impl<Tell: Fn(SaveNews)> Worker<Tell> {
         for (slot, game) in std::mem::take(&mut self.unsaved) {
             if let Err(why) = self.write(&slot, &game) {
                 failure = Some(why);
-                self.unsaved.push((slot, game));
+                self.unsaved.push((slot, *game));
             }
         }
         if self.is_failing != failure.is_some() {

@@ -42,42 +42,6 @@ impl Sheet {
             look: Look::of(&cutout),
             cutout,
         });
-        let cells: Vec<Seen> = cells.collect(); //DBG
-        if let Ok(p) = std::env::var("DBG") {
-            let mut o = b"P5 1152 576 255\n".to_vec();
-            for y in 0..576 {
-                for x in 0..1152 {
-                    let c = &cells[y / 64 * 9 + x % 576 / 64].cutout;
-                    o.push(if x < 576 {
-                        c.thumbnail.0[y % 64 / 2 * 32 + x % 64 / 2]
-                    } else {
-                        c.colours.get(x % 64, y % 64)[1] as u8
-                    });
-                }
-            }
-            std::fs::write(p, o).unwrap();
-            eprintln!("sheet turns {turns} {:?}", mesh.outline());
-            if std::env::var("V").is_ok() {
-                for (i, c) in cells.iter().enumerate() {
-                    if c.sight.digit().is_some() {
-                        eprintln!(
-                            "r{}c{} {:?} p{:.2} hand {:.1} askew {:.1} ink {:.0?} paper {:.0?} heft {:.2} h {}",
-                            i / 9 + 1,
-                            i % 9 + 1,
-                            c.sight.digit(),
-                            c.sight.confidence(),
-                            c.sight.by_hand,
-                            c.sight.askew,
-                            c.look.ink,
-                            c.look.paper,
-                            c.look.heft,
-                            c.look.height
-                        );
-                    }
-                }
-            }
-        }
-        let cells = cells.into_iter(); //DBG
         Sheet { mesh, cells: cells.collect() }
     }
 

@@ -92,16 +92,6 @@ pub fn examine(ink: &Plane, lattice: &Lattice) -> Option<Finding> {
     let is_whole = [0, 1].iter().all(|&axis| (0..9).all(|i| own.rungs(axis, i, 0) > 0.35 * fit));
     let has_boxes = [0, 1].iter().all(|&axis| own.boxiness(axis, [0, 0]) > 0.6);
 
-    if std::env::var("W").is_ok() {
-        eprintln!(
-            "window at {:.0?} side {:.0} marks {} of {} fit {fit:.2} size {size:?} whole {is_whole} boxes {has_boxes} cut {}",
-            outline.0[0],
-            outline.area().sqrt(),
-            marks_in(corner),
-            lattice.len(),
-            is_cut_off(ink, &own.mesh)
-        );
-    } //DBG
     let is_larger = size.iter().any(|&cells| cells > 9);
     if is_cut_off(ink, &own.mesh) {
         let is_other_size = matches!(size, [4, 4] | [6, 6] | [8, 8]) && !has_boxes;

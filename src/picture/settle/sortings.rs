@@ -15,8 +15,10 @@ pub struct Sorting {
     pub is_slight: bool,
 }
 
-/// Each trait as a number, in the steps of [`Trait::distance`], that a shadow hardly changes.
-const MEASURES: [(Trait, fn(&Look) -> f32); 5] = [
+/// A trait as a number, in the steps of [`Trait::distance`], that a shadow hardly changes.
+type Measure = fn(&Look) -> f32;
+
+const MEASURES: [(Trait, Measure); 5] = [
     (Trait::Hue, |look| tint(look, 2)),
     (Trait::Hue, |look| tint(look, 0)),
     (Trait::Shade, |look| {
