@@ -138,7 +138,7 @@ impl<Tell: Fn(SaveNews)> Worker<Tell> {
         for (slot, game) in std::mem::take(&mut self.unsaved) {
             if let Err(why) = self.write(&slot, &game) {
                 failure = Some(why);
-                self.unsaved.push((slot, *game));
+                self.unsaved.push((slot, game));
             }
         }
         if self.is_failing != failure.is_some() {
