@@ -10,14 +10,14 @@ mod formats;
 #[cfg(unix)]
 mod manual;
 #[cfg(unix)]
-mod picture;
-#[cfg(unix)]
 mod plain;
 mod print;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod saves;
+#[cfg(unix)]
+mod screenshots;
 #[cfg(unix)]
 mod stats;
 mod support;

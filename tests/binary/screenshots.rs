@@ -1,19 +1,35 @@
-//! The README's picture is the real editor. `NINEFOLD_REDRAW=1 cargo test picture` makes it anew.
+//! The README's pictures are the real editor. `NINEFOLD_REDRAW=1 cargo test screenshots` makes them anew.
 
 use std::fmt::Write;
+use std::path::Path;
 use std::{env, fs};
 
+use tempfile::TempDir;
 use vt100::{Color, Screen};
 
 use crate::pty::Editor;
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/editor.svg");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const CELL: (u16, u16) = (10, 20);
 
-#[test]
-fn the_picture_in_the_readme_is_current() {
+fn dark_home() -> TempDir {
     let home = tempfile::tempdir().unwrap();
     fs::write(crate::saves::settings(home.path()), "theme = \"dark\"\ntimer = false").unwrap();
+    home
+}
+
+fn is_shown_in(editor: &mut Editor, file: &str) {
+    let path = Path::new(ROOT).join(file);
+    if env::var_os("NINEFOLD_REDRAW").is_some() {
+        fs::write(&path, svg(editor.screen())).unwrap();
+    }
+    let committed = fs::read_to_string(path).unwrap();
+    editor.wait_until(file, |screen| svg(screen) == committed);
+}
+
+#[test]
+fn the_picture_of_conflicts_is_current() {
+    let home = dark_home();
     let mut editor = Editor::start(home.path(), &["--sample", "classic"]);
     editor
         .wait_for("Level")
@@ -21,12 +37,17 @@ fn the_picture_in_the_readme_is_current() {
         .wait_for("36 of 81")
         .press("kk")
         .press("cc")
-        .wait_for("shows the digits");
-    if env::var_os("NINEFOLD_REDRAW").is_some() {
-        fs::write(PATH, svg(editor.screen())).unwrap();
-    }
-    let committed = fs::read_to_string(PATH).unwrap();
-    editor.wait_until("the screen of docs/editor.svg", |screen| svg(screen) == committed);
+        .wait_for("takes back what is wrong");
+    is_shown_in(&mut editor, "docs/editor.svg");
+}
+
+#[test]
+#[cfg(feature = "pictures")]
+fn the_picture_of_a_checked_photo_is_current() {
+    let home = dark_home();
+    let mut editor = Editor::start(home.path(), &[&format!("{ROOT}/assets/photo.jpg")]);
+    editor.wait_for("checks it").press("cc").wait_for("takes back what is wrong");
+    is_shown_in(&mut editor, "docs/photo.svg");
 }
 
 fn svg(screen: &Screen) -> String {
@@ -47,7 +68,10 @@ fn svg(screen: &Screen) -> String {
                     .unwrap();
             }
             let symbol = cell.contents().trim();
-            if let Some((path, weight)) = strokes(symbol) {
+            if symbol == "▀" {
+                write!(svg, "<rect x='{x}' y='{y}' width='10.4' height='10' fill='{ink}'/>")
+                    .unwrap();
+            } else if let Some((path, weight)) = strokes(symbol) {
                 write!(
                     svg,
                     "<path d='M{} {}{path}' fill='none' stroke='{ink}' stroke-width='{weight}'/>",
