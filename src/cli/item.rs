@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::report::{Outcome, Paint, complain, json_line};
 use crate::board::Grid;
 use crate::format::Record;
-use crate::game::State;
+use crate::game::{Check, State};
 use crate::solve::{self, Status};
 use crate::store::Found;
 
@@ -107,6 +107,12 @@ impl Item<'_> {
     #[inline]
     pub fn differs_from_its_clues(&self) -> bool {
         self.found.is_some_and(|found| found.state.over_clues != Grid::EMPTY)
+    }
+
+    /// No key can have slipped in a picture.
+    pub fn allowing_for_its_source(&self, check: Check) -> Check {
+        let is_a_picture = |it: &Found| it.pictures.is_some() && it.state.transcript.is_none();
+        if self.found.is_some_and(is_a_picture) { check.without_slips() } else { check }
     }
 
     fn line(&self) -> Option<usize> {

@@ -14,9 +14,8 @@ use super::batch::{Batch, Threads};
 use super::input::Inputs;
 use super::report::{Outcome, complain};
 use crate::board::words::counted;
-use crate::format;
 use crate::print::{self, Document, MAX_PUZZLES, Options, Paper, PerPage, Puzzle};
-use crate::store::write_atomically;
+use crate::store::{shown, write_atomically};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -85,7 +84,7 @@ impl Args {
     }
 
     fn output_name(&self) -> String {
-        format::clean(&self.output.to_string_lossy())
+        shown(&self.output)
     }
 
     fn check_output(&self) -> Result<()> {

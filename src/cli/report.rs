@@ -54,6 +54,8 @@ pub fn json_line(out: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
 pub struct Paint(bool);
 
 impl Paint {
+    pub const NONE: Paint = Paint(false);
+
     pub fn for_stdout() -> Paint {
         Paint(AutoStream::choice(&io::stdout()) != ColorChoice::Never)
     }

@@ -6,7 +6,7 @@ use crate::board::words;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Anywhere,
-    /// In Clues and Answer, where they go before any other meaning.
+    /// In Clues, Answer and Review, where they go before any other meaning.
     Copying,
 }
 
@@ -168,6 +168,12 @@ impl KeyNames {
 
     pub fn of(&self, action: Action) -> &str {
         &self.names[action as usize]
+    }
+
+    /// Single keys stand side by side; words need a comma.
+    pub fn of_both(&self, actions: [Action; 2]) -> String {
+        let names = actions.map(|action| self.of(action));
+        names.join(if names.iter().all(|name| name.chars().count() == 1) { " " } else { ", " })
     }
 
     /// "Press u", to begin a sentence with.

@@ -1,19 +1,19 @@
 //! Going from one game to another: pastes, files, samples, generated puzzles and saved games.
 
-use std::mem;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::action::Action;
 use super::command::Command;
 use super::job::{Job, Origin, StoreJob};
 use super::request::{Choice, Choices, Request};
-use super::sitting::{Offer, Sitting, Stage};
+use super::sitting::{Offer, Sitting, Source, Stage};
 use super::state::{Editor, Wait};
 use super::syllabus::Aim;
 use super::ticket::Pending;
 use crate::board::{Board, Grid, words};
 use crate::coach::Level;
-use crate::game::{Game, Mode};
+use crate::game::{Game, Mode, State};
 use crate::store::{Collection, GameId, Loaded, Remainder, Slot};
 
 /// More keys past the end than two doubled rows and two doubled keys are no slip, but another grid.
@@ -26,12 +26,12 @@ impl Editor {
     fn switch_to(&mut self, game: Game, slot: Slot) -> Sitting {
         self.leave_study();
         self.save();
-        mem::replace(&mut self.sitting, Sitting::new(game, slot))
+        self.replace_sitting(Sitting::new(game, slot))
     }
 
     pub(super) fn start_game(&mut self, game: Game, slot: Slot) {
         let before = self.switch_to(game, slot);
-        let is_kept = before.game.edits() > 0 || before.game.history().position() > 0;
+        let is_kept = before.game.edits() > 0 || before.slot.is_filled();
         if before.game.edits() > 0 && !self.is_saving() {
             self.warn("The game before is not saved. If that lasts, it is printed when you quit");
         } else if is_kept {
@@ -94,6 +94,7 @@ impl Editor {
             self.switch_to(Game::new(Board::default(), None), Slot::default());
         }
         (self.sitting.unfinished, self.sitting.puzzle_before) = (Pending::Ready(None), None);
+        self.forget_visited(&id);
         self.run_in_store(StoreJob::Delete(id));
     }
 
@@ -107,7 +108,14 @@ impl Editor {
         {
             game.title.clone_from(&title);
         }
+        self.forget_visited(&id);
         self.run_in_store(StoreJob::Rename(id, title));
+    }
+
+    fn forget_visited(&mut self, id: &GameId) {
+        if let Some(source) = &mut self.sitting.source {
+            source.visited.retain(|_, (_, slot)| !slot.holds(id));
+        }
     }
 
     pub(super) fn open(&mut self, origin: Origin) {
@@ -144,21 +152,38 @@ impl Editor {
         }
         self.start_game(game, Slot::new(None, found.pictures));
         found.warnings.iter().for_each(|warning| self.warn(warning));
-        self.sitting.source = (boards.len() > 1).then(|| (boards.clone(), index));
+        self.sitting.source = (boards.len() > 1).then(|| Source {
+            boards: boards.clone(),
+            index,
+            visited: BTreeMap::new(),
+        });
     }
 
     pub(super) fn browse(&mut self, by: isize) {
-        let Some((boards, index)) = self.sitting.source.clone() else {
+        let Some(Source { boards, index, .. }) = &self.sitting.source else {
             return self.say("This board is not from a collection.");
         };
         match index.checked_add_signed(by).filter(|&index| index < boards.len()) {
-            Some(index) => self.open_board(&boards, index),
+            Some(index) => self.turn_to(index),
             None if by > 0 && boards.is_growing() => {
                 self.say("The next board is still being read.")
             }
             None if by > 0 => self.say("This is the last board."),
             None => self.say("This is the first board."),
         }
+    }
+
+    /// A picture's grid that has been open comes back as it was left, rather than as one more game.
+    fn turn_to(&mut self, index: usize) {
+        let Some(mut source) = self.sitting.source.take() else { return };
+        if self.sitting.slot.pictures.is_some() {
+            source.visited.insert(source.index, (self.game().clone(), self.sitting.slot.clone()));
+        }
+        match source.visited.remove(&index) {
+            Some((game, slot)) => drop(self.switch_to(game, slot)),
+            None => self.open_board(&source.boards, index),
+        }
+        self.sitting.source = Some(Source { index, ..source });
     }
 
     pub(super) fn offer_levels(&mut self) {
@@ -188,18 +213,30 @@ impl Editor {
             Some(Offer::Review) => self.sitting.game.review_next(),
             Some(Offer::Practise(technique)) => self.study(technique, Aim::Practice),
             Some(Offer::Continue(game)) => self.load(game.id.clone()),
-            Some(Offer::CheckAsAnswer) => {
-                let Some((puzzle, slot)) = self.sitting.puzzle_before.take().map(|it| *it) else {
-                    return;
-                };
-                let answer = self.switch_to(puzzle, slot);
-                self.sitting.game.enter_answer(answer.game.board().digits());
-                self.start_check(Stage::Detail);
-            }
-            None if self.sitting.unfinished.ready().is_none() => {
+            Some(Offer::CheckAsAnswer) => self.check_as_answer(),
+            Some(Offer::DenySlips) => self.deny_the_slips(),
+            None if self.sitting.unfinished.ready().is_none()
+                || self.sitting.inquiry.is_awaited() =>
+            {
                 self.wait = Some(Wait::Retry(Action::TakeOffer))
             }
             None => self.say("Nothing is on offer."),
         }
+    }
+
+    fn check_as_answer(&mut self) {
+        let Some((mut game, mut slot)) = self.sitting.puzzle_before.take().map(|it| *it) else {
+            return;
+        };
+        game.enter_answer(self.game().board().digits());
+        // A photo makes a game of its own, which begins as it was read and has the cells' pictures.
+        if let pictures @ Some(_) = self.sitting.slot.pictures.clone() {
+            let state = State { transcript: None, ..game.state().clone() };
+            (game, slot) = (Game::new(state, game.title.clone()), Slot::new(None, pictures));
+            game.count_as_edited();
+        }
+        self.switch_to(game, slot);
+        self.save();
+        self.start_check(Stage::Detail);
     }
 }

@@ -1,12 +1,12 @@
-//! Checks, revealed only as far as the player asks, and the fixes that they offer.
+//! Checks, revealed only as far as the player asks; the lookout for slips; and the fixes on offer.
 
 use super::action::Action;
 use super::job::Job;
-use super::sitting::{Inquiry, Stage};
+use super::sitting::{Inquiry, Sitting, Stage};
 use super::state::{Editor, Wait};
 use super::ticket::{Pending, Stub};
 use crate::board::words;
-use crate::game::Check;
+use crate::game::{Check, Copied};
 use crate::solve::{Diagnosis, Mending};
 
 impl Editor {
@@ -23,7 +23,9 @@ impl Editor {
                 self.point_at_the_findings();
             }
             _ => {
-                self.sitting.game.effort.checks += usize::from(!self.game().state().is_solved());
+                // To check the clues is no help with solving them.
+                let helps = self.game().board().has_entries() && !self.game().state().is_solved();
+                self.sitting.game.effort.checks += usize::from(helps);
                 self.start_check(Stage::Nudge);
             }
         }
@@ -35,7 +37,8 @@ impl Editor {
             (Inquiry::Check(stage, Pending::Awaited(ticket)), 0);
     }
 
-    pub(super) fn receive_check(&mut self, stub: &Stub, check: Box<Check>) {
+    pub(super) fn receive_check(&mut self, stub: &Stub, mut check: Box<Check>) {
+        check.mendings = self.sitting.credible(check.mendings);
         if let Inquiry::Check(_, pending) = &mut self.sitting.inquiry
             && pending.receive(stub, check)
         {
@@ -90,6 +93,35 @@ impl Editor {
         self.play(|game| game.mend(mending));
         self.say(format!("{done} {} to undo.", self.keys.press(Action::Undo)));
         self.go_on_checking();
+    }
+
+    /// Takes the player's word that the slips on show were not made, and checks the digits as they are.
+    pub(super) fn deny_the_slips(&mut self) {
+        let slips = self.sitting.mendings().iter().flat_map(|mending| mending.slips.clone());
+        let slips = Vec::from_iter(slips);
+        self.sitting.watch.denied.extend(slips);
+        self.sitting.watch.mendings.clear();
+        self.start_check(Stage::Nudge);
+    }
+
+    pub(super) fn watch_for_slips(&mut self) {
+        let Sitting { game, watch, .. } = &mut self.sitting;
+        if watch.edits.replace(game.edits()) == Some(game.edits()) {
+            return;
+        }
+        let state = game.state();
+        let may_have_slipped = state.transcript.as_ref().is_some_and(|copy| {
+            copy.of == Copied::Answer
+                || copy.has_loose_ends()
+                || copy.tape.reach() == 80
+                || !state.board.digits().is_valid()
+        });
+        if may_have_slipped {
+            let job = Job::Watch(Box::new(state.clone()));
+            self.sitting.watch.awaited = Some(self.run(job));
+        } else {
+            (watch.awaited, watch.mendings) = (None, Vec::new());
+        }
     }
 
     /// Once a mended copy is whole, the check that found the slip goes on to the paper's mistakes.

@@ -8,6 +8,7 @@ use super::question::{Purpose, Question};
 use super::syllabus::Aim;
 use crate::board::{Cell, Digit};
 use crate::coach::{Level, Technique};
+use crate::game::Caret;
 use crate::print;
 use crate::store::{Collection, GameId, Settings};
 
@@ -16,6 +17,8 @@ pub enum Command {
     Do(Action),
     Digit(Digit),
     MoveTo(Cell),
+    /// Goes on with a copy where it was before a correction elsewhere.
+    ReturnTo(Caret),
     /// Adds the cursor's cell and this one to the selection, and moves there.
     SelectTo(Cell),
     /// Chooses one of the steps or fixes that the panel lists.

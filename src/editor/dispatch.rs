@@ -20,6 +20,9 @@ impl Editor {
         self.sitting.game.cleans_notes = self.settings.is_on(Switch::CleanNotes);
         self.sitting.has_shown_notes = self.sitting.needs_room_for_notes();
         let prefix = self.sitting.prefix.take();
+        if prefix != Some(Prefix::Light) && self.lacks_cells_for(&command) {
+            return self.say("No cell is selected.");
+        }
         if self.perform_in_study(&command, prefix) {
             return;
         }
@@ -32,6 +35,7 @@ impl Editor {
             Command::Do(action) => self.act(action),
             Command::Digit(digit) => self.type_digit(digit, prefix),
             Command::MoveTo(cell) => self.move_cursor(cell),
+            Command::ReturnTo(caret) => self.sitting.game.return_to(caret),
             Command::SelectTo(cell) => self.select_to(cell),
             Command::Focus(index) => self.focus_on(index),
             Command::EndGuess { is_kept } => self.end_guess(is_kept),
@@ -164,7 +168,13 @@ impl Editor {
             Some(Prefix::Note) => self.toggle_note(digit),
             _ if is_for_a_selection => self.toggle_note(digit),
             Some(Prefix::Pen) => self.type_key(|game| game.type_in_pen(digit)),
-            None => self.type_key(|game| game.type_key(Some(digit))),
+            None => {
+                let edits = self.game().edits();
+                self.type_key(|game| game.type_key(Some(digit)));
+                let is_entry = self.game().mode() == Mode::Solve && self.game().edits() != edits;
+                self.sitting.game.effort.checks +=
+                    usize::from(is_entry && self.settings.is_on(Switch::MarkMistakes));
+            }
         }
     }
 
@@ -201,21 +211,25 @@ impl Editor {
         }
     }
 
-    /// Closes whatever is on show. It changes nothing of the game but its mode.
+    /// Closes one thing: a selection, else a check or a hint, else all that is left.
     fn cancel(&mut self) {
         let sitting = &mut self.sitting;
         if sitting.selection.take().is_some() {
             return;
         }
-        if matches!(sitting.offer(), Some(Offer::CheckAsAnswer)) {
-            sitting.puzzle_before = None;
-        }
-        (sitting.inquiry, sitting.focus, sitting.flagged) = (Inquiry::None, 0, Grid::EMPTY);
-        (sitting.light, sitting.unfinished) = (None, Pending::Ready(None));
+        let was_open = !matches!(mem::take(&mut sitting.inquiry), Inquiry::None);
+        (sitting.focus, sitting.flagged) = (0, Grid::EMPTY);
+        let is_copied = sitting.game.caret().is_past_the_end();
         match sitting.game.mode() {
-            Mode::Answer => sitting.game.set_mode(Mode::Solve),
+            Mode::Answer if !was_open || is_copied => sitting.game.set_mode(Mode::Solve),
+            _ if was_open => {}
             Mode::Review => sitting.game.end_review(),
-            _ => {}
+            _ => {
+                if matches!(sitting.offer(), Some(Offer::CheckAsAnswer)) {
+                    sitting.puzzle_before = None;
+                }
+                (sitting.light, sitting.unfinished) = (None, Pending::Ready(None));
+            }
         }
     }
 }

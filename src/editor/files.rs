@@ -1,14 +1,14 @@
-//! Sending the board elsewhere, completing paths, and changing the settings.
+//! Sending the board to a file or to the clipboard, and completing paths.
 
 use std::path::Path;
 
 use super::action::Action;
-use super::job::{Contents, FileWrite, Job, StoreJob};
+use super::job::{Contents, FileWrite, Job};
 use super::question::Purpose;
 use super::request::{PathRequest, Request};
 use super::state::Editor;
+use crate::board::words;
 use crate::format::{Format, Record};
-use crate::store::Settings;
 
 impl Editor {
     pub(super) fn ask_for_path(&mut self, purpose: Purpose, typed: String) {
@@ -52,6 +52,13 @@ impl Editor {
                 self.to_print(purpose)
             }
             Some(format) => {
+                let covered = self.game().state().over_clues.filled();
+                if !covered.is_empty() {
+                    let cells = words::and(covered);
+                    self.warn(&format!(
+                        "The file has the answer's digits in {cells}, not the clues"
+                    ));
+                }
                 let record =
                     Record::new(self.game().state().written(), self.game().title.as_deref());
                 Contents::Text(format, Box::new(record))
@@ -82,15 +89,6 @@ impl Editor {
                 "Sent the 81 cells to the clipboard. If your terminal ignores that, {write} writes a file."
             )),
             false => self.warn(&format!("This terminal has no way to the clipboard; {write} writes a file")),
-        }
-    }
-
-    pub(super) fn change_settings(&mut self, after: Settings) {
-        let before = std::mem::replace(&mut self.settings, after.clone());
-        match &self.settings_fault {
-            // The change would never be read.
-            Some(fault) => self.warn(&format!("The setting is not saved, because of {fault}")),
-            None => drop(self.run_in_store(StoreJob::SaveSettings { before, after })),
         }
     }
 }

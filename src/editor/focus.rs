@@ -6,8 +6,11 @@ use super::state::{Editor, Wait};
 impl Editor {
     /// Whether reading on goes through sentences or alternatives, rather than down the panel.
     pub fn has_focus(&self) -> bool {
+        let (game, watch) = (self.game(), &self.sitting.watch);
+        let is_unwatched = game.state().transcript.is_some() && watch.edits != Some(game.edits());
         self.sitting.inquiry.is_awaited()
-            || self.sitting.watch.awaited.is_some()
+            || watch.awaited.is_some()
+            || is_unwatched
             || self.last_focus() > 0
     }
 

@@ -128,7 +128,11 @@ impl Host {
     pub fn finish(mut self, mut editor: Editor) -> Result<()> {
         self.save_now(&mut editor, Duration::ZERO);
         let as_text = |game: &Game| {
-            Format::Json.write(&Record::new(game.state().written(), game.title.as_deref()))
+            // No one board holds both a clue and the digit that an answer has over it.
+            let mut boards = vec![game.board().clone(), game.state().written()];
+            boards.dedup();
+            let write = |board| Format::Json.write(&Record::new(board, game.title.as_deref()));
+            boards.into_iter().map(write).collect::<String>()
         };
         match self.saver.finish().iter().map(as_text).collect::<String>().trim_end() {
             "" => Ok(()),

@@ -1,6 +1,7 @@
 //! Selections, paint and lights: what a solver uses to think with.
 
 use super::action::Action;
+use super::command::Command;
 use super::sitting::{Light, Selection};
 use super::state::Editor;
 use crate::board::{Cell, CellSet, Digit, words};
@@ -10,6 +11,18 @@ impl Editor {
     /// The selection, or else the cell under the cursor.
     pub(super) fn chosen_cells(&self) -> CellSet {
         self.sitting.selection.map_or(CellSet::only(self.game().cursor()), |it| it.cells)
+    }
+
+    /// Whether the command would work on a selection from which every cell has been left out.
+    pub(super) fn lacks_cells_for(&self, command: &Command) -> bool {
+        use Action::*;
+        self.chosen_cells().is_empty()
+            && match command {
+                Command::Digit(_) | Command::Do(Blank | Backspace) => {
+                    self.game().mode().is_solving()
+                }
+                _ => matches!(command, Command::Do(Erase | Paint | Reveal | SwitchRole)),
+            }
     }
 
     /// A move of the cursor extends a selection that follows it, and ends any other.

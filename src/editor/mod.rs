@@ -33,6 +33,7 @@ mod syllabus;
 #[cfg(test)]
 pub(crate) mod tests;
 mod ticket;
+mod timer;
 mod work;
 
 pub use action::{Action, Group, KeyNames, Scope};

@@ -161,7 +161,7 @@ impl Editor {
     /// Counts a game once, when it is first solved by play.
     fn notice_the_finish(&mut self) {
         let game = &mut self.sitting.game;
-        if game.state().is_solved()
+        if game.has_just_been_finished()
             && !mem::replace(&mut game.effort.was_finished, true)
             && game.is_played_here()
             && self.study.is_none()

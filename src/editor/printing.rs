@@ -14,7 +14,7 @@ fn after<Item: Copy + PartialEq>(item: Item, all: &[Item]) -> Item {
 impl Editor {
     /// The first row prints; each of the others changes one thing.
     pub(super) fn offer_printing(&mut self, mut printing: Printing, selected: usize) {
-        let count = self.sitting.source.as_ref().map(|(boards, _)| boards.len());
+        let count = self.sitting.source.as_ref().map(|source| source.boards.len());
         let count = count.filter(|&count| count <= print::MAX_PUZZLES);
         printing.is_of_the_file &= count.is_some();
         self.printing = printing;
@@ -58,10 +58,10 @@ impl Editor {
 
     pub(super) fn to_print(&self, purpose: Purpose) -> Contents {
         let Printing { options, is_of_the_file } = self.printing;
-        match self.sitting.source.clone().filter(|_| is_of_the_file && purpose == Purpose::Print) {
-            Some((boards, _)) => Contents::Sheets(boards, options),
+        match self.sitting.source.as_ref().filter(|_| is_of_the_file && purpose == Purpose::Print) {
+            Some(source) => Contents::Sheets(source.boards.clone(), options),
             None => {
-                let (board, title) = (self.game().state().written(), self.game().title.clone());
+                let (board, title) = (self.game().board().clone(), self.game().title.clone());
                 Contents::Game(Box::new(Puzzle { board, title }), options)
             }
         }

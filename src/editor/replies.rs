@@ -40,7 +40,7 @@ impl Editor {
             Reply::Rating(rating) => verdict.into_iter().for_each(|it| it.rating = Some(rating)),
             Reply::Slips(mendings) => {
                 if sitting.watch.awaited.take_if(|ticket| ticket.matches(stub)).is_some() {
-                    sitting.watch.mendings = mendings;
+                    sitting.watch.mendings = sitting.credible(mendings);
                 }
             }
             Reply::Check(check) => self.receive_check(stub, check),

@@ -1,12 +1,13 @@
 //! One game while it is open, with all that the editor knows and shows about it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::ticket::{Pending, Ticket};
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::coach::{Rating, Technique};
 use crate::game::{Advice, Check, Game, Hint, Mode};
-use crate::solve::{Diagnosis, FEWEST_CLUES, Fixes, Mending, Solutions};
+use crate::solve::{Diagnosis, FEWEST_CLUES, Fixes, Mending, Slip, Solutions};
 use crate::store::{Collection, Slot, Summary};
 
 /// Opening another game replaces this whole value, which also cancels the jobs about it.
@@ -42,8 +43,16 @@ pub struct Sitting {
     pub unfinished: Pending<Option<Box<Summary>>>,
     /// The puzzle that was open before, to which a full grid may be the answer.
     pub puzzle_before: Option<Box<(Game, Slot)>>,
-    /// The collection that the board is from, and its place there.
-    pub source: Option<(Arc<Collection>, usize)>,
+    pub source: Option<Source>,
+}
+
+/// The collection that a board is from, and its place there.
+#[derive(Debug)]
+pub struct Source {
+    pub boards: Arc<Collection>,
+    pub index: usize,
+    /// The other grids of a picture that have been open. Each became a saved game then.
+    pub visited: BTreeMap<usize, (Game, Slot)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +101,8 @@ pub struct Watch {
     /// Until it is answered, the mendings are those of the key before.
     pub awaited: Option<Ticket>,
     pub mendings: Vec<Mending>,
+    /// The slips that the player has denied making.
+    pub denied: Vec<Slip>,
 }
 
 /// Each press of the key tells more.
@@ -135,6 +146,7 @@ impl Inquiry {
 
 /// What one key would do, beyond what it always does.
 pub enum Offer<'a> {
+    DenySlips,
     Review,
     CheckAsAnswer,
     Continue(&'a Summary),
@@ -214,6 +226,13 @@ impl Sitting {
         }
     }
 
+    /// None of them, if the board came by camera or the likeliest has been denied.
+    pub fn credible(&self, mendings: Vec<Mending>) -> Vec<Mending> {
+        let is_photo = self.slot.pictures.is_some() && self.game.state().transcript.is_none();
+        let is_denied = |it: &Mending| it.slips.iter().all(|slip| self.watch.denied.contains(slip));
+        if is_photo || mendings.first().is_some_and(is_denied) { Vec::new() } else { mendings }
+    }
+
     /// The repairs that are on show.
     pub fn fixes(&self) -> Option<(&Diagnosis, Fixes)> {
         let (stage, Check { diagnosis, .. }) =
@@ -249,6 +268,8 @@ impl Sitting {
         };
         if self.game.mode() == Mode::Review {
             None
+        } else if self.check().is_some_and(|(_, check)| !check.mendings.is_empty()) {
+            Some(Offer::DenySlips)
         } else if !state.doubts.is_empty() {
             Some(Offer::Review)
         } else if grid.is_full() && self.puzzle_before.as_deref().is_some_and(is_its_answer) {
@@ -285,7 +306,8 @@ impl Sitting {
     /// For a sitting that has been put aside, and so has missed its replies.
     pub fn forget_what_is_awaited(&mut self) {
         if self.is_awaiting() {
-            (self.verdict, self.watch, self.inquiry) = (None, Watch::default(), Inquiry::None);
+            (self.verdict, self.inquiry) = (None, Inquiry::None);
+            (self.watch.edits, self.watch.awaited) = (None, None);
             (self.unfinished, self.record) = (Pending::Ready(None), Pending::Ready(None));
         }
     }

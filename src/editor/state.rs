@@ -1,7 +1,6 @@
 //! The editor's state: the open game, and the little that outlasts it.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use super::action::{Action, KeyNames};
 use super::command::Printing;
@@ -11,8 +10,8 @@ use super::request::Request;
 use super::sitting::{Sitting, Verdict};
 use super::ticket::{Stub, Ticket};
 use crate::board::{Board, words};
-use crate::game::{Copied, Exercise, Game, Hint, Mode};
-use crate::store::{Settings, Slot, Switch};
+use crate::game::{Exercise, Game, Hint};
+use crate::store::{Settings, Slot};
 
 /// What the editor asks to have done. It does nothing to the world itself.
 pub enum Effect {
@@ -37,6 +36,13 @@ pub(super) struct Study {
     pub game_in_hand: Sitting,
 }
 
+impl Study {
+    /// Whether a step has been made in this game of its exercise.
+    pub fn is_done_in(&self, game: &Game) -> bool {
+        game.board() != self.exercise.board()
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Turn {
     /// It is shown, and counts for nothing.
@@ -48,6 +54,8 @@ pub(super) enum Turn {
 pub struct Editor {
     pub(super) sitting: Sitting,
     pub(super) study: Option<Box<Study>>,
+    /// How often another game has taken the grid.
+    pub(super) switches: u64,
     pub(super) printing: Printing,
     pub(super) settings: Settings,
     /// Why the settings file is not in use. It is then not written either.
@@ -69,6 +77,7 @@ impl Editor {
         Editor {
             sitting: Sitting::new(Game::new(Board::default(), None), Slot::default()),
             study: None,
+            switches: 0,
             printing: Printing::default(),
             settings_fault: settings.as_ref().err().cloned(),
             settings: settings.unwrap_or_default(),
@@ -85,8 +94,27 @@ impl Editor {
         &self.sitting.game
     }
 
+    /// Changes whenever another game takes the grid.
+    pub fn game_number(&self) -> u64 {
+        self.switches
+    }
+
+    pub(super) fn replace_sitting(&mut self, sitting: Sitting) -> Sitting {
+        self.switches += 1;
+        std::mem::replace(&mut self.sitting, sitting)
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub(super) fn change_settings(&mut self, after: Settings) {
+        let before = std::mem::replace(&mut self.settings, after.clone());
+        match &self.settings_fault {
+            // The change would never be read.
+            Some(fault) => self.warn(&format!("The setting is not saved, because of {fault}")),
+            None => drop(self.run_in_store(StoreJob::SaveSettings { before, after })),
+        }
     }
 
     pub fn notices(&self) -> &[Line] {
@@ -190,26 +218,6 @@ impl Editor {
         self.watch_for_slips();
     }
 
-    pub(super) fn watch_for_slips(&mut self) {
-        let Sitting { game, watch, .. } = &mut self.sitting;
-        if watch.edits.replace(game.edits()) == Some(game.edits()) {
-            return;
-        }
-        let state = game.state();
-        let may_have_slipped = state.transcript.as_ref().is_some_and(|copy| {
-            copy.of == Copied::Answer
-                || copy.has_loose_ends()
-                || copy.tape.reach() == 80
-                || !state.board.digits().is_valid()
-        });
-        if may_have_slipped {
-            let job = Job::Watch(Box::new(state.clone()));
-            self.sitting.watch.awaited = Some(self.run(job));
-        } else {
-            (watch.awaited, watch.mendings) = (None, Vec::new());
-        }
-    }
-
     pub fn is_studying(&self) -> bool {
         self.study.is_some()
     }
@@ -217,28 +225,5 @@ impl Editor {
     /// Whether every word that the panel is going to have is there.
     pub fn has_said_all(&self) -> bool {
         !self.is_busy() && !self.sitting.is_awaiting()
-    }
-
-    /// Whether time counts in this mode.
-    pub fn has_a_clock(&self) -> bool {
-        !matches!(self.game().mode(), Mode::Clues | Mode::Review) && !self.is_studying()
-    }
-
-    fn is_timed(&self) -> bool {
-        self.has_a_clock() && !self.game().state().is_solved()
-    }
-
-    /// For time during which the player could see the board.
-    pub fn pass_time(&mut self, time: Duration) {
-        if self.is_timed() {
-            self.sitting.game.elapsed = self.game().elapsed.saturating_add(time);
-        }
-    }
-
-    /// `None` if no running timer is on show.
-    pub fn until_timer_changes(&self) -> Option<Duration> {
-        let into_second = Duration::from_nanos(self.game().elapsed.subsec_nanos().into());
-        (self.is_timed() && self.settings.is_on(Switch::Timer))
-            .then(|| Duration::from_secs(1) - into_second)
     }
 }

@@ -7,8 +7,6 @@ use super::recent::{level_of, with_levels};
 use super::syllabus::{Syllabus, standing};
 use crate::store::{Achievement, Folders, Progress, ProgressFile, in_words};
 
-const HOMELESS: &str = "there is no home folder";
-
 pub fn perform(job: StoreJob, folders: Option<&Folders>, reply: &mut dyn FnMut(Reply)) {
     let last = attempt(job, folders, &mut |why| reply(Reply::Trouble(why)));
     last.unwrap_or_else(|error| Some(Reply::Failed(in_words(&error)))).into_iter().for_each(reply);
@@ -38,10 +36,12 @@ fn attempt(
         StoreJob::FindUnfinished(clues) => {
             Some(Reply::Unfinished(games.and_then(|games| games.unfinished(&clues)).map(Box::new)))
         }
-        StoreJob::Load(id) => Some(Reply::Loaded(Box::new(games.context(HOMELESS)?.load(&id)?))),
-        StoreJob::Delete(id) => games.context(HOMELESS)?.delete(&id).map(|()| None)?,
+        StoreJob::Load(id) => {
+            Some(Reply::Loaded(Box::new(games.context(Folders::MISSING)?.load(&id)?)))
+        }
+        StoreJob::Delete(id) => games.context(Folders::MISSING)?.delete(&id).map(|()| None)?,
         StoreJob::Rename(id, title) => {
-            games.context(HOMELESS)?.rename(&id, title).map(|()| None)?
+            games.context(Folders::MISSING)?.rename(&id, title).map(|()| None)?
         }
         StoreJob::Syllabus(aim, in_hand) => Some(Reply::Syllabus(Syllabus {
             progress: progress(&|file| file.load()),
@@ -59,7 +59,7 @@ fn attempt(
             })))
         }
         StoreJob::SaveSettings { before, after } => {
-            let file = folders.map(Folders::settings).context(HOMELESS);
+            let file = folders.map(Folders::settings).context(Folders::MISSING);
             let saved = file.and_then(|file| file.update(&before, &after).context(file.name()));
             saved.context("the setting is not saved").map(|()| None)?
         }

@@ -1,7 +1,5 @@
 //! Worked examples and practice. Both take the grid for a while, and leave the game in hand alone.
 
-use std::mem;
-
 use super::action::Action;
 use super::command::Command;
 use super::job::{Job, StoreJob};
@@ -42,8 +40,11 @@ impl Editor {
         );
         let mut game = Game::new(exercise.board().clone(), Some(title));
         game.set_mode(if hint.step.placements().is_empty() { Mode::Notes } else { Mode::Solve });
-        let game_in_hand = mem::replace(&mut self.sitting, Sitting::new(game, Slot::default()));
+        let game_in_hand = self.replace_sitting(Sitting::new(game, Slot::default()));
         let turn = if is_example { Turn::Example } else { Turn::Open };
+        if !exercise.is_easiest() {
+            self.say("It applies here, although it is not the easiest step.");
+        }
         self.study = Some(Box::new(Study { exercise, turn, game_in_hand }));
         if is_example {
             self.show_advice(Stage::Detail, Advice::Hint(Box::new(hint)));
@@ -52,7 +53,7 @@ impl Editor {
 
     pub(super) fn leave_study(&mut self) {
         if let Some(study) = self.study.take() {
-            self.sitting = study.game_in_hand;
+            self.replace_sitting(study.game_in_hand);
             self.sitting.forget_what_is_awaited();
         }
     }
@@ -77,6 +78,9 @@ impl Editor {
             }
             Command::Do(NextRow) if !is_selecting => {
                 self.study(study.exercise.technique(), Aim::Practice)
+            }
+            Command::Do(Hint) if study.is_done_in(self.game()) => {
+                self.say(format!("This one is done. {} for the next.", self.keys.press(NextRow)))
             }
             Command::Do(Hint) if sitting.lesson().is_some() => {
                 self.count(Outcome::Helped);

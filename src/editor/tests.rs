@@ -1,5 +1,7 @@
 //! The editor against a host whose replies come late.
 
+mod counting;
+
 use std::collections::VecDeque;
 
 use super::offline::news_of;

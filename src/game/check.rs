@@ -38,6 +38,11 @@ impl Check {
         Some(Check { mendings, diagnosis })
     }
 
+    /// For a board that is known not to have slipped, as in a picture.
+    pub fn without_slips(self) -> Check {
+        Check { mendings: Vec::new(), ..self }
+    }
+
     /// The slips in the keys that the board was copied with.
     pub fn slips(state: &State, suspicion: Suspicion) -> Vec<Mending> {
         let Some(transcript) = &state.transcript else { return Vec::new() };

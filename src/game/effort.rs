@@ -5,6 +5,7 @@ use crate::coach::Technique;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Effort {
+    /// How often entries have been held against the solution.
     pub checks: usize,
     pub hints: usize,
     pub revealed_cells: usize,

@@ -47,9 +47,13 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back the last key of a copy, or else erases in place.
+    /// Takes back the last key of a copy or of a review, or else erases in place.
     pub fn backspace(&mut self) -> Result<(), Refusal> {
-        if self.caret.is_after_a_key { self.undo() } else { self.erase() }
+        if self.caret.is_after_a_key || self.mode == Mode::Review {
+            self.undo()
+        } else {
+            self.erase()
+        }
     }
 
     /// Enter.
@@ -87,7 +91,9 @@ impl Game {
     pub fn restart(&mut self) -> bool {
         self.change(|state| {
             let clues = *state.board.clues();
-            let doubts = state.doubts.iter().filter(|doubt| clues.get(doubt.cell).is_some());
+            let doubts = state.doubts.iter().filter(|doubt| {
+                clues.get(doubt.cell).is_some() || matches!(doubt.runner_up, Content::Clue(_))
+            });
             *state = State { doubts: doubts.copied().collect(), ..Board::from(clues).into() };
         })
     }
@@ -121,6 +127,8 @@ impl Game {
     pub fn reveal(&mut self, cells: CellSet, solution: &Grid) -> bool {
         let (unknown, cleans_notes) =
             (self.state().digits().differences(solution) & cells, self.cleans_notes);
+        let confirmed = cells - unknown - self.board().clues().filled();
+        self.effort.checks += usize::from(unknown.is_empty() && !confirmed.is_empty());
         self.effort.revealed_cells += unknown.len();
         self.change(|state| {
             unknown.iter().for_each(|cell| state.enter(cell, solution.get(cell), cleans_notes))
@@ -132,7 +140,7 @@ impl Game {
         let is_of_clues = !matches!(diagnosis, Diagnosis::WrongEntries(_))
             && repair.wrong_cells().is_subset(self.board().clues().filled());
         let cleans_notes = self.cleans_notes;
-        self.effort.revealed_cells += repair.wrong_cells().len();
+        self.effort.revealed_cells += if is_of_clues { 0 } else { repair.wrong_cells().len() };
         self.change(|state| {
             for change in repair.changes() {
                 match change.should_be {

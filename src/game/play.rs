@@ -1,13 +1,13 @@
 //! A game in play: its history, cursor and mode, and how a change becomes a step of undo.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::caret::{Caret, Line};
 use super::effort::Effort;
 use super::history::{History, Moment};
-use super::state::{State, Transcript};
+use super::state::{Copied, State, Transcript};
 use crate::board::{Board, Cell, DigitSet, Grid};
+use crate::solve;
 
 /// What a digit key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,13 +137,28 @@ impl Game {
 
     /// Whether its entries were worked out here, rather than copied in or read with the board.
     pub fn is_played_here(&self) -> bool {
-        let is_copied = |moment: &Arc<Moment>| {
-            moment.state.transcript.is_some() && moment.state.board.has_entries()
+        let entries = |state: &State| state.board.digits().filled() - state.board.clues().filled();
+        let copies_one = |(after, before): (&State, &State)| {
+            let fresh = entries(after) - entries(before);
+            let were_clues = fresh & before.board.clues().filled();
+            !(if after.transcript.is_some() { fresh } else { were_clues }).is_empty()
         };
-        let first = self.history.moments().next();
+        let states = self.history.back().map(|moment| &moment.state);
         self.board().has_entries()
-            && first.is_some_and(|first| !first.state.board.has_entries())
-            && !self.history.back().any(is_copied)
+            && states.clone().next_back().is_some_and(|first| !first.board.has_entries())
+            && !states.clone().zip(states.skip(1)).any(copies_one)
+    }
+
+    /// Whether the last step has solved it, without making all the entries at once: that time is no one's.
+    pub fn has_just_been_finished(&self) -> bool {
+        let was_under_way = |before: &State| before.board.has_entries() && !before.is_solved();
+        self.state().is_solved()
+            && self.history.back().nth(1).is_some_and(|it| was_under_way(&it.state))
+    }
+
+    /// Goes on with a copy where it was, after something has been done elsewhere.
+    pub fn return_to(&mut self, caret: Caret) {
+        self.caret = Caret { is_after_a_key: false, ..caret };
     }
 
     pub fn move_to(&mut self, cell: Cell) {
@@ -173,8 +188,15 @@ impl Game {
     }
 
     pub fn redo(&mut self) -> Result<(), Refusal> {
+        let reach = |state: &State| state.transcript.as_ref().map_or(0, |copy| copy.tape.reach());
+        let before = reach(self.state());
         let caret = self.history.redo().ok_or(Refusal::NothingToRedo)?;
-        self.move_to(caret.cell());
+        // A copy goes on after the keys that have come back.
+        self.caret = match (reach(self.state()), caret.line) {
+            (after, _) if after <= before || !self.mode.is_copying() => Caret::on(caret.cell()),
+            (after, Line::From(start)) => Caret::at(after, Line::From(start)),
+            (after, _) => Caret::at(after, Line::From(caret.position / 9 * 9)),
+        };
         self.edits += 1;
         Ok(())
     }
@@ -201,8 +223,15 @@ impl Game {
                 transcript.tape.set(cell.index(), key);
             }
         }
-        let is_amiss = transcript.has_loose_ends() || state.over_clues != Grid::EMPTY;
-        (self.mode.is_copying() || is_amiss).then_some(transcript)
+        let copied = match transcript.of {
+            Copied::Board => state.board.clues(),
+            Copied::Answer => state.board.digits(),
+        };
+        // A spare key or a short row has done no harm if what was copied has one solution.
+        let is_needed = self.mode.is_copying()
+            || state.over_clues != Grid::EMPTY
+            || (transcript.has_loose_ends() && solve::count_solutions(copied, 2) != 1);
+        is_needed.then_some(transcript)
     }
 
     pub(super) fn push(&mut self, mut state: State) {
@@ -216,6 +245,9 @@ impl Game {
         }
         if is_another_puzzle {
             (state.checkpoint, self.effort.tried) = (None, [DigitSet::EMPTY; 81]);
+            if !state.board.has_entries() {
+                self.effort = Effort::default();
+            }
         }
         self.history.push(Moment { state, caret: self.caret });
         self.caret.is_after_a_key = false;

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::lists::{self, Asked, Taken};
-use super::order::{Order, Stroke, Verb};
+use super::order::{self, Order, Stroke, Verb};
 use super::report::{self, Told};
 use super::{help, reading};
 use crate::board::{Cell, Digit};
@@ -86,7 +86,17 @@ impl Dialogue {
     /// Returns whether the line was meant as an answer. If not, the question is dropped.
     fn take(&mut self, asked: Asked, line: &str, pump: Pump<'_>) -> bool {
         match asked.take(line) {
-            Taken::Commands(commands) => commands.into_iter().for_each(|it| self.perform(it, pump)),
+            Taken::Commands(commands) if commands.is_empty() => {
+                self.said.push("Nothing is changed.".to_owned())
+            }
+            Taken::Commands(commands) => {
+                use Command::{ChangeSettings, Delete, Rename};
+                let is_unseen = matches!(commands[0], Delete(_) | Rename(..) | ChangeSettings(_));
+                commands.into_iter().for_each(|it| self.perform(it, pump));
+                if is_unseen && self.said.is_empty() {
+                    self.said.push("Done.".to_owned());
+                }
+            }
             Taken::Further(words, asked) => {
                 self.said.extend(words);
                 self.ask(asked);
@@ -102,11 +112,17 @@ impl Dialogue {
     }
 
     fn obey(&mut self, Order { cells, verb }: Order<'_>, line: &str, pump: Pump<'_>) {
-        for (index, &cell) in cells.iter().enumerate() {
-            self.perform(
-                if index == 0 { Command::MoveTo(cell) } else { Command::SelectTo(cell) },
-                pump,
-            );
+        let (caret, number) = (self.editor.game().caret(), self.editor.game_number());
+        let is_there = !caret.is_past_the_end() && cells == [caret.cell()];
+        // To read or correct a cell does not lose the place in a copy.
+        let is_an_aside = self.editor.game().mode().is_copying()
+            && !(cells.is_empty() || is_there)
+            && !matches!(verb, Verb::Do(Action::InsertBlank | Action::PullBack, _));
+        if !(is_there && self.editor.game().mode().is_copying()) {
+            for (index, &cell) in cells.iter().enumerate() {
+                let go = if index == 0 { Command::MoveTo } else { Command::SelectTo };
+                self.perform(go(cell), pump);
+            }
         }
         let (editor, mode) = (&self.editor, self.editor.game().mode());
         match verb {
@@ -141,11 +157,16 @@ impl Dialogue {
         if cells.len() > 1 && !self.editor.scene().selected.is_empty() {
             self.perform(Command::MoveTo(self.editor.game().cursor()), pump);
         }
+        if is_an_aside
+            && self.editor.game().mode().is_copying()
+            && self.editor.game_number() == number
+        {
+            self.perform(Command::ReturnTo(caret), pump);
+        }
     }
 
     fn type_keys(&mut self, keys: &[Stroke], line: &str, pump: Pump<'_>) {
-        let (game, count) =
-            (self.editor.game(), keys.iter().filter(|&&it| it != Stroke::Pen).count());
+        let (game, count) = (self.editor.game(), order::count(keys));
         let (mode, is_at_the_start) = (game.mode(), game.cursor() == Cell::FIRST);
         let fills_gaps = !game.caret().gaps.is_empty();
         if count > solve::Tape::LONGEST_ROW && !(mode.is_copying() && is_at_the_start) {
@@ -254,6 +275,9 @@ impl Dialogue {
                 self.ask(Asked::List(items.collect()));
             }
             Request::Boards(boards) => self.ask(Asked::Boards(boards)),
+            Request::Recent(games) if games.is_empty() => {
+                self.said.push("No games yet.".to_owned())
+            }
             Request::Recent(games) => self.ask(Asked::Recent(games)),
             Request::Syllabus(syllabus) => self.ask(Asked::Syllabus(syllabus)),
             Request::Path(request) => {

@@ -6,9 +6,9 @@ pub const WELCOME: &str = "Type a puzzle or a finished grid, one row a line, wit
 
 const OWN: [&str; 8] = [
     "r1c3 4 writes a digit, r1c3 0 erases it, and r1c3 alone reads the cell.",
-    "r1c3 note 2 4 toggles notes. Several cells may come first, before any command: r1c3 r2c3 paint.",
+    "r1c3 note 2 4 toggles notes. Cells may come before or after any command: paint r1c3 r2c3.",
     "row 1, column 3, box 2 and board read out cells. status says how the game stands.",
-    "A line of digits copies a row, in clues or answer mode. 0 or a dot is a blank, and + goes before a digit in pen.",
+    "A line of digits copies a row, in clues or answer mode. 0 or a dot is a blank, and + goes before a digit in pen. r4c1 and nine digits types row 4 again.",
     "A list is answered with a number or a name, which may also follow its command: generate hard.",
     "The same goes for a file: open photo.jpg.",
     "An empty line accepts a doubtful cell's reading, or brings the next practice position.",

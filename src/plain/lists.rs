@@ -10,7 +10,7 @@ use crate::editor::{
 };
 use crate::format;
 use crate::game::Hint;
-use crate::store::{Collection, Settings, Switch};
+use crate::store::{Collection, GameId, Settings, Switch};
 
 /// Of a longer list, any number can still be chosen.
 const MOST_LISTED: usize = 40;
@@ -23,6 +23,7 @@ pub enum Asked {
     Syllabus(Syllabus),
     Path(Purpose),
     Confirm(Question),
+    Delete(GameId),
 }
 
 /// What an answer comes to.
@@ -60,7 +61,7 @@ impl Asked {
             Asked::Boards(boards) => boards.len(),
             Asked::Recent(games) => games.len(),
             Asked::Syllabus(_) => Technique::CURRICULUM.len(),
-            Asked::Path(_) | Asked::Confirm(_) => 0,
+            Asked::Path(_) | Asked::Confirm(_) | Asked::Delete(_) => 0,
         }
     }
 
@@ -69,9 +70,7 @@ impl Asked {
             Asked::List(items) => items.get(index)?.0.replace('…', ""),
             Asked::Boards(boards) => {
                 let found = boards.get(index)?;
-                let clues =
-                    words::counted(found.state.board.clues().filled().len(), "clue", "clues");
-                words::commas(found.title.into_iter().chain([found.level.unwrap_or(clues)]))
+                words::commas(found.title.clone().into_iter().chain([found.grade()]))
             }
             Asked::Recent(games) => {
                 let game = games.get(index)?;
@@ -85,7 +84,7 @@ impl Asked {
                 let technique = *Technique::CURRICULUM.get(index)?;
                 format!("{technique}: {}", syllabus.progress.of_technique(technique))
             }
-            Asked::Path(_) | Asked::Confirm(_) => return None,
+            Asked::Path(_) | Asked::Confirm(_) | Asked::Delete(_) => return None,
         })
     }
 
@@ -96,7 +95,7 @@ impl Asked {
         let question = match self {
             Asked::Path(_) => "Type the file's name, or an empty line to cancel.".to_owned(),
             Asked::Confirm(question) => format!("{} Type yes or no.", question.text()),
-            Asked::Recent(_) if count == 0 => "No games yet.".to_owned(),
+            Asked::Delete(_) => "Delete it for good? Type yes or no.".to_owned(),
             Asked::Recent(_) => {
                 "Type a number to go on; or delete and a number; or rename, a number and a name."
                     .to_owned()
@@ -129,28 +128,29 @@ impl Asked {
         let (number, name) = first_word(rest);
         let (word, index, other) =
             (word.to_lowercase(), self.index_of(answer), self.index_of(number));
+        let (is_yes, is_no) = (matches!(&*word, "yes" | "y"), matches!(&*word, "no" | "n"));
         match (self, index, other) {
-            (Asked::Path(_), ..) if answer.is_empty() => Taken::Commands(Vec::new()),
+            (Asked::Path(_), ..) if answer.is_empty() || answer.eq_ignore_ascii_case("cancel") => {
+                Taken::Commands(Vec::new())
+            }
             (Asked::Path(Purpose::Open), ..) => {
                 only(Command::Open(Origin::Path(answer.to_owned())))
             }
             (Asked::Path(purpose), ..) => only(Command::Write(purpose, answer.to_owned())),
-            (Asked::Confirm(question), ..) if ["yes", "y", "no", "n"].contains(&&*word) => {
-                only(Command::Answer(question, word.starts_with('y')))
+            (Asked::Confirm(question), ..) if is_yes || is_no => {
+                only(Command::Answer(question, is_yes))
             }
+            (Asked::Delete(id), ..) if is_yes => only(Command::Delete(id)),
+            (Asked::Delete(_), ..) if is_no => Taken::Commands(Vec::new()),
             (Asked::List(mut items), Some(index), _) => Taken::Commands(items.remove(index).1),
             (Asked::Boards(boards), Some(index), _) => only(Command::OpenBoard(boards, index)),
             (Asked::Recent(mut games), Some(index), _) => {
                 only(Command::Resume(games.remove(index).summary.id))
             }
             (Asked::Recent(mut games), _, Some(index)) if word == "delete" => {
-                let RecentGame { summary, .. } = games.remove(index);
-                let items = [("Yes", vec![Command::Delete(summary.id)]), ("No", Vec::new())];
-                let items = items.map(|(label, commands)| (label.to_owned(), commands));
-                Taken::Further(
-                    vec![format!("Delete game {} for good?", index + 1)],
-                    Asked::List(items.into()),
-                )
+                let game = games.remove(index);
+                let name = format!("{}, {}.", game.name(), game.progress());
+                Taken::Further(vec![name], Asked::Delete(game.summary.id))
             }
             (Asked::Recent(mut games), _, Some(index)) if word == "rename" => {
                 let title = Some(format::clean(name)).filter(|title| !title.is_empty());

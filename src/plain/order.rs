@@ -42,27 +42,54 @@ pub fn first_word(line: &str) -> (&str, &str) {
 
 impl Order<'_> {
     /// The error is a sentence for the player.
-    pub fn parse(mut line: &str) -> Result<Order<'_>, String> {
-        let mut cells = Vec::new();
-        while let Some(cell) = line.trim_start().get(..4).and_then(Cell::from_name) {
-            let rest = &line.trim_start()[4..];
-            if rest.starts_with(char::is_alphanumeric) {
-                break;
-            }
-            cells.push(cell);
-            line = rest.trim_start_matches([' ', ',', '=', ':']);
-        }
-        let verb = Verb::parse(line.trim())?;
+    pub fn parse(line: &str) -> Result<Order<'_>, String> {
+        let (mut cells, rest) = leading_cells(line);
+        let verb = match Verb::parse(rest)? {
+            Verb::Do(action, rest) if !asks(action) => match leading_cells(rest) {
+                (more, "") => {
+                    cells.extend(more);
+                    Verb::Do(action, "")
+                }
+                _ => return Err(format!("Only cells may follow {}.", action.row().name)),
+            },
+            verb => verb,
+        };
+        let begins_a_row = matches!(cells[..], [cell] if cell.column() == 0);
         match &verb {
-            Verb::Keys(keys)
-                if !cells.is_empty()
-                    && keys.iter().filter(|&&it| it != Stroke::Pen).count() != 1 =>
-            {
-                Err("A cell takes one digit, or 0 to erase. For notes: r1c3 note 2 4.".to_owned())
+            Verb::Keys(keys) if count(keys) == 9 && begins_a_row => {}
+            Verb::Keys(keys) if count(keys) != 1 && !cells.is_empty() => {
+                return Err(
+                    "A cell takes one digit, or 0 to erase. For notes: r1c3 note 2 4.".to_owned()
+                );
             }
-            _ => Ok(Order { cells, verb }),
+            _ => {}
         }
+        Ok(Order { cells, verb })
     }
+}
+
+/// How many cells the keys fill.
+pub fn count(keys: &[Stroke]) -> usize {
+    keys.iter().filter(|&&key| key != Stroke::Pen).count()
+}
+
+fn leading_cells(line: &str) -> (Vec<Cell>, &str) {
+    let (mut cells, mut rest) = (Vec::new(), line.trim());
+    while let Some(cell) = rest.get(..4).and_then(Cell::from_name)
+        && !rest[4..].starts_with(char::is_alphanumeric)
+    {
+        cells.push(cell);
+        rest = rest[4..].trim_start_matches(|it: char| it.is_whitespace() || ",=:".contains(it));
+    }
+    (cells, rest)
+}
+
+/// Whether the action has a question, which the rest of its line may answer.
+fn asks(action: Action) -> bool {
+    use Action::*;
+    let lists = [Samples, Generate, Recent, Lessons, Steps, Settings, Guess];
+    lists.contains(&action)
+        || matches!(action, Open | Write | Print | Restart | SolveAll | Light | Help)
 }
 
 impl Verb<'_> {
@@ -100,14 +127,23 @@ fn notes(digits: &str) -> Result<Verb<'static>, String> {
     digits.map(Verb::Notes).ok_or_else(|| "Notes are digits from 1 to 9: r1c3 note 2 4.".to_owned())
 }
 
-/// Spaces only part the keys, since they cannot be heard.
+/// Spaces only part the keys, since they cannot be heard. A comma is a blank, unless commas part
+/// nine cells.
 fn strokes(line: &str) -> Option<Vec<Stroke>> {
     let stroke = |symbol: char| match symbol {
-        '0' | '.' | '-' => Some(Stroke::Blank),
+        '0' | '.' | '-' | ',' => Some(Stroke::Blank),
         '+' => Some(Stroke::Pen),
         _ => Digit::from_char(symbol).map(Stroke::Digit),
     };
-    line.chars().filter(|it| !it.is_whitespace() && ![',', '|'].contains(it)).map(stroke).collect()
+    let keys = |text: &str| -> Option<Vec<Stroke>> {
+        text.chars().filter(|&it| !it.is_whitespace() && it != '|').map(stroke).collect()
+    };
+    let fields = line.split(',').map(keys).collect::<Option<Vec<_>>>()?;
+    if fields.len() != 9 || fields.iter().any(|field| count(field) > 1) {
+        return keys(line);
+    }
+    let filled = |field: Vec<Stroke>| if field.is_empty() { vec![Stroke::Blank] } else { field };
+    Some(fields.into_iter().flat_map(filled).collect())
 }
 
 /// By its name, or by the one letter that is its key on the full screen.
@@ -126,8 +162,8 @@ fn unknown(typed: &str, word: &str) -> String {
         );
     }
     let word: String = word.chars().take(40).collect();
-    let mut known: Vec<&str> =
-        Action::ALL[1..].iter().map(|it| it.row().name).chain(OWN_WORDS).collect();
+    let actions = Action::ALL.iter().filter(|&&action| action != Action::Digit);
+    let mut known: Vec<&str> = actions.map(|it| it.row().name).chain(OWN_WORDS).collect();
     known.sort_by(|a, b| strsim::jaro_winkler(b, &word).total_cmp(&strsim::jaro_winkler(a, &word)));
     format!(
         "\"{shown}\" is no command. The nearest are {}. Type help for all.",

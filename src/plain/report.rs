@@ -11,7 +11,7 @@ const MOST_READ: usize = 4;
 /// What the player has been told.
 #[derive(Default)]
 pub struct Told {
-    game: Option<(Option<String>, Mode, State)>,
+    game: Option<(u64, Mode, State)>,
     conflicts: Vec<Conflict>,
     lines: Vec<String>,
 }
@@ -30,11 +30,8 @@ pub fn in_words(line: &Line) -> String {
 impl Told {
     pub fn news(&mut self, editor: &Editor) -> Vec<String> {
         let (game, scene) = (editor.game(), editor.scene());
-        let now = (game.title.clone(), game.mode(), game.state().clone());
-        let before = self.game.replace(now).filter(|(title, _, state)| {
-            let clues = game.board().clues();
-            *title == game.title && (game.edits() > 0 || state.board.clues() == clues)
-        });
+        let now = (editor.game_number(), game.mode(), game.state().clone());
+        let before = self.game.replace(now).filter(|(number, ..)| *number == editor.game_number());
         let mode = format!("{} mode.", words::capitalised(game.mode().name()));
         let mut news = Vec::new();
         match &before {

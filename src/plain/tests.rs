@@ -85,11 +85,52 @@ fn what_is_not_understood_is_named_and_changes_nothing() {
         ("row 10", "from 1 to 9"),
         ("r1c3 note x", "Notes are digits"),
         ("534", "several digits"),
+        ("reveal this one", "Only cells may follow reveal"),
+        ("a nice day", "Only cells may follow answer"),
         ("generate tricky", "\"tricky\" is not among them"),
     ] {
         assert_answers(&format!("sample classic/{line}"), words);
         assert_answers(&format!("sample classic/{line}/undo"), "Nothing to undo");
     }
+}
+
+#[test]
+fn reading_or_correcting_a_cell_keeps_the_place_in_a_copy() {
+    let rows = rows(SOLVED);
+    for aside in ["r2c5", "r9c9", "r1c2 7/r1c2 3", "erase r1c1/r1c1 5", "r2c1 672195348", "row 2"] {
+        let lines = format!("{}/{aside}/{}/status", rows[..3].join("/"), rows[3..].join("/"));
+        assert_answers(&lines, "Solved");
+    }
+    let slipped = rows.join("/").replacen("198342567", "19842567", 1);
+    assert_answers(&format!("{slipped}/check/fix/r3c4 3"), "It is a valid grid");
+}
+
+#[test]
+fn cells_may_follow_their_command() {
+    let game = "sample classic/r1c3 4/r1c4 6/r9c1";
+    for action in ["reveal", "erase", "paint", "role"] {
+        for cells in ["r1c3", "r1c6 r1c4"] {
+            let [after, before] = [format!("{action} {cells}"), format!("{cells} {action}")];
+            assert_eq!(
+                answer_to(&format!("{game}/{after}")),
+                answer_to(&format!("{game}/{before}"))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_row_reads_the_same_with_any_blank_or_with_commas_between() {
+    for row in ["53,,7,,,,", "5,3,,,7,,,,", "5, 3, 0, 0, 7, 0, 0, 0, 0", "53- -7- ---"] {
+        assert_eq!(answer_to(row), answer_to("530070000"), "{row}");
+    }
+}
+
+#[test]
+fn what_happens_away_from_the_board_is_told_as_such() {
+    assert_answers("generate easy/generate easy", "Generated, easy. Solve mode.");
+    assert_answers("sample classic/print/1/cancel", "Nothing is changed");
+    assert_answers("recent", "No games yet");
 }
 
 fn any_line() -> impl Strategy<Value = String> {
@@ -110,7 +151,9 @@ proptest! {
     fn every_line_gets_an_answer_in_words_alone(lines in prop::collection::vec(any_line(), 1..40)) {
         let mut dialogue = Dialogue::new(Ok(Default::default()));
         for line in ["sample hard".to_owned()].iter().chain(&lines) {
-            let answer = dialogue.answer(line, &mut Editor::next_request_offline).concat();
+            let answer = dialogue.answer(line, &mut Editor::next_request_offline);
+            prop_assert!(answer.iter().all(|it| it != "."), "{line}: {answer:?}");
+            let answer = answer.concat();
             let is_drawn = |symbol: char| symbol.is_control() || ('\u{2500}'..='\u{25ff}').contains(&symbol);
             prop_assert!(!answer.is_empty() && !answer.contains(is_drawn), "{line}: {answer}");
         }

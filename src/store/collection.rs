@@ -152,13 +152,13 @@ impl Remainder {
     }
 }
 
-/// Fields parted by tabs, which no title, comment or warning holds.
+/// Fields parted by tabs, which no title, comment, level or warning holds.
 fn packed(record: &Record) -> String {
     let board = record.board();
     let format = if board.has_entries() || board.has_notes() { Format::Json } else { Format::Line };
     let cells = format.write(&Record::new(board.clone(), None));
-    let fields =
-        [Some(cells.trim_end()), record.title(), record.comment()].map(Option::unwrap_or_default);
+    let fields = [Some(cells.trim_end()), record.title(), record.comment(), record.level()]
+        .map(Option::unwrap_or_default);
     let warnings = record.warnings().iter().map(|warning| warning.replace(['\t', '\n'], " "));
     fields.map(str::to_owned).into_iter().chain(warnings).collect::<Vec<_>>().join("\t") + "\n"
 }
@@ -167,7 +167,7 @@ fn unpacked(line: &str) -> Option<Found> {
     let mut fields = line.split('\t');
     let record = Reader::new(fields.next()?.as_bytes()).next()?.ok()?;
     let mut text = || fields.next().filter(|field| !field.is_empty()).map(str::to_owned);
-    let (title, comment) = (text(), text());
+    let (title, comment, level) = (text(), text(), text());
     let warnings = fields.map(str::to_owned).collect();
-    Some(Found { comment, warnings, ..Found::new(record.board().clone().into(), title) })
+    Some(Found { comment, level, warnings, ..Found::new(record.board().clone().into(), title) })
 }

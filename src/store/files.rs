@@ -37,8 +37,13 @@ pub(super) fn now() -> u64 {
 }
 
 /// A path as messages give it.
-pub(super) fn shown(path: &Path) -> String {
+pub fn shown(path: &Path) -> String {
     format::clean(&path.to_string_lossy())
+}
+
+/// Whether the error only says that a file is not there.
+pub(super) fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
 /// The error for people: without its number, or the name of a temporary file.

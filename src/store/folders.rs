@@ -16,9 +16,12 @@ pub struct Folders {
 }
 
 impl Folders {
+    /// Why a user may have none.
+    pub const MISSING: &str = "there is no home folder";
+
     pub fn of_user() -> Result<Folders> {
         let base = etcetera::base_strategy::choose_native_strategy();
-        let base = base.ok().context("there is no home folder")?;
+        let base = base.ok().context(Folders::MISSING)?;
         Ok(Folders {
             data: base.data_dir().join("ninefold"),
             config: base.config_dir().join("ninefold"),

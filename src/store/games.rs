@@ -11,8 +11,6 @@ use serde::de::IgnoredAny;
 use super::cell_pictures::CellPictures;
 use super::files::{in_words, now, remove_leftovers, set_aside, shown, write_atomically};
 use super::lock::Lock;
-#[cfg(test)]
-pub(super) use super::lock::has_no_locks;
 use super::save::{Save, SaveError, Steps};
 use crate::board::Grid;
 use crate::format;
@@ -172,9 +170,10 @@ impl Games {
 
     /// The game keeps its place among the recent ones.
     pub fn rename(&self, id: &GameId, title: Option<String>) -> Result<()> {
+        let _lock = self.lock()?.context("cannot rename the game: another editor is saving")?;
         let Loaded { mut game, revision, .. } = self.load(id)?;
         game.title = title;
-        self.save_view(&game, &revision).context("cannot rename the game")
+        self.write(&game, &revision).context("cannot rename the game")
     }
 
     pub fn delete(&self, id: &GameId) -> Result<()> {

@@ -8,8 +8,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::cell_pictures::CellPictures;
+use super::files::shown;
 use super::folders::Folders;
 use super::paths;
+use crate::board::words;
 use crate::format::{self, Reader, Record};
 use crate::game::State;
 use crate::picture::{self, Reading};
@@ -58,6 +60,12 @@ pub struct Found {
 }
 
 impl Found {
+    /// For a list: its level if its file states one, and otherwise its number of clues.
+    pub fn grade(&self) -> String {
+        let clues = self.state.board.clues().filled().len();
+        self.level.clone().unwrap_or_else(|| words::counted(clues, "clue", "clues"))
+    }
+
     pub fn new(state: State, title: Option<String>) -> Found {
         Found { state, title, comment: None, level: None, warnings: Vec::new(), pictures: None }
     }
@@ -153,8 +161,7 @@ impl Input {
     }
 
     fn file(path: &Path) -> Result<Input> {
-        let shown = |path: &OsStr| format::clean(&path.to_string_lossy());
-        let name = shown(path.as_os_str());
+        let name = shown(path);
         if path.is_dir() {
             bail!("{name}: this is a folder, not a file");
         }
@@ -165,7 +172,12 @@ impl Input {
         let may_block = !file.metadata().is_ok_and(|found| found.is_file());
         let kind = if may_block { Kind::of_stream(Box::new(file)) } else { Kind::of_file(file) };
         let kind = kind.with_context(|| name.clone())?;
-        Ok(Input { name, file_name: path.file_name().map(shown), may_block, kind })
+        Ok(Input {
+            name,
+            file_name: path.file_name().map(|name| shown(name.as_ref())),
+            may_block,
+            kind,
+        })
     }
 
     /// Whether [`read`](Self::read) will take a noticeable time.

@@ -17,7 +17,7 @@ mod tests;
 
 pub use cell_pictures::CellPictures;
 pub use collection::{Collection, Remainder};
-pub use files::{cause, in_words, write_atomically};
+pub use files::{cause, in_words, shown, write_atomically};
 pub use folders::Folders;
 pub use games::{GameId, Loaded, Summary};
 pub use input::{Boards, Found, Input};

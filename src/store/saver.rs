@@ -33,6 +33,11 @@ impl Slot {
         Slot { kept: Arc::new(Mutex::new(Kept { revision, edits: 0 })), pictures }
     }
 
+    /// Whether its game has a file.
+    pub fn is_filled(&self) -> bool {
+        self.lock().revision.is_some()
+    }
+
     pub fn holds(&self, id: &GameId) -> bool {
         self.lock().revision.as_ref().is_some_and(|revision| revision.id() == id)
     }

@@ -1,12 +1,12 @@
 //! The optional settings file.
 
+use std::fs;
 use std::path::PathBuf;
-use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow, bail};
 use toml_edit::{Document, DocumentMut, Item, Value};
 
-use super::files::{remove_leftovers, write_atomically};
+use super::files::{is_absent, remove_leftovers, shown, write_atomically};
 use crate::board::words;
 use crate::format;
 
@@ -186,19 +186,12 @@ impl SettingsFile {
     }
 
     pub fn name(&self) -> String {
-        format::clean(&self.path.to_string_lossy())
+        shown(&self.path)
     }
 
     fn text(&self) -> Result<String> {
         match fs::read_to_string(&self.path) {
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-                ) =>
-            {
-                Ok(String::new())
-            }
+            Err(error) if is_absent(&error) => Ok(String::new()),
             read => Ok(read?),
         }
     }

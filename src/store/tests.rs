@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::games::{Games, has_no_locks};
+use super::games::Games;
+use super::lock::has_no_locks;
 use super::save::{Save, Steps};
 use super::settings::SettingsFile;
 use super::*;

@@ -74,7 +74,15 @@ impl App {
                 Some(Request::Quit) => return Some(TerminalTask::Quit),
                 Some(Request::Clipboard(text)) => return Some(TerminalTask::Clipboard(text)),
                 Some(request) => self.over_the_board = screens::open(request),
-                None if self.editor.is_busy() => self.interrupt()?,
+                None if self.editor.is_busy() => {
+                    // A job goes on when the program does.
+                    let at = self.way_out()?;
+                    if self.held[at] == Input::Key(Key::Ctrl('z')) {
+                        self.held.remove(at);
+                        return Some(TerminalTask::Suspend);
+                    }
+                    self.interrupt(at);
+                }
                 None => {
                     self.held_for = Duration::ZERO;
                     let input = self.held.pop_front()?;
@@ -86,19 +94,20 @@ impl App {
         }
     }
 
-    /// Ends the editor's wait, if a key says so. The keys before that one were meant for what is cancelled.
-    fn interrupt(&mut self) -> Option<()> {
+    /// The place of a held key that is not to wait for the editor any longer.
+    fn way_out(&self) -> Option<usize> {
         let is_a_way_out = |input: &Input| {
             matches!(*input, Input::Key(key) if matches!(key, Key::Esc | Key::Ctrl('c' | 'z'))
                 || self.keymap.action(key, false) == Some(Action::Quit))
         };
         let at = self.held.iter().position(is_a_way_out)?;
-        if self.held_for < PATIENCE && !(at == 0 && self.editor.is_interruptible()) {
-            return None;
-        }
+        (self.held_for >= PATIENCE || (at == 0 && self.editor.is_interruptible())).then_some(at)
+    }
+
+    /// Ends the editor's wait. The keys before the one that says so were meant for what is cancelled.
+    fn interrupt(&mut self, at: usize) {
         self.editor.interrupt();
         self.held.drain(..at + usize::from(self.held[at] == Input::Key(Key::Esc)));
-        Some(())
     }
 
     fn handle(&mut self, input: Input) -> Option<TerminalTask> {
@@ -177,9 +186,9 @@ impl App {
             page.add(&format!("It needs {}x{}.", SMALLEST.width, SMALLEST.height), view.theme.page);
             page.draw(buffer.area, 0, &view.theme, buffer);
         }
-        let cursor = self.layout().and_then(|layout| match self.is_on_the_board() {
-            true => Some(layout.grid.centre(self.editor.game().cursor())),
-            false => widgets::selected_row(&view.theme, buffer),
+        let cursor = self.layout().and_then(|layout| match &self.over_the_board {
+            None => Some(layout.grid.centre(self.editor.game().cursor())),
+            Some(screen) => screen.typing_at(&view).or(widgets::selected_row(&view.theme, buffer)),
         });
         if view.is_ascii() {
             widgets::make_ascii(buffer);

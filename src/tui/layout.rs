@@ -148,7 +148,8 @@ impl Layout {
 
     /// A box at the right, which leaves as much of the grid in sight as it can.
     pub fn side_box(&self, lines: usize) -> Rect {
-        let width = self.body.width.min(42);
+        let beside = self.body.width.saturating_sub(self.panel.x.saturating_sub(3));
+        let width = beside.clamp(40, 42).min(self.body.width);
         let height = (lines as u16 + 2).min(self.body.height);
         let x = self.panel.x.saturating_sub(2).min(self.body.width - width);
         Rect::new(

@@ -72,6 +72,11 @@ pub trait Screen: Sized + 'static {
 
     fn draw(&self, view: &View<'_>, buffer: &mut Buffer);
 
+    /// Where the next letter would appear, if text is being typed.
+    fn text_cursor(&self, _: &View<'_>) -> Option<Position> {
+        None
+    }
+
     /// Any key that is not in the table.
     fn other_key(&mut self, _: Key, _: &View<'_>) -> Next {
         Next::Stay
@@ -113,6 +118,8 @@ pub trait AnyScreen {
     fn buttons(&self, view: &View<'_>) -> Vec<(Key, &'static str)>;
 
     fn show(&self, view: &View<'_>, buffer: &mut Buffer);
+
+    fn typing_at(&self, view: &View<'_>) -> Option<Position>;
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -141,5 +148,9 @@ impl<S: Screen> AnyScreen for S {
 
     fn show(&self, view: &View<'_>, buffer: &mut Buffer) {
         self.draw(view, buffer);
+    }
+
+    fn typing_at(&self, view: &View<'_>) -> Option<Position> {
+        self.text_cursor(view)
     }
 }

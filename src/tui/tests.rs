@@ -432,3 +432,21 @@ fn a_grid_without_room_for_notes_never_shows_a_candidate_as_a_digit() {
 fn a_board_pasted_into_the_file_prompt_opens() {
     assert_eq!(open(SOLVED).keys("o").event(Input::Paste(CLASSIC.into())).digits(), CLASSIC);
 }
+
+#[test]
+fn the_terminals_cursor_follows_the_text_in_a_prompt() {
+    let mut editor = open(CLASSIC).keys("wabc");
+    let Position { x, y } = editor.app.draw(&mut editor.buffer).unwrap();
+    assert_eq!(editor.buffer[(x - 1, y)].symbol(), "c");
+}
+
+#[test]
+fn suspending_does_not_cancel_what_is_being_read() {
+    let (mut editor, mut late) = (blank(), Laggard::default());
+    editor.app.push(Input::Paste(CLASSIC.to_owned()));
+    editor.app.push(Input::Key(Key::Ctrl('z')));
+    let task = editor.app.next_task(|editor| late.next_request(editor));
+    assert_eq!(task, Some(super::app::TerminalTask::Suspend));
+    while late.reply_once(&mut editor.app.editor) {}
+    assert_eq!(editor.digits(), CLASSIC);
+}

@@ -58,7 +58,8 @@ impl Findings {
         let (status, state) = (item.status(), item.state());
         let is_sound =
             matches!(status, Status::Solved | Status::Unique) && state.transcript.is_none();
-        let check = if is_sound { nothing_wrong } else { Check::of(&state) };
+        let check =
+            if is_sound { nothing_wrong } else { item.allowing_for_its_source(Check::of(&state)) };
         let verdict = match status {
             Status::Invalid => None,
             _ if item.differs_from_its_clues() => {
@@ -82,7 +83,7 @@ impl Findings {
     /// `None` if the puzzle has no solution.
     pub fn of_an_answer(item: &Item<'_>, puzzle: &Grid) -> Option<Findings> {
         let answer = item.record.board().digits();
-        let check = Check::of_an_answer(puzzle, answer)?;
+        let check = item.allowing_for_its_source(Check::of_an_answer(puzzle, answer)?);
         let (wrong, blanks) = (check.diagnosis.cells(), (!answer.filled()).len());
         let (status, mut sentences) = match check.diagnosis.repairs() {
             [] if blanks == 0 => {

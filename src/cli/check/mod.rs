@@ -61,7 +61,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
             Ok(passed.into())
         });
     }
-    let paint = Paint::for_stdout();
+    let paint = if args.plain { Paint::NONE } else { Paint::for_stdout() };
     let (outcome, count) = batch.run_and_count(|item, out| {
         let findings = match puzzles.as_ref().map(|puzzles| puzzles.for_answer(item.index)) {
             None => Findings::of_a_board(&item, args.require),

@@ -24,7 +24,7 @@ impl Editor {
         }
         let mut caption = vec![Tone::Heading.line(format!("{cell} in the picture"))];
         let first = game.history().moments().next().map_or(state, |moment| &moment.state);
-        let (read, now) = (first.board.content(cell), state.written().content(cell));
+        let (read, now) = (first.written().content(cell), state.written().content(cell));
         caption.push(Tone::Plain.line(read.to_string()).after(Lead::Label("Read as")));
         caption.extend(doubt.map(|doubt| {
             Tone::Plain.line(doubt.runner_up.to_string()).after(Lead::Label("Or else"))

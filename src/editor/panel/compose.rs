@@ -41,11 +41,12 @@ impl Editor {
             (!matches!(sitting.inquiry, Inquiry::None), !sitting.mendings().is_empty());
         let is_reviewing = self.game().mode() == Mode::Review;
         let mut standing = vec![self.save_failure_lines()];
-        // A check is a fuller verdict, and after a slip the counts are of digits in the wrong cells.
-        if !has_slipped && sitting.check().is_none() && !is_reviewing {
+        let is_unsettled = has_slipped || !self.game().caret().gaps.is_empty();
+        // A check is a fuller verdict, and until a slip is made good the counts are of another grid.
+        if !is_unsettled && sitting.check().is_none() && !is_reviewing {
             standing.insert(0, self.status());
         }
-        standing.push(match (has_slipped, is_asked || close_up.is_some()) {
+        standing.push(match (is_unsettled, is_asked || close_up.is_some()) {
             (true, _) => self.conflicts(0),
             (false, true) => self.conflicts(1),
             (false, false) => self.conflicts(4),

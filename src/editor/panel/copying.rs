@@ -13,6 +13,7 @@ impl Editor {
         let mut lines = vec![Tone::Warning.line(lead)];
         lines.extend(self.choices(alternatives));
         lines.push(self.key_line(Action::Fix, "mends it"));
+        lines.extend(self.sitting.check().map(|_| self.offer()).unwrap_or_default());
         lines
     }
 

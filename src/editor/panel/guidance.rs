@@ -3,7 +3,7 @@
 use crate::board::{Grid, words};
 use crate::editor::action::Action;
 use crate::editor::line::{Lead, Line, Tone, ago};
-use crate::editor::sitting::Offer;
+use crate::editor::sitting::{Offer, Source};
 use crate::editor::state::Editor;
 use crate::game::Mode;
 use crate::solve::{Solutions, has_unknown_roles};
@@ -14,9 +14,7 @@ impl Editor {
     }
 
     fn two_keys_line(&self, actions: [Action; 2], what: &str) -> Line {
-        Tone::Faint
-            .line(what)
-            .after(Lead::Key(actions.map(|action| self.keys.of(action)).join(" ")))
+        Tone::Faint.line(what).after(Lead::Key(self.keys.of_both(actions)))
     }
 
     /// A list with the chosen one marked, and how to choose. A long one shows those near it.
@@ -39,6 +37,9 @@ impl Editor {
     pub(super) fn offer(&self) -> Vec<Line> {
         let (text, what) = match self.sitting.offer() {
             None => return Vec::new(),
+            Some(Offer::DenySlips) => {
+                return vec![self.key_line(Action::TakeOffer, "if you made no slip")];
+            }
             Some(Offer::Review) => {
                 let cells = words::counted(
                     self.game().state().doubts.len(),
@@ -75,7 +76,7 @@ impl Editor {
             }
             _ => vec![self.next_steps()],
         };
-        if let Some((boards, index)) = &self.sitting.source {
+        if let Some(Source { boards, index, .. }) = &self.sitting.source {
             let place = format!("board {} of {}", index + 1, boards.len());
             paragraphs
                 .push(vec![self.two_keys_line([Action::PreviousBoard, Action::NextBoard], &place)]);

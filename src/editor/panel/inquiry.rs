@@ -101,11 +101,19 @@ impl Editor {
     }
 
     fn hint_lines(&self, stage: Stage, advice: &Advice) -> Vec<Line> {
+        if self.study.as_ref().is_some_and(|study| study.is_done_in(self.game())) {
+            return vec![self.key_line(Action::ReadOn, "shows why")];
+        }
         let title = match advice {
             Advice::Hint(hint) => format!("Hint: {}", hint.step.technique()),
             _ => "Hint".to_owned(),
         };
         let (text, next) = match advice {
+            // A notice has taken the place of its reasoning.
+            Advice::Hint(hint) if stage > Stage::Nudge => (
+                words::sentence_case(&hint.step.summary()) + ".",
+                Some((Action::Hint, "applies it")),
+            ),
             Advice::Hint(hint) => (hint.pointer.text.clone(), Some((Action::Hint, "shows why"))),
             Advice::Solved => ("There is nothing left to do.".to_owned(), None),
             Advice::OutOfSteps

@@ -19,7 +19,7 @@ impl Editor {
             ]
             .concat();
         }
-        let filled = format!("{} of 81 filled", board.digits().filled().len());
+        let filled = Tone::Faint.line(format!("{} of 81 filled", board.digits().filled().len()));
         let verdict = self.sitting.verdict.as_ref();
         let (words, tone) = match verdict.and_then(|it| it.solutions.or(it.solutions_before)) {
             _ if *board.clues() == Grid::EMPTY => ("none yet", Tone::Faint),
@@ -30,10 +30,7 @@ impl Editor {
             None => ("…", Tone::Faint),
         };
         if board.digits().is_full() {
-            return vec![
-                Tone::Warning.line("Full, but something is wrong"),
-                Tone::Faint.line(filled),
-            ];
+            return vec![Tone::Warning.line("Full, but something is wrong"), filled];
         }
         let label = if has_unknown_roles(board) { "Digits" } else { "Clues" };
         let mut lines = vec![tone.line(words).after(Lead::Label(label))];
@@ -41,14 +38,13 @@ impl Editor {
             // Not the score, which would name the technique to anyone who knows the scale.
             lines.push(Tone::Plain.line(rating.level.to_string()).after(Lead::Label("Level")));
         }
-        lines.push(Tone::Faint.line(filled));
+        lines.push(filled);
         lines
     }
 
     fn achievement(&self) -> String {
         let game = self.game();
-        let is_from_paper = self.sitting.slot.pictures.is_some() || !self.was_played();
-        if !game.board().has_entries() || is_from_paper {
+        if !game.is_played_here() {
             return "The grid is full, with no duplicates.".to_owned();
         }
         let Effort { checks, hints, revealed_cells, .. } = game.effort;
@@ -80,11 +76,6 @@ impl Editor {
         let facts = facts.into_iter().filter(|(_, text)| !text.is_empty());
         let facts = facts.map(|(label, text)| Tone::Plain.line(format!("{label}: {text}")));
         record.map(|record| Tone::Faint.line(record)).into_iter().chain(facts).collect()
-    }
-
-    /// A grid that came with its entries has no time to tell of.
-    fn was_played(&self) -> bool {
-        !self.game().elapsed.is_zero()
     }
 
     pub(super) fn save_failure_lines(&self) -> Vec<Line> {

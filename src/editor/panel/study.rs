@@ -9,7 +9,7 @@ impl Editor {
     pub(super) fn task(&self, study: &Study) -> Vec<Line> {
         let technique = study.exercise.technique();
         let mut lines = vec![Tone::Heading.line(technique.to_string())];
-        if self.game().history().position() > 0 {
+        if study.is_done_in(self.game()) {
             lines.push(self.key_line(Action::NextRow, "brings a new position"));
             return lines;
         }
@@ -17,12 +17,6 @@ impl Editor {
             Mode::Notes => "Find one here, and strike a note that it rules out.",
             _ => "Find one here, and place its digit.",
         }));
-        if !study.exercise.is_easiest() {
-            lines.push(
-                Tone::Faint
-                    .line("An easier step exists too, as it nearly always does for this one."),
-            );
-        }
         lines.push(self.key_line(Action::Lessons, "has the rule"));
         lines
     }

@@ -1,15 +1,14 @@
 //! The one file of progress, which every editor adds to.
 
-use std::io::ErrorKind;
+use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
 
 use super::achievements::{Achievement, Progress};
 use super::format;
-use crate::store::files::{remove_leftovers, set_aside, shown, write_atomically};
+use crate::store::files::{is_absent, remove_leftovers, set_aside, shown, write_atomically};
 use crate::store::lock::Lock;
 use crate::store::save::SaveError;
 
@@ -104,8 +103,4 @@ impl ProgressFile {
         );
         Ok((Progress::default(), Some(message)))
     }
-}
-
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use crate::board::words;
 use crate::editor::{Command, Tone};
 use crate::store::Collection;
 use crate::tui::key::Key;
@@ -29,11 +28,8 @@ impl Boards {
 
     fn item(&self, index: usize) -> Option<Item> {
         let found = self.boards.get(index)?;
-        let clues = words::counted(found.state.board.clues().filled().len(), "clue", "clues");
-        Some((
-            found.title.unwrap_or_else(|| format!("Board {}", index + 1)),
-            found.level.unwrap_or(clues),
-        ))
+        let grade = found.grade();
+        Some((found.title.unwrap_or_else(|| format!("Board {}", index + 1)), grade))
     }
 }
 

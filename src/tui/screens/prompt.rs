@@ -3,7 +3,7 @@
 use std::path::is_separator;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 
 use crate::editor::{Command, Origin, PathRequest, Purpose};
@@ -21,6 +21,10 @@ pub struct Prompt {
     /// The choice that further Tabs have reached.
     chosen: Option<usize>,
     complaint: Option<&'static str>,
+}
+
+fn outline(view: &View<'_>) -> Rect {
+    view.layout.centre_box(72, 14)
 }
 
 impl Prompt {
@@ -68,6 +72,10 @@ impl Screen for Prompt {
         ]
     }
 
+    fn text_cursor(&self, view: &View<'_>) -> Option<Position> {
+        Some(self.field.cursor(outline(view).inner(Margin::new(2, 1))))
+    }
+
     fn other_key(&mut self, key: Key, _: &View<'_>) -> Next {
         if self.field.edit(key) {
             self.forget_choices();
@@ -101,7 +109,7 @@ impl Screen for Prompt {
     }
 
     fn draw(&self, view: &View<'_>, buffer: &mut Buffer) {
-        let (theme, area) = (&view.theme, view.layout.centre_box(72, 14));
+        let (theme, area) = (&view.theme, outline(view));
         let (title, advice) = match self.purpose {
             Purpose::Open => (
                 "Open a file",

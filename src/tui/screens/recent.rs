@@ -1,7 +1,7 @@
 //! Going back to a saved game, renaming one, or deleting one.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position};
+use ratatui::layout::{Margin, Position, Rect};
 
 use crate::editor::{Command, Origin, RecentGame, Tone, ago, clock};
 use crate::format;
@@ -64,6 +64,10 @@ impl Recent {
     }
 }
 
+fn name_box(view: &View<'_>) -> Rect {
+    view.layout.centre_box(50, 3)
+}
+
 impl Screen for Recent {
     fn takes_text(&self) -> bool {
         matches!(self.doing, Doing::Renaming(_))
@@ -95,6 +99,11 @@ impl Screen for Recent {
                 movement(self, view).into_iter().chain(own).collect()
             }
         }
+    }
+
+    fn text_cursor(&self, view: &View<'_>) -> Option<Position> {
+        let Doing::Renaming(field) = &self.doing else { return None };
+        Some(field.cursor(name_box(view).inner(Margin::new(2, 1))))
     }
 
     fn other_key(&mut self, key: Key, _: &View<'_>) -> Next {
@@ -141,7 +150,7 @@ impl Screen for Recent {
         };
         picker.draw_preview(game.map(|game| &game.summary.state), &words, view, buffer);
         if let Doing::Renaming(field) = &self.doing {
-            let area = view.layout.centre_box(50, 3);
+            let area = name_box(view);
             frame(area, "Rename", &view.theme, buffer);
             field.draw(area.inner(Margin::new(2, 1)), &view.theme, buffer);
         }

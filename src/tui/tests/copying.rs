@@ -74,3 +74,53 @@ fn the_panel_leaves_out_what_does_not_matter_yet_or_any_more() {
     let full = blank().keys(&paper()).keys("\t").panel();
     assert!(!full.contains("no solution") && !full.contains("Left to place"), "{full}");
 }
+
+#[test]
+fn a_harmless_spare_key_is_forgotten_once_play_begins() {
+    for copy in [
+        format!("{CLASSIC}."),
+        format!("{}\n{}\n{}", &CLASSIC[..18], &CLASSIC[18..26], &CLASSIC[27..]),
+    ] {
+        let editor = blank().keys(&copy);
+        assert_says(&editor, "key");
+        assert!(!editor.keys("\thh1").panel().contains("key"));
+    }
+}
+
+#[test]
+fn undo_and_redo_anywhere_in_a_copy_leave_it_as_it_was() {
+    for at in [2, 8, 9, 10, 40, 80, 81] {
+        for editor in [blank(), open(CLASSIC).keys("a")] {
+            let editor = editor.keys(&SOLVED[..at]).keys("uuUU").keys(&SOLVED[at..]).keys("1");
+            assert_eq!(editor.digits(), SOLVED, "after {at} keys");
+        }
+    }
+}
+
+#[test]
+fn esc_closes_a_check_and_nothing_else() {
+    for question in ["c", "t", "T"] {
+        let editor = open(CLASSIC).keys("a").keys(&SOLVED[..9]).keys(question).keys("\x1b");
+        assert_eq!(editor.keys(&SOLVED[9..]).digits(), SOLVED);
+    }
+    let editor = open(CLASSIC).keys("b").keys(&paper()).keys("c\x1b");
+    assert_says(&editor, "your answer to the puzzle before");
+    assert!(!editor.keys("\x1b").panel().contains("your answer"));
+}
+
+#[test]
+fn a_slip_that_is_denied_gives_way_to_the_check_of_the_digits() {
+    let editor = open(CLASSIC).keys("a53467812672195c");
+    assert_says(&editor, "e if you made no slip");
+    let editor = editor.keys("e");
+    assert_says(&editor, "wrong");
+    assert!(!editor.keys("\x1b3").panel().contains("seems"));
+}
+
+#[test]
+fn choosing_a_row_is_the_same_at_any_speed() {
+    let rows: String = (1..9).map(|row| format!("{}\n", &SOLVED[9 * row..][..9])).collect();
+    for keys in ["JF", "JJF", "JJKF", "cJF", "ce"].map(|end| rows.clone() + end) {
+        assert_eq!(blank().burst(&keys).text(), blank().keys(&keys).text(), "{keys}");
+    }
+}

@@ -120,3 +120,10 @@ fn undo_after_a_paste_points_to_the_game_before() {
     let editor = open(CLASSIC).keys("ll4").event(Input::Paste(NO_SOLUTION.into()));
     assert_says(&editor.keys("u"), "Press r for the game before");
 }
+
+#[test]
+fn a_selection_without_cells_says_so() {
+    for key in ["0", "i", "v", "x", "4"] {
+        assert_says(&open(CLASSIC).keys("llV\n").keys(key), "No cell is selected");
+    }
+}

@@ -4,10 +4,14 @@ use super::*;
 use crate::board::{Content, Doubt};
 use crate::game::State;
 use crate::picture::Thumbnail;
-use crate::store::{CellPictures, Found};
+use crate::store::{CellPictures, Collection, Found};
 
 /// The solved board as a photo with a misread 4 in r1c3, and three doubts.
 fn photo() -> Offline {
+    Offline::of(photographed())
+}
+
+fn photographed() -> Found {
     let mut board = Board::from(grid(CLASSIC));
     Cell::ALL
         .into_iter()
@@ -18,7 +22,7 @@ fn photo() -> Offline {
         Thumbnail(std::array::from_fn(|at| if (13..19).contains(&(at % 32)) { 20 } else { 240 }));
     let found =
         Found::new(State { doubts: doubts.into(), ..board.into() }, Some("IMG_1".to_owned()));
-    Offline::of(Found { pictures: CellPictures::of(&vec![stroke; 81]), ..found })
+    Found { pictures: CellPictures::of(&vec![stroke; 81]), ..found }
 }
 
 #[test]
@@ -63,4 +67,49 @@ fn a_cells_picture_shows_in_any_terminal_and_window() {
         let editor = photo().sized(width, height).keys("\x1bN");
         assert!(editor.app.layout().is_none() || editor.text().contains("ninefold"));
     }
+}
+
+fn opening(mut editor: Offline, boards: Vec<Found>) -> Offline {
+    editor.app.editor.perform(Command::OpenBoard(Collection::of(None, boards), 0));
+    editor.settle();
+    editor
+}
+
+/// In one style, so that every digit is a clue.
+fn photo_of(digits: &str) -> Found {
+    Found { state: Board::from(grid(digits)).into(), ..photographed() }
+}
+
+#[test]
+fn backspace_goes_back_in_a_review_and_every_blank_is_one() {
+    for answer in ["\n", "4", "x", ",", "-", "0"] {
+        let editor = photo().keys(answer);
+        assert_says(&editor, "r1c5 in the");
+        assert_eq!(editor.keys("\x08").text(), photo().text(), "{answer}");
+    }
+}
+
+#[test]
+fn a_pictures_other_grid_comes_back_as_it_was_left() {
+    let editor = opening(blank(), vec![photographed(), photo_of(CLASSIC)]).keys("4]");
+    assert_eq!(editor.digits(), CLASSIC);
+    let editor = editor.keys("ll1[");
+    assert_eq!(editor.digits(), SOLVED);
+    assert_eq!(editor.keys("]").digits(), CLASSIC.replacen('.', "1", 1));
+}
+
+#[test]
+fn no_key_has_slipped_in_a_photo() {
+    let shifted = format!("{}{}.", &SOLVED[..21], &SOLVED[22..]);
+    assert_says(&open(&shifted).keys("c"), "seems to be missing");
+    assert!(!opening(blank(), vec![photo_of(&shifted)]).keys("c").panel().contains("seems"));
+}
+
+#[test]
+fn a_photo_that_is_checked_against_its_puzzle_keeps_its_pictures() {
+    let answer = photo_of(&SOLVED.replacen('4', "9", 1));
+    let editor = opening(open(CLASSIC), vec![answer]).keys("e");
+    assert_eq!(*editor.app.editor.game().board().clues(), grid(CLASSIC));
+    assert_says(&editor, "r1c3 in the");
+    assert_says(&editor, "Read as: entry 9");
 }

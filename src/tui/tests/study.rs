@@ -33,8 +33,12 @@ fn practice_tells_a_move_that_follows_from_one_that_is_only_true_and_from_a_wron
         let editor =
             press_on(editor.keys("n"), if technique == Technique::XWing { right } else { wrong });
         assert_eq!(*editor.app.editor.game().board(), board);
+        if technique == Technique::XWing {
+            assert_says(&editor, "but the task is");
+        }
         let editor = press_on(editor.keys("n"), follows);
         assert_says(&editor, "Right.");
+        assert!(!editor.panel().contains("Look"));
         assert_ne!(editor.keys("\n").app.editor.game().board().clues(), board.clues());
     }
 }
@@ -70,4 +74,20 @@ fn the_finish_names_mistakes_and_hints_and_offers_practice() {
     let editor = open(CLASSIC).keys("ll1ulG2G\ntttA");
     assert_says(&editor, "Mistakes: r1c3 Hints: Hidden single");
     assert!(editor.keys("e").text().contains("Practice: Hidden single"));
+}
+
+#[test]
+fn a_position_is_done_by_its_step_and_by_nothing_else() {
+    for technique in [Technique::HiddenSingle, Technique::XWing] {
+        assert_says(&practising(technique).keys("il"), "Find one here");
+        assert_says(&practising(technique).keys("tttt"), "This one is done");
+    }
+}
+
+#[test]
+fn a_notice_over_a_hints_reasoning_still_says_what_t_will_do() {
+    for notice in ["i", "Q", "U"] {
+        let editor = open(CLASSIC).keys("tt").keys(notice);
+        assert!(editor.panel().contains("t applies it") && !editor.panel().contains("shows why"));
+    }
 }

@@ -58,10 +58,11 @@ pub fn draw(close_up: &CloseUp<'_>, area: Rect, view: &View<'_>, buffer: &mut Bu
     let side = usize::from(2 * lines);
     let scaled: Vec<u8> =
         (0..side * side).map(|at| average(pixels, at % side, at / side, side)).collect();
-    let (darkest, lightest) =
-        scaled.iter().fold((255, 0), |(low, high), &it| (it.min(low), it.max(high)));
-    // An empty cell's grain must not be taken for ink.
-    let ink_below = (darkest / 2 + lightest / 2).min(lightest.saturating_sub(40));
+    let mut by_tone = scaled.clone();
+    by_tone.sort_unstable();
+    let (darkest, paper) = (by_tone[0], by_tone[by_tone.len() / 2]);
+    // A thin stroke is far paler than the darkest ink, but an empty cell's grain is no ink at all.
+    let ink_below = paper.saturating_sub(((paper - darkest) / 3).max(30));
     for at in picture.positions() {
         let index = usize::from(at.y - picture.y) * 2 * side + usize::from(at.x - picture.x);
         let (symbol, style) = character([scaled[index], scaled[index + side]], ink_below, view);

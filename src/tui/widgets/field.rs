@@ -1,7 +1,7 @@
 //! One line of text that is being typed.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use tui_input::{Input, InputRequest};
 
@@ -63,7 +63,12 @@ impl Field {
             .filter(|&symbol| symbol == ' ' || !format::clean(&symbol.to_string()).is_empty())
             .collect();
         buffer.set_stringn(x, y, shown, room.into(), Style::new());
-        let cursor = (self.0.visual_cursor().saturating_sub(scroll) as u16).min(room);
-        buffer.set_style(Rect::new(x + cursor, y, 1, 1), theme.selected);
+        buffer.set_style(Rect::from((self.cursor(area), Size::new(1, 1))), theme.selected);
+    }
+
+    pub fn cursor(&self, area: Rect) -> Position {
+        let room = area.width.saturating_sub(3);
+        let column = self.0.visual_cursor().saturating_sub(self.0.visual_scroll(room.into()));
+        Position::new(area.x + 2 + (column as u16).min(room), area.y)
     }
 }
