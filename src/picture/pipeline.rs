@@ -53,7 +53,10 @@ impl<'a> Hunt<'a> {
                 let searches: Vec<_> =
                     planes.par_iter().map(|(plane, s)| Search::new(plane, *s, borders)).collect();
                 let findings = searches.par_iter().flat_map_iter(Search::by_lines).collect();
-                ruled.extend(self.ruled_among(findings));
+                let mut grids = self.ruled_among(findings);
+                // Edges do not show which lines are heavy, so any nine by nine cells would do.
+                grids.retain(|grid| borders != Borders::Edges || !self.is_of_another_size(grid));
+                ruled.extend(grids);
                 if borders == Borders::Edges || ruled.iter().any(|grid| grid.fit > GOOD_FIT) {
                     self.try_all(std::mem::take(&mut ruled));
                 }
@@ -88,6 +91,12 @@ impl<'a> Hunt<'a> {
             }
         }
         ruled
+    }
+
+    fn is_of_another_size(&self, grid: &Candidate) -> bool {
+        self.refusals.iter().any(|(place, why)| {
+            matches!(why, PictureError::OtherSize(..)) && place.overlaps(&grid.mesh.outline())
+        })
     }
 
     fn try_all(&mut self, mut grids: Vec<Candidate>) {

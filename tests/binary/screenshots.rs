@@ -46,7 +46,7 @@ fn the_picture_of_conflicts_is_current() {
 fn the_picture_of_a_checked_photo_is_current() {
     let home = dark_home();
     let mut editor = Editor::start(home.path(), &[&format!("{ROOT}/assets/photo.jpg")]);
-    editor.wait_for("checks it").press("cc").wait_for("takes back what is wrong");
+    editor.wait_for("finds the wrong cells").press("cc").wait_for("takes back what is wrong");
     is_shown_in(&mut editor, "docs/photo.svg");
 }
 
