@@ -37,6 +37,7 @@ pub mod internals {
     pub use crate::coach::score_of;
     pub use crate::game::Typist;
     pub use crate::generate::generated;
+    pub use crate::picture::panic_is_contained;
     #[cfg(feature = "pictures")]
     pub use crate::picture::workbench;
     pub use crate::tui::Offline;
