@@ -27,14 +27,14 @@ mod tests;
 pub(crate) use dice::Dice;
 pub(crate) use lesson::{Lesson, Mark, Pointer, Role};
 pub use rating::score_of;
-pub(crate) use rating::{Level, Rating, has_level, rate};
-pub(crate) use score::Score;
+pub(crate) use rating::{Level, Rating, has_level, level_of, rate};
 pub(crate) use specimen::Specimen;
 pub use step::Step;
 pub use technique::Technique;
 
 use crate::board::{Board, Candidate, Cell, DigitSet, Grid};
 use position::Position;
+use score::Score;
 use search::Goal;
 
 /// A position with its candidates, which finds and explains the next step.

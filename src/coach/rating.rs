@@ -80,7 +80,14 @@ impl Rating {
 
 /// Rates clues that have exactly one solution. `None` if `cancelled`, which is asked between steps.
 pub(crate) fn rate(clues: &Grid, cancelled: &dyn Fn() -> bool) -> Option<Rating> {
-    rate_while(clues, |_| !cancelled())
+    rate_while(clues, &|_| true, |_| !cancelled())
+}
+
+/// The level that [`rate`] gives, without the second that it can take to score an extreme puzzle.
+pub(crate) fn level_of(clues: &Grid) -> Level {
+    let is_below_extreme = |technique| Level::of_technique(technique) < Level::Extreme;
+    rate_while(clues, &is_below_extreme, |so_far| so_far.level < Level::Extreme)
+        .map_or(Level::Extreme, |rating| rating.level)
 }
 
 /// The score of clues that have exactly one solution, for the benchmarks.
@@ -90,11 +97,15 @@ pub fn score_of(clues: &Grid) -> f64 {
 
 /// Whether the coach finishes these clues, which have exactly one solution, at just this level.
 pub(crate) fn has_level(clues: &Grid, level: Level) -> bool {
-    rate_while(clues, |so_far| so_far.level <= level)
+    rate_while(clues, &|_| true, |so_far| so_far.level <= level)
         .is_some_and(|rating| rating.level == level && rating.hardest.is_some())
 }
 
-fn rate_while(clues: &Grid, keep_going: impl Fn(Rating) -> bool) -> Option<Rating> {
+fn rate_while(
+    clues: &Grid,
+    allowed: &dyn Fn(Technique) -> bool,
+    keep_going: impl Fn(Rating) -> bool,
+) -> Option<Rating> {
     let mut position = Position::new(clues);
     let mut rating = Rating::new(Score(0), None);
     while keep_going(rating) {
@@ -104,7 +115,7 @@ fn rate_while(clues: &Grid, keep_going: impl Fn(Rating) -> bool) -> Option<Ratin
         if position.grid().is_full() {
             return Some(rating);
         }
-        let Some(step) = ladder::climb(&position, Goal::Easiest, true, &|_| true).pop() else {
+        let Some(step) = ladder::climb(&position, Goal::Easiest, true, allowed).pop() else {
             return Some(Rating::new(Score::TOP, None));
         };
         if step.score() > rating.score {

@@ -9,7 +9,7 @@ pub(super) type Slots = u16;
 pub(super) const THIRDS: [Slots; 3] = [0o007, 0o070, 0o700];
 /// The three columns of a box.
 pub(super) const STRIPES: [Slots; 3] = [0o111, 0o222, 0o444];
-/// Where other houses cross a box. The first three are also where boxes cross a line.
+/// Where other houses cross a box.
 pub(super) const SEGMENTS: [Slots; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
 
 /// For each cell, its three houses and its slot in each.

@@ -41,7 +41,7 @@ impl Specimen {
         clues.and_then(|clues| Specimen::find(&clues, technique)).expect("every example is tested")
     }
 
-    /// Every step by the technique in this position, easiest first.
+    /// The specimen's own step, and then every step by its technique, easiest first.
     pub fn instances(&self) -> Vec<Step> {
         let mut steps = vec![self.step.clone()];
         steps.extend(ladder::instances(&self.coach.position, self.step.technique()));

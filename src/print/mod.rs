@@ -6,7 +6,6 @@ mod document;
 mod figure;
 mod font;
 mod layout;
-mod level;
 mod marks;
 mod options;
 mod page;

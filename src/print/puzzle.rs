@@ -1,9 +1,8 @@
 //! A puzzle to print, and what is worked out about it first.
 
 use super::font::Lettering;
-use super::level::level_of;
 use crate::board::{Board, Cell};
-use crate::coach::Level;
+use crate::coach::{Level, level_of};
 use crate::format;
 use crate::solve::{Solutions, solve};
 

@@ -3,14 +3,13 @@ use proptest::prelude::*;
 
 use super::font::{CAP_HEIGHT, Lettering};
 use super::layout::{Frame, Layout};
-use super::level::level_of;
 use super::marks::{Mark, Point, Weight};
 use super::page::{pages, sections};
 use super::puzzle::Numbered;
 use super::*;
 use crate::board::testing::*;
 use crate::board::{Board, Cell, Content, Digit, DigitSet};
-use crate::coach::{Level, rate};
+use crate::coach::{Level, level_of, rate};
 use crate::generate::generated;
 
 const WITH_ANSWERS: Options = Options { per_page: PerPage::Four, answers: true, paper: Paper::A4 };

@@ -110,7 +110,7 @@ pub(super) fn each_in_houses(
             3..=6 if grouped => {
                 let segments = match house.kind() {
                     HouseKind::Box => &slots::SEGMENTS[..],
-                    _ => &slots::SEGMENTS[..3],
+                    _ => &slots::THIRDS[..],
                 };
                 let fits = |part: Slots| segments.iter().any(|segment| part & !segment == 0);
                 // Each split is made once: `seen` holds the halves with the lowest cell.
