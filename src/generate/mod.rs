@@ -1,54 +1,15 @@
 //! Makes puzzles: fills a grid at random, takes clues away while one solution is left, and keeps
 //! the result if the coach rates it at the level wanted, or needs the technique wanted for it.
 
+mod symmetry;
 #[cfg(test)]
-mod testing;
+mod tests;
+
+pub(crate) use symmetry::Symmetry;
 
 use crate::board::{Cell, CellSet, DigitSet, Grid};
 use crate::coach::{self, Dice, Level, Technique, bank, path};
 use crate::solve::count_solutions;
-
-/// The shape that the clues make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Symmetry {
-    None,
-    Rotational,
-    Mirror,
-    Diagonal,
-}
-
-impl Symmetry {
-    pub const ALL: [Symmetry; 4] =
-        [Symmetry::None, Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Symmetry::None => "none",
-            Symmetry::Rotational => "rotational",
-            Symmetry::Mirror => "mirror",
-            Symmetry::Diagonal => "diagonal",
-        }
-    }
-
-    pub const fn summary(self) -> &'static str {
-        match self {
-            Symmetry::None => "clues anywhere",
-            Symmetry::Rotational => "the same after half a turn",
-            Symmetry::Mirror => "the same left to right",
-            Symmetry::Diagonal => "the same with rows and columns swapped",
-        }
-    }
-
-    /// The cell that is a clue if and only if this one is.
-    fn partner(self, cell: Cell) -> Cell {
-        Cell::at(match self {
-            Symmetry::None => cell.index(),
-            Symmetry::Rotational => 80 - cell.index(),
-            Symmetry::Mirror => cell.row() * 9 + 8 - cell.column(),
-            Symmetry::Diagonal => cell.column() * 9 + cell.row(),
-        })
-    }
-}
 
 /// The `index`th puzzle of this `seed`, which depends on the arguments alone.
 ///
@@ -140,64 +101,4 @@ fn dig(mut grid: Grid, fewest_clues: usize, symmetry: Symmetry, dice: &mut Dice)
         }
     }
     grid
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn puzzle(level: Level, symmetry: Symmetry, seed: u64, index: u64) -> Grid {
-        generate(level, symmetry, seed, index, &mut |tries| tries < 5000).unwrap()
-    }
-
-    #[test]
-    fn puzzles_are_proper_symmetric_and_of_their_level() {
-        for level in Level::ALL {
-            for symmetry in Symmetry::ALL {
-                let puzzle = puzzle(level, symmetry, 1, 0);
-                assert_eq!(count_solutions(&puzzle, 2), 1);
-                assert_eq!(coach::rate(&puzzle, &|| false).unwrap().level, level);
-                let clues = puzzle.filled();
-                assert!(clues.iter().all(|cell| clues.contains(symmetry.partner(cell))));
-                assert!(clues.len() >= fewest_clues(level));
-            }
-        }
-    }
-
-    #[test]
-    fn a_seed_and_an_index_name_one_puzzle_for_good() {
-        let easy = |seed, index| puzzle(Level::Easy, Symmetry::Rotational, seed, index);
-        assert_eq!(
-            easy(1, 0).to_string(),
-            ".9.1...87..7..3.5.5137.8..63..8.4.9.7.......3.5.9.6..28..5.2934.3.4..6..96...7.1."
-        );
-        assert_ne!(easy(1, 0), easy(1, 1));
-        assert_ne!(easy(1, 1), easy(2, 0));
-    }
-
-    #[test]
-    fn a_puzzle_for_a_technique_uses_it_and_nothing_harder() {
-        for &technique in Technique::ALL {
-            let puzzle = for_technique(technique, 1);
-            assert_eq!(count_solutions(&puzzle, 2), 1);
-            let mut coach = coach::Coach::new(&puzzle.into(), true);
-            let (mut own, mut others) = (None, None);
-            while let Some(step) = coach.next_step() {
-                let hardest = if step.technique() == technique { &mut own } else { &mut others };
-                *hardest = Some(step.score()).max(*hardest);
-                coach.apply(&step);
-            }
-            assert!(own > others && coach.grid().is_full(), "{technique}: {puzzle}");
-        }
-    }
-
-    #[test]
-    fn it_stops_when_told_to() {
-        let mut asked = Vec::new();
-        let made = generate(Level::Extreme, Symmetry::Mirror, 1, 0, &mut |tries| {
-            asked.push(tries);
-            tries < 2
-        });
-        assert_eq!((made, asked), (None, vec![0, 1, 2]));
-    }
 }
