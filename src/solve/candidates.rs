@@ -71,7 +71,7 @@ impl Candidates {
         self
     }
 
-    pub fn allow(&self, candidate: Candidate) -> bool {
+    pub fn allows(&self, candidate: Candidate) -> bool {
         self.digits(candidate.cell).contains(candidate.digit)
     }
 

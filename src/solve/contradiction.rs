@@ -1,6 +1,7 @@
 //! A smallest set of digits that cannot all be right.
 
 use super::budget::Budget;
+use super::erasures::without;
 use crate::board::{CellSet, Digit, Grid, House, words};
 
 /// The rounds spent looking for a smaller set than the first, and the sets tried in all of them.
@@ -19,11 +20,7 @@ impl Contradiction {
     /// Looks among `suspects`, trusting the other digits of `grid`, which must have no solution.
     /// The set is a smallest one, unless showing that takes more than the budget.
     pub fn among(grid: &Grid, suspects: CellSet, budget: &mut Budget) -> Contradiction {
-        let with = |kept: CellSet| {
-            let mut part = *grid;
-            (suspects - kept).iter().for_each(|cell| part.set(cell, None));
-            part
-        };
+        let with = |kept: CellSet| without(grid, suspects - kept);
         let conflicts = grid.conflicts();
         let pairs = conflicts
             .iter()

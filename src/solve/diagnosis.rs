@@ -61,17 +61,20 @@ impl Diagnosis {
     /// For an answer that may differ from its puzzle's clues too. It is held against the solution,
     /// or among several against one that it is near. `None` if the puzzle has none.
     pub fn of_an_answer(puzzle: &Grid, answer: &Grid) -> Option<Diagnosis> {
-        let any = |grid: &Grid| match solve(grid) {
-            Solutions::One(first) | Solutions::Several(first, _) => Some(first),
-            Solutions::None => None,
+        let solution = match solve(puzzle) {
+            Solutions::None => return None,
+            Solutions::One(solution) => solution,
+            Solutions::Several(any, _) => {
+                let mut merged = *answer;
+                puzzle.filled().iter().for_each(|cell| merged.set(cell, puzzle.get(cell)));
+                match solve(&merged) {
+                    Solutions::One(first) | Solutions::Several(first, _) => first,
+                    Solutions::None => {
+                        *nearest_solutions(&merged, puzzle.filled()).first().unwrap_or(&any)
+                    }
+                }
+            }
         };
-        let mut solution = any(puzzle)?;
-        if count_solutions(puzzle, 2) > 1 {
-            let mut merged = *answer;
-            puzzle.filled().iter().for_each(|cell| merged.set(cell, puzzle.get(cell)));
-            let nearest = || nearest_solutions(&merged, puzzle.filled()).first().copied();
-            solution = any(&merged).or_else(nearest).unwrap_or(solution);
-        }
         Some(Diagnosis::against(&solution, answer))
     }
 

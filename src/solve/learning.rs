@@ -63,7 +63,7 @@ impl Learner {
 
     /// A solution within `part`, which must be the root with some digits taken away.
     pub fn solve(&mut self, part: &Candidates) -> Option<Grid> {
-        let ruled_out = self.literals.iter().filter(|(candidate, _)| !part.allow(*candidate));
+        let ruled_out = self.literals.iter().filter(|(candidate, _)| !part.allows(*candidate));
         let assumptions: Vec<Lit> = ruled_out.map(|&(_, literal)| !literal).collect();
         if self.solver.solve_limited(&assumptions) != lbool::TRUE {
             return None;

@@ -3,7 +3,7 @@
 use crate::board::{Cell, CellSet, Digit, Grid};
 
 /// More wrong cells than this, and the nearest grid is seldom the one that the player meant.
-pub const MOST_CHANGES: usize = 12;
+const MOST_CHANGES: usize = 12;
 /// The most ties that are listed.
 pub const MOST_TIES: usize = 100;
 /// The positions that one search may visit: some tens of milliseconds.

@@ -22,7 +22,3 @@ pub fn gaps_in_symmetry(clues: CellSet) -> CellSet {
     });
     gaps.min_by_key(|gaps| gaps.len()).unwrap_or_default()
 }
-
-pub fn is_symmetric(clues: CellSet) -> bool {
-    gaps_in_symmetry(clues).is_empty()
-}

@@ -1,8 +1,9 @@
 //! The one-clue changes that turn a broken puzzle into a proper one.
 
 use super::budget::Budget;
+use super::erasures::without;
 use super::repair::Repair;
-use super::symmetry::is_symmetric;
+use super::symmetry::gaps_in_symmetry;
 use crate::board::{Board, Cell, Digit, Grid};
 
 /// No puzzle with fewer clues has exactly one solution (McGuire, Tugemann and Civario, 2012).
@@ -35,8 +36,7 @@ pub fn one_clue_repairs(clues: &Grid, budget: &mut Budget) -> Vec<Repair> {
     }
     let mut found = Vec::new();
     for cell in filled {
-        let mut erased = *clues;
-        erased.set(cell, None);
+        let erased = without(clues, [cell]);
         // Any other change adds to the erased grid, so it cannot have more solutions.
         let Some(typed) = clues.get(cell).filter(|_| budget.is_solvable(&erased) == Some(true))
         else {
@@ -58,7 +58,7 @@ pub fn one_clue_repairs(clues: &Grid, budget: &mut Budget) -> Vec<Repair> {
         found.extend(tried.filter(|(_, puzzle)| budget.count(puzzle, 2) == Some(1)));
     }
     // Most printed puzzles have a symmetric pattern of clues, which is stronger evidence than the typo.
-    found.sort_by_key(|(typo, puzzle)| (!is_symmetric(puzzle.filled()), *typo));
+    found.sort_by_key(|(typo, puzzle)| (!gaps_in_symmetry(puzzle.filled()).is_empty(), *typo));
     found.iter().map(|(_, puzzle)| Repair::between(clues, puzzle)).collect()
 }
 

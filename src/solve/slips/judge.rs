@@ -97,7 +97,8 @@ impl Paper {
         }
     }
 
-    fn wrong_digits(self, grid: &Grid, bound: Cost, budget: &mut Budget) -> Option<Cost> {
+    /// The cost of the fewest wrong digits, if they can be found and it is below `bound`.
+    pub fn wrong_digits(self, grid: &Grid, bound: Cost, budget: &mut Budget) -> Option<Cost> {
         let affordable = (bound.checked_sub(1)? / costs::WRONG_DIGIT) as usize;
         let limits = Limits { erasures: self.limits().erasures.min(affordable), ..self.limits() };
         let wrong = *fewest_erasures(grid, limits, budget).first()?;

@@ -6,12 +6,14 @@
 mod alignment;
 mod costs;
 mod judge;
+mod mending;
 mod search;
 mod slip;
 mod tape;
 #[cfg(test)]
 mod tests;
 
+pub use mending::Mending;
 pub use search::{Suspicion, Typing, find_slips};
-pub use slip::{Mending, Slip};
+pub use slip::Slip;
 pub use tape::Tape;

@@ -3,7 +3,8 @@
 use super::alignment::{Aligner, Alignment, Yardstick};
 use super::costs::{self, Cost};
 use super::judge::Paper;
-use super::slip::{Mending, Slip, SlipKind};
+use super::mending::Mending;
+use super::slip::{Slip, SlipKind};
 use super::tape::Tape;
 use crate::board::{Cell, CellSet, Grid};
 use crate::solve::budget::Budget;
@@ -45,7 +46,7 @@ pub fn find_slips(typing: Typing<'_>, suspicion: Suspicion) -> Vec<Mending> {
     if paper == Paper::Puzzle && tape.reach() < 72 {
         return Vec::new();
     }
-    let mut aligner = Aligner::new(tape, puzzle.map_or(Yardstick::Rules, known_of), is_counted);
+    let mut aligner = Aligner::new(tape, puzzle.map_or(Yardstick::Rules, yardstick_of), is_counted);
     let (grid, typed) = (tape.digits(), aligner.as_typed());
     let as_typed =
         typed.key_cost + paper.cost_as_typed(&grid, &typed, &mut Budget::of(BUDGET_AS_TYPED));
@@ -74,27 +75,27 @@ pub fn find_slips(typing: Typing<'_>, suspicion: Suspicion) -> Vec<Mending> {
     }
 }
 
-fn known_of(puzzle: &Grid) -> Yardstick {
+fn yardstick_of(puzzle: &Grid) -> Yardstick {
     let digits = if let Solutions::One(solution) = solve(puzzle) { solution } else { *puzzle };
     Yardstick::Known(digits, puzzle.filled())
 }
 
-/// Eight full rows that fit together. The ninth may be any row of the last band, and no rule can tell.
+/// Eight full rows that fit together but for a few mistakes. The ninth may be any row of the last
+/// band, and no rule can tell.
 fn last_band(tape: &Tape) -> Vec<Mending> {
-    if tape.digits().filled() != Cell::ALL[..72].iter().copied().collect() {
+    let digits = tape.digits();
+    let may_fit = || {
+        let budget = &mut Budget::of(BUDGET_AS_TYPED);
+        Paper::FullGrid.wrong_digits(&digits, Cost::MAX, budget).is_some()
+    };
+    if digits.filled() != Cell::ALL[..72].iter().copied().collect() || !may_fit() {
         return Vec::new();
     }
     let missing = |row: usize| {
         let (first, last) = (Cell::at(9 * row), Cell::at(9 * row + 8));
-        mending(tape, vec![Slip { kind: SlipKind::MissingRow, first, last }])
+        Mending::of(tape, vec![Slip { kind: SlipKind::MissingRow, first, last }])
     };
     [8, 7, 6].map(missing).into()
-}
-
-fn mending(tape: &Tape, slips: Vec<Slip>) -> Mending {
-    let mut tape = tape.clone();
-    slips.iter().for_each(|slip| slip.undo(&mut tape));
-    Mending { slips, tape }
 }
 
 struct Contest<'a> {
@@ -122,7 +123,7 @@ impl Contest<'_> {
                 return;
             }
             self.budget.spend(WORK_OF_MENDING);
-            let mending = mending(self.typing.tape, alignment.slips.clone());
+            let mending = Mending::of(self.typing.tape, alignment.slips.clone());
             let (grid, room) = (mending.tape.digits(), self.bound - alignment.key_cost);
             // Pushing blanks along changes nothing.
             if grid == self.typing.tape.digits() && !mending.gaps().is_empty() {

@@ -1,9 +1,9 @@
-//! One slip, and a way to mend a copy by undoing some.
+//! One slip: what it is, where it is, and how to undo it.
 
 use std::fmt;
 
 use super::tape::Tape;
-use crate::board::{Cell, CellSet, words};
+use crate::board::{Cell, CellSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SlipKind {
@@ -27,7 +27,7 @@ impl SlipKind {
     }
 
     /// As the start of a sentence.
-    fn statement(self) -> &'static str {
+    pub(super) fn statement(self) -> &'static str {
         match self {
             SlipKind::MissingKey => "a key seems to be missing",
             SlipKind::DoubledKey => "a key seems to be doubled",
@@ -41,7 +41,7 @@ impl SlipKind {
         matches!(self, SlipKind::MissingRow | SlipKind::DoubledRow)
     }
 
-    pub fn leaves_a_gap(self) -> bool {
+    pub(super) fn leaves_a_gap(self) -> bool {
         matches!(self, SlipKind::MissingKey | SlipKind::MissingRow)
     }
 }
@@ -69,7 +69,7 @@ impl Slip {
         }
     }
 
-    fn place(self) -> String {
+    pub(super) fn place(self) -> String {
         match self {
             Slip { kind, first, .. } if kind.is_of_a_row() => format!("row {}", first.row() + 1),
             Slip { first, last, .. } if first == last => format!("at {first}"),
@@ -85,57 +85,5 @@ impl fmt::Display for Slip {
             SlipKind::DoubledRow => write!(f, "{} seems to be doubled", self.place()),
             kind => write!(f, "{} {}", kind.statement(), self.place()),
         }
-    }
-}
-
-/// Slips in reading order, and the copy without them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mending {
-    pub slips: Vec<Slip>,
-    pub tape: Tape,
-}
-
-impl Mending {
-    pub fn cells(&self) -> CellSet {
-        self.slips.iter().flat_map(|slip| slip.cells()).collect()
-    }
-
-    /// The cells that have to be typed again.
-    pub fn gaps(&self) -> CellSet {
-        let with_gaps = self.slips.iter().filter(|slip| slip.kind.leaves_a_gap());
-        with_gaps.flat_map(|slip| slip.cells()).collect()
-    }
-
-    /// One or more alternatives in words: what they share, and then what sets each apart.
-    pub fn describe(all: &[Mending]) -> (String, Vec<String>) {
-        let is_shared = |slip: &&Slip| all.iter().all(|other| other.slips.contains(slip));
-        let shared = all.iter().take(1).flat_map(|first| first.slips.iter().filter(is_shared));
-        let mut sentences: Vec<String> =
-            shared.map(|slip| words::capitalised(&format!("{slip}."))).collect();
-        if all.len() < 2 {
-            return (sentences.join(" "), Vec::new());
-        }
-        let own =
-            |it: &Mending| Vec::from_iter(it.slips.iter().filter(|slip| !is_shared(slip)).copied());
-        let rest: Vec<Vec<Slip>> = all.iter().map(own).collect();
-        let kind = rest[0].first().map(|slip| slip.kind);
-        let is_of_that_kind =
-            |slips: &Vec<Slip>| matches!(slips[..], [only] if Some(only.kind) == kind);
-        let alternatives = match kind.filter(|_| rest.iter().all(is_of_that_kind)) {
-            Some(kind) => {
-                let statement = words::capitalised(kind.statement());
-                sentences.push(format!("{statement}. Only the paper can tell where:"));
-                rest.iter().map(|slips| slips[0].place()).collect()
-            }
-            None => {
-                sentences.push("The copy has slipped. Only the paper can tell how:".to_owned());
-                let in_words = |slips: &Vec<Slip>| match slips[..] {
-                    [] => "that is all".to_owned(),
-                    _ => words::and(slips),
-                };
-                rest.iter().map(in_words).collect()
-            }
-        };
-        (sentences.join(" "), alternatives)
     }
 }

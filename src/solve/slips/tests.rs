@@ -128,6 +128,23 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
+    fn a_row_is_missed_in_the_last_band_only_if_the_other_bands_fit(
+        row in 0..9usize,
+        spoiled in prop::sample::subsequence(Vec::from_iter(0..72usize), 0..=12),
+    ) {
+        let mut keys = without(SOLVED, 9 * row, 9).into_bytes();
+        spoiled.iter().for_each(|&at| keys[at] = b'1' + (keys[at] - b'0') % 9);
+        let keys = String::from_utf8(keys).unwrap();
+        let is_last_row = |mending: &Mending| mending.slips[0].first == cell("r9c1");
+        let names_last_row = found(&keys, None, Suspicion::Likely).iter().any(is_last_row);
+        if row < 3 {
+            prop_assert!(!names_last_row, "{keys}");
+        } else if row >= 6 && spoiled.len() <= 2 {
+            prop_assert!(names_last_row, "{keys}");
+        }
+    }
+
+    #[test]
     fn a_tape_stays_well_formed_whatever_is_done_to_it(
         edits in prop::collection::vec((0..6u8, 0..100usize), 0..40),
     ) {

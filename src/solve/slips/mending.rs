@@ -1,0 +1,63 @@
+//! A way to mend a copy by undoing some slips.
+
+use super::slip::Slip;
+use super::tape::Tape;
+use crate::board::{CellSet, words};
+
+/// Slips in reading order, and the copy without them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mending {
+    pub slips: Vec<Slip>,
+    pub tape: Tape,
+}
+
+impl Mending {
+    pub(super) fn of(tape: &Tape, slips: Vec<Slip>) -> Mending {
+        let mut tape = tape.clone();
+        slips.iter().for_each(|slip| slip.undo(&mut tape));
+        Mending { slips, tape }
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.slips.iter().flat_map(|slip| slip.cells()).collect()
+    }
+
+    /// The cells that have to be typed again.
+    pub fn gaps(&self) -> CellSet {
+        let with_gaps = self.slips.iter().filter(|slip| slip.kind.leaves_a_gap());
+        with_gaps.flat_map(|slip| slip.cells()).collect()
+    }
+
+    /// One or more alternatives in words: what they share, and then what sets each apart.
+    pub fn describe(all: &[Mending]) -> (String, Vec<String>) {
+        let is_shared = |slip: &&Slip| all.iter().all(|other| other.slips.contains(slip));
+        let shared = all.iter().take(1).flat_map(|first| first.slips.iter().filter(is_shared));
+        let mut sentences: Vec<String> =
+            shared.map(|slip| words::capitalised(&format!("{slip}."))).collect();
+        if all.len() < 2 {
+            return (sentences.join(" "), Vec::new());
+        }
+        let own =
+            |it: &Mending| Vec::from_iter(it.slips.iter().filter(|slip| !is_shared(slip)).copied());
+        let rest: Vec<Vec<Slip>> = all.iter().map(own).collect();
+        let kind = rest[0].first().map(|slip| slip.kind);
+        let is_of_that_kind =
+            |slips: &Vec<Slip>| matches!(slips[..], [only] if Some(only.kind) == kind);
+        let alternatives = match kind.filter(|_| rest.iter().all(is_of_that_kind)) {
+            Some(kind) => {
+                let statement = words::capitalised(kind.statement());
+                sentences.push(format!("{statement}. Only the paper can tell where:"));
+                rest.iter().map(|slips| slips[0].place()).collect()
+            }
+            None => {
+                sentences.push("The copy has slipped. Only the paper can tell how:".to_owned());
+                let in_words = |slips: &Vec<Slip>| match slips[..] {
+                    [] => "that is all".to_owned(),
+                    _ => words::and(slips),
+                };
+                rest.iter().map(in_words).collect()
+            }
+        };
+        (sentences.join(" "), alternatives)
+    }
+}
