@@ -3,7 +3,9 @@
 use serde::Deserialize;
 
 use crate::board::{Board, Cell, Digit, DigitSet};
-use crate::format::{Outcome, Place, Record, bail, data::json::Object, error, grids::cells};
+use crate::format::{
+    Outcome, Place, Record, bail, data::json::Object, error, grids::assemble::fill,
+};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -30,7 +32,7 @@ fn game(start: Place, cells: &str) -> Outcome {
         let Some(notes) = notes.filter(|_| value <= 9) else {
             bail!("this GNOME Sudoku game has a number other than 1-9 in {cell}");
         };
-        cells::fill(&mut board, cell, Digit::new(value), fixed, notes);
+        fill(&mut board, cell, Digit::new(value), fixed, notes);
     }
     Ok(Record::at(start.line, board))
 }

@@ -4,7 +4,7 @@ use roxmltree::Node;
 
 use crate::board::{Board, Cell, Digit, DigitSet};
 use crate::format::{Outcome, Places, ReadError, Record, bail, error, quoted, variant};
-use crate::format::{data::xml, grids::cells};
+use crate::format::{data::xml, grids::assemble::fill};
 
 pub fn read(root: Node<'_, '_>, mut places: Places<'_>) -> Result<Vec<Outcome>, ReadError> {
     let part = |name| xml::find(root, name).ok_or(error!("this KSudoku game has no <{name}>"));
@@ -53,6 +53,6 @@ fn replay(board: &mut Board, event: Node<'_, '_>) -> Option<()> {
     let bits: String = event.attribute("markers").unwrap_or_default().chars().rev().collect();
     let bits = u16::from_str_radix(&format!("0{bits}"), 2).ok().filter(|_| bits.len() <= 9)?;
     let is_clue = event.attribute("given") == Some("true");
-    cells::fill(board, cell, Digit::new(value), is_clue, DigitSet::from_bits(bits));
+    fill(board, cell, Digit::new(value), is_clue, DigitSet::from_bits(bits));
     Some(())
 }

@@ -3,7 +3,7 @@
 use roxmltree::Node;
 
 use crate::board::{Board, Cell, Digit, DigitSet};
-use crate::format::grids::{cells, line};
+use crate::format::grids::{assemble::fill, line};
 use crate::format::{Outcome, Place, Places, ReadError, Record, bail, clean, error, quoted};
 use crate::format::{data::xml, limits::cap, text::clean::shortened};
 
@@ -53,7 +53,7 @@ fn game(place: Place, data: &str) -> Outcome {
         let marks = if width > 3 && parts[1] == "0" { parts[2] } else { parts[1] };
         match (parts[0].parse(), notes(number, marks), parts[width - 1]) {
             (Ok(value @ 0..=9), Some(notes), editable @ ("0" | "1")) => {
-                cells::fill(&mut board, cell, Digit::new(value), editable == "0", notes);
+                fill(&mut board, cell, Digit::new(value), editable == "0", notes);
             }
             _ => bail!(place, "{cell} is malformed: {}", quoted(&parts.join("|"))),
         }

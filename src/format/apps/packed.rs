@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::board::{Board, Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::format::{Outcome, ReadError, Record, bail, error, grids::cells, variant};
+use crate::format::{Outcome, ReadError, Record, bail, error, grids::assemble::fill, variant};
 
 /// Real ones have under 3,000 characters. lz-string's output can grow as its input squared.
 const MAX_PACKED: usize = 8000;
@@ -85,7 +85,7 @@ pub fn board(line: usize, rows: &Value, parts: CellParts) -> Outcome {
         let notes = list(if is_set(centre) { centre } else { corner }).iter().map(digit);
         match notes.collect::<Option<DigitSet>>() {
             Some(notes) if digit(value).is_some() || !is_set(value) || number(value) == Some(0) => {
-                cells::fill(&mut board, cell, digit(value), is_clue, notes);
+                fill(&mut board, cell, digit(value), is_clue, notes);
             }
             _ => bail!("{cell} holds something other than the digits 1-9"),
         }

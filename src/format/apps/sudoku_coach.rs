@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{link::Link, packed};
 use crate::board::{Cell, DigitSet};
-use crate::format::grids::{line, pending::enter_state};
+use crate::format::grids::{assemble::enter_state, line};
 use crate::format::{Outcome, Place, bail, quoted, variant};
 
 pub fn read(link: &Link<'_>) -> Option<Outcome> {
@@ -37,7 +37,7 @@ fn game(start: Place, code: &str) -> Outcome {
         packed::check_boxes(&game["regions"])?;
     }
     let grid = |key| match &game[key] {
-        Value::Null => line::of_values(start, &[0; 81]),
+        digits if !packed::is_set(digits) => line::of_values(start, &[0; 81]),
         digits => line::run(start, digits.as_str().ok_or_else(packed::damaged)?),
     };
     let mut record = grid("givenDigits")?;

@@ -2,7 +2,7 @@
 
 use super::link::Link;
 use crate::board::{Board, Cell, Digit, DigitSet};
-use crate::format::grids::{cells::lone_candidates, line};
+use crate::format::grids::{assemble::lone_candidates, line};
 use crate::format::{Outcome, Place, ReadError, Record, bail, variant};
 
 pub fn read(link: &Link<'_>) -> Option<Outcome> {

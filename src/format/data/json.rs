@@ -57,7 +57,9 @@ fn no_board(place: Place) -> ReadError {
 fn malformed(start: Place, text: &str, error: &serde_json::Error) -> ReadError {
     let above: usize =
         text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let end = text.floor_char_boundary((above + error.column()).saturating_sub(1));
+    // The parser stops after whatever is at fault, but before a control character in a string.
+    let overshoot = usize::from(!error.to_string().starts_with("control character"));
+    let end = text.floor_char_boundary((above + error.column()).saturating_sub(overshoot));
     let cause = match text[end..].chars().next() {
         _ if error.is_eof() => "it ends too soon",
         Some('}' | ']') if text[..end].trim_end().ends_with(',') => {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::json::{self, Object};
 use crate::board::{Cell, DigitSet};
-use crate::format::grids::{cells::digit_set, line, pending::enter_state};
+use crate::format::grids::{assemble::enter_state, cells::digit_set, line};
 use crate::format::{Outcome, bail, error, plain, quoted};
 
 pub fn read(object: &Object<'_>) -> Option<Outcome> {

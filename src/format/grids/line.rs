@@ -1,7 +1,7 @@
 //! A board on one line: 81 cells among ids, ratings and comments.
 
 use super::cells::{self, Field, is_cell_symbol};
-use super::sukaku;
+use super::{assemble, sukaku};
 use crate::board::{Board, Cell, Grid};
 use crate::format::{Outcome, Place, Places, Record, limits::MAX_LINE_KIB, variant};
 
@@ -40,7 +40,7 @@ pub fn run(place: Place, text: &str) -> Outcome {
 /// The board of fields that should number 81.
 pub fn whole(start: Place, fields: &[Field]) -> Outcome {
     if fields.len() == 81 {
-        return cells::board(fields);
+        return assemble::board(fields);
     }
     let stray = fields.iter().take(81).zip(Cell::ALL).find(|(field, _)| !field.is_cell());
     if let Some((field, cell)) = stray.filter(|_| fields.len().abs_diff(81) < 9) {

@@ -1,7 +1,8 @@
 //! Boards as people lay them out. `text_row` and `sheet` find the rows, `stack` groups them,
-//! `table` removes labels and margins, and `cells` makes the board.
+//! `table` removes labels and margins, and `assemble` makes the board.
 
 pub mod asides;
+pub mod assemble;
 pub mod caption;
 pub mod cells;
 pub mod frame;

@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use super::assemble::enter_state;
 use crate::board::{Board, Cell, DigitSet};
 use crate::format::{Outcome, ReadError, Record, error};
 
@@ -139,18 +140,4 @@ impl PendingGame {
         });
         true
     }
-}
-
-/// Enters the digits of `state` that are not clues.
-pub fn enter_state(board: &mut Board, state: &Record) -> Result<(), ReadError> {
-    for cell in Cell::ALL {
-        match (board.clues().get(cell), state.board().digits().get(cell)) {
-            (Some(clue), Some(digit)) if clue != digit => {
-                let error = error!("{cell} is {digit} here, but the puzzle's clue is {clue}");
-                return Err(error.on_line(state.line()));
-            }
-            (_, digit) => board.set_entry(cell, digit),
-        }
-    }
-    Ok(())
 }

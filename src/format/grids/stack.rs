@@ -120,7 +120,7 @@ fn without_decoration(mut rows: Vec<Row>, is_complete: bool) -> Vec<Row> {
     if rows.iter().all(is_sure) || table::needs_short_rows(&rows) {
         return rows;
     }
-    let fields = rows.iter().filter(|row| row.doubtful_blank().is_none()).flat_map(|r| &r.fields);
+    let fields = rows.iter().filter(|row| is_sure(row)).flat_map(|row| &row.fields);
     let blanks: BTreeSet<char> = fields.filter_map(Field::blank_symbol).collect();
     let has_visible_blanks = blanks.iter().any(|symbol| !matches!(*symbol, ' ' | NOTHING));
     let are_margins = has_visible_blanks || empty_rows_divide_grids(&rows, is_complete);

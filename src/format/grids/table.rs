@@ -1,9 +1,9 @@
 //! From the rows of one grid to its 81 cells: labels and margins go, and the shape is checked.
 
-use super::cells::{self, Field, Mark};
+use super::cells::{Field, Mark};
 use super::labels::{are_labels, is_header, label};
 use super::row::{Row, Style};
-use super::{asides, line, spaces};
+use super::{asides, assemble, line, spaces};
 use crate::board::words::{and, counted};
 use crate::format::{Outcome, Place, ReadError, bail, error, variant};
 
@@ -106,7 +106,7 @@ pub fn read(mut rows: Vec<Row>) -> Outcome {
     check_widths(&rows)?;
 
     let fields: Vec<Field> = rows.into_iter().flat_map(|row| row.fields).collect();
-    Ok(cells::board(&fields)?.starting_on(line).with_warnings(warnings))
+    Ok(assemble::board(&fields)?.starting_on(line).with_warnings(warnings))
 }
 
 /// What had to be assumed about where the board starts.

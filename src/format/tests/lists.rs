@@ -86,6 +86,9 @@ fn objects_that_are_no_classic_board_are_refused() {
         (r#"{"id": 1 "board": @}"#, "column 10: malformed JSON: '\"' does not belong here"),
         (r#"{"id": 1, board: @}"#, "column 11: malformed JSON: 'b' does not belong here"),
         ("{\"id\": \"x,\n\"board\": @}", "line 1, column 11: malformed JSON: the line ends in"),
+        ("{\"id\": \"thé\n\", \"board\": @}", "column 12: malformed JSON: the line ends in"),
+        ("{\"id\": \"a\tb\", \"board\": @}", "column 10: malformed JSON: U+0009 does not"),
+        ("{\"i\td\": 1, \"board\": @}", "column 4: malformed JSON: U+0009 does not"),
     ] {
         is_refused(text.replace('@', &matrix(CLASSIC, "0")), words);
     }

@@ -159,6 +159,16 @@ fn variants_are_refused_by_name() {
 }
 
 #[test]
+fn any_part_of_a_game_that_has_not_been_played_may_be_left_empty() {
+    let unplayed = coach_game(&grid(CLASSIC).into());
+    for key in ["userDigits", "userCellCandidates", "userBoxCandidates", "regions", "title"] {
+        for nothing in [Value::Null, json!(""), json!([])] {
+            is_classic(coach(and(unplayed.clone(), "", key, nothing)));
+        }
+    }
+}
+
+#[test]
 fn rules_in_words_give_a_warning() {
     let puzzle = and(fpuzzles(&game()), "", "ruleset", json!("Both diagonals hold 1-9."));
     let record = only(format!("https://f-puzzles.com/?load={}", lz(puzzle)));

@@ -264,7 +264,7 @@ fn a_first_row_with_one_clue_or_none_may_have_a_remark() {
 #[test]
 fn a_number_as_a_sheets_title_does_not_stand_in_for_an_empty_last_row() {
     let board = emptied(CLASSIC, Some(8), None);
-    for title in ["20240304", "#4512"] {
+    for title in ["20240304", "#4512", "#4012", "100"] {
         let sheet = rows(&board, SHEETS[0], "").concat();
         assert_eq!(read(format!("{title},,,,,,,,\n{sheet}")), [&*board]);
     }
