@@ -70,10 +70,7 @@ mod tests {
         let mut claimed = Vec::new();
         for record in Sample::ALL.iter().map(|sample| sample.record()) {
             if let Some(level) = record.level() {
-                assert_eq!(
-                    coach::rate(record.board().clues(), &|| false).unwrap().level.name(),
-                    level
-                );
+                assert_eq!(coach::rate(record.board().clues()).level.name(), level);
                 claimed.push(level.to_owned());
             }
         }

@@ -81,8 +81,8 @@ impl ValueEnum for Symmetry {
 #[derive(Serialize)]
 struct Json {
     board: String,
-    level: Option<&'static str>,
-    score: Option<f64>,
+    level: &'static str,
+    score: f64,
     hardest: Option<&'static str>,
     seed: u64,
 }
@@ -137,12 +137,12 @@ pub fn run(args: &Args) -> Result<Outcome> {
 
 impl Json {
     fn of(puzzle: &Grid, seed: u64) -> Json {
-        let rating = coach::rate(puzzle, &|| false);
+        let rating = coach::rate(puzzle);
         Json {
             board: puzzle.to_string(),
-            level: rating.map(|rating| rating.level.name()),
-            score: rating.map(|rating| rating.score.to_f64()),
-            hardest: rating.and_then(|rating| rating.hardest).map(Technique::name),
+            level: rating.level.name(),
+            score: rating.score.to_f64(),
+            hardest: rating.hardest.map(Technique::name),
             seed,
         }
     }

@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Batch::new(&args.inputs, args.json).run(|item, out| {
         let clues = item.found.map_or(item.record.board(), |found| &found.state.board).clues();
         let status = solve::status(clues);
-        let rating = (status == Status::Unique).then(|| coach::rate(clues, &|| false)).flatten();
+        let rating = (status == Status::Unique).then(|| coach::rate(clues));
         let is_full = status == Status::Solved;
         let message = if is_full {
             Some("It is full, so there is no puzzle to rate.".to_owned())

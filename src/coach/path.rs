@@ -26,5 +26,5 @@ pub(crate) fn is_within(step: &Step, technique: Technique) -> bool {
 /// Whether the path uses this technique, and gets to the end with only easier ones besides.
 pub(crate) fn peaks_at(clues: &Grid, technique: Technique) -> bool {
     of(clues, technique).all(|(_, step)| is_within(&step, technique))
-        && rate(clues, &|| false).is_some_and(|rating| rating.hardest == Some(technique))
+        && rate(clues).hardest == Some(technique)
 }

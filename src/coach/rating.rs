@@ -78,9 +78,9 @@ impl Rating {
     }
 }
 
-/// Rates clues that have exactly one solution. `None` if `cancelled`, which is asked between steps.
-pub(crate) fn rate(clues: &Grid, cancelled: &dyn Fn() -> bool) -> Option<Rating> {
-    rate_while(clues, &|_| true, |_| !cancelled())
+/// Rates clues that have exactly one solution.
+pub(crate) fn rate(clues: &Grid) -> Rating {
+    rate_while(clues, &|_| true, |_| true).unwrap_or(Rating::new(Score::TOP, None))
 }
 
 /// The level that [`rate`] gives, without the second that it can take to score an extreme puzzle.
@@ -92,7 +92,7 @@ pub(crate) fn level_of(clues: &Grid) -> Level {
 
 /// The score of clues that have exactly one solution, for the benchmarks.
 pub fn score_of(clues: &Grid) -> f64 {
-    rate(clues, &|| false).map_or(Score::TOP, |rating| rating.score).to_f64()
+    rate(clues).score.to_f64()
 }
 
 /// Whether the coach finishes these clues, which have exactly one solution, at just this level.

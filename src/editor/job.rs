@@ -8,7 +8,7 @@ use super::recent::RecentGame;
 use super::syllabus::{Aim, Syllabus};
 use super::ticket::Stub;
 use crate::board::Grid;
-use crate::coach::{Level, Rating, Technique};
+use crate::coach::{Level, Technique};
 use crate::format::{Format, Record};
 use crate::game::{Advice, Check, Exercise, Hint, State};
 use crate::print;
@@ -26,7 +26,7 @@ pub enum Origin {
 }
 
 pub enum Job {
-    /// Count the solutions of these clues, then rate them.
+    /// Count the solutions of these clues, then find their level.
     Verdict(Grid),
     /// Look for slips that are clear enough to be named unasked.
     Watch(Box<State>),
@@ -69,7 +69,7 @@ pub enum Contents {
 
 pub enum Reply {
     Solutions(Solutions),
-    Rating(Rating),
+    Level(Level),
     Slips(Vec<Mending>),
     Check(Box<Check>),
     Advice(Advice),

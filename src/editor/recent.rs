@@ -32,16 +32,16 @@ impl RecentGame {
 }
 
 /// `None` unless the clues are a puzzle with one solution.
-pub fn level_of(clues: &Grid, is_cancelled: &dyn Fn() -> bool) -> Option<Level> {
-    let is_proper = || !clues.is_full() && matches!(solve::solve(clues), Solutions::One(_));
-    (!is_cancelled() && is_proper()).then(|| coach::rate(clues, is_cancelled))?.map(|it| it.level)
+pub fn level_of(clues: &Grid) -> Option<Level> {
+    let is_proper = !clues.is_full() && matches!(solve::solve(clues), Solutions::One(_));
+    is_proper.then(|| coach::level_of(clues))
 }
 
 pub fn with_levels(games: Vec<Summary>) -> Vec<RecentGame> {
     let began = Instant::now();
-    let is_late = || began.elapsed() > TIME_FOR_LEVELS;
+    let is_in_time = |_: &&Grid| began.elapsed() < TIME_FOR_LEVELS;
     let rated = |summary: Summary| RecentGame {
-        level: level_of(summary.state.board.clues(), &is_late),
+        level: Some(summary.state.board.clues()).filter(is_in_time).and_then(level_of),
         summary,
     };
     games.into_iter().map(rated).collect()

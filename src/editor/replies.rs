@@ -37,7 +37,7 @@ impl Editor {
             Reply::Solutions(found) => {
                 verdict.into_iter().for_each(|it| it.solutions = Some(found))
             }
-            Reply::Rating(rating) => verdict.into_iter().for_each(|it| it.rating = Some(rating)),
+            Reply::Level(level) => verdict.into_iter().for_each(|it| it.level = Some(level)),
             Reply::Slips(mendings) => {
                 if sitting.watch.awaited.take_if(|ticket| ticket.matches(stub)).is_some() {
                     sitting.watch.mendings = sitting.credible(mendings);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::ticket::{Pending, Ticket};
 use crate::board::{Cell, CellSet, Digit, Grid};
-use crate::coach::{Rating, Technique};
+use crate::coach::{Level, Technique};
 use crate::game::{Advice, Check, Game, Hint, Mode};
 use crate::solve::{Diagnosis, FEWEST_CLUES, Fixes, Mending, Slip, Solutions};
 use crate::store::{Collection, Slot, Summary};
@@ -90,7 +90,7 @@ pub struct Verdict {
     pub solutions: Option<Solutions>,
     /// Shown for the moment that the search takes, so that the line does not flicker.
     pub solutions_before: Option<Solutions>,
-    pub rating: Option<Rating>,
+    pub level: Option<Level>,
 }
 
 /// The lookout for slips while a grid is copied.
@@ -293,7 +293,7 @@ impl Sitting {
 
     pub fn is_awaiting(&self) -> bool {
         let is_open = |verdict: &Verdict| match verdict.solutions {
-            Some(Solutions::One(_)) => verdict.rating.is_none() && !verdict.clues.is_full(),
+            Some(Solutions::One(_)) => verdict.level.is_none() && !verdict.clues.is_full(),
             solutions => solutions.is_none(),
         };
         self.inquiry.is_awaited()

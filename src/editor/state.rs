@@ -213,7 +213,7 @@ impl Editor {
             let solutions_before =
                 self.sitting.verdict.as_ref().and_then(|it| it.solutions.or(it.solutions_before));
             self.sitting.verdict =
-                Some(Verdict { clues, ticket, solutions: None, solutions_before, rating: None });
+                Some(Verdict { clues, ticket, solutions: None, solutions_before, level: None });
         }
         self.watch_for_slips();
     }

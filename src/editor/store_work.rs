@@ -53,7 +53,7 @@ fn attempt(
             None
         }
         StoreJob::RecordGame { clues, time, was_helped } => {
-            Some(Reply::Recorded(level_of(&clues, &|| false).and_then(|level| {
+            Some(Reply::Recorded(level_of(&clues).and_then(|level| {
                 let game = Achievement::Game { level, time, was_helped };
                 standing(&progress(&|file| file.record(&game)), level, time, was_helped)
             })))

@@ -54,8 +54,8 @@ pub fn perform(job: Job, stub: &Stub, reply: &mut dyn FnMut(Reply)) {
 fn judge(clues: &Grid, stub: &Stub, reply: &mut dyn FnMut(Reply)) {
     let solutions = solve::solve(clues);
     reply(Reply::Solutions(solutions));
-    if matches!(solutions, Solutions::One(_)) && !clues.is_full() {
-        coach::rate(clues, &|| stub.is_cancelled()).map(Reply::Rating).into_iter().for_each(reply);
+    if matches!(solutions, Solutions::One(_)) && !clues.is_full() && !stub.is_cancelled() {
+        reply(Reply::Level(coach::level_of(clues)));
     }
 }
 

@@ -53,10 +53,10 @@ impl<'a> Hunt<'a> {
                 let searches: Vec<_> =
                     planes.par_iter().map(|(plane, s)| Search::new(plane, *s, borders)).collect();
                 let findings = searches.par_iter().flat_map_iter(Search::by_lines).collect();
-                let mut grids = self.ruled_among(findings);
-                // Edges do not show which lines are heavy, so any nine by nine cells would do.
-                grids.retain(|grid| borders != Borders::Edges || !self.is_of_another_size(grid));
-                ruled.extend(grids);
+                // Edges do not show which lines are heavy, so in a larger grid any nine by nine would do.
+                if borders != Borders::Edges || !self.has_seen_a_larger_grid() {
+                    ruled.extend(self.ruled_among(findings));
+                }
                 if borders == Borders::Edges || ruled.iter().any(|grid| grid.fit > GOOD_FIT) {
                     self.try_all(std::mem::take(&mut ruled));
                 }
@@ -93,10 +93,8 @@ impl<'a> Hunt<'a> {
         ruled
     }
 
-    fn is_of_another_size(&self, grid: &Candidate) -> bool {
-        self.refusals.iter().any(|(place, why)| {
-            matches!(why, PictureError::OtherSize(..)) && place.overlaps(&grid.mesh.outline())
-        })
+    fn has_seen_a_larger_grid(&self) -> bool {
+        self.refusals.iter().any(|(_, why)| matches!(why, PictureError::OtherSize(10.., 10..)))
     }
 
     fn try_all(&mut self, mut grids: Vec<Candidate>) {

@@ -276,12 +276,13 @@ fn every_sentence_of_the_hardest_hints_can_be_read_at_80_by_24() {
 
 #[test]
 fn finishing_shows_the_time_and_the_help_used() {
-    let mut editor = open(CLASSIC).keys("ctttp");
+    let mut editor = open(CLASSIC).keys("tttcp");
     editor.app.pass_time(std::time::Duration::from_secs(500));
     assert!(!editor.text().contains("│ 7 │"), "a pause hides the board");
     let mut editor = editor.keys(" ");
     editor.app.pass_time(std::time::Duration::from_secs(252));
-    assert_says(&editor.keys("a").keys(SOLVED), "Solved! In 04:12, with 1 hint and 1 check.");
+    assert_says(&editor.keys("A"), "Solved! In 04:12, with 1 hint, 1 check and 50 cells revealed.");
+    assert_says(&open(CLASSIC).keys("a").keys(SOLVED), "Solved! The grid is full");
 }
 
 #[test]

@@ -19,12 +19,35 @@ fn a_game_is_saved_at_the_end_of_input_and_can_be_renamed_and_resumed() {
 #[test]
 fn a_game_counts_once_and_only_if_it_was_played() {
     let home = tempfile::tempdir().unwrap();
-    for lines in ["singles\nundo\nredo", "solve yes", &format!("answer\n{SOLVED}")] {
+    for lines in [
+        "r1c3 4\nsingles\nundo\nredo",
+        "singles",
+        "r1c3 4\nsolve yes",
+        &format!("answer\n{SOLVED}"),
+    ] {
         assert!(talk_at_home(home.path(), &["--plain", CLASSIC], lines).out.contains("Solved"));
         talk_at_home(home.path(), &["--plain"], "undo\nredo");
     }
-    let said = talk_at_home(home.path(), &["--plain", CLASSIC], "singles").out;
+    let said = talk_at_home(home.path(), &["--plain", CLASSIC], "r1c3 4\nsingles").out;
     assert!(said.contains("2 easy games with help"), "{said}");
+}
+
+#[test]
+fn deleting_a_game_takes_yes_or_no_in_either_form() {
+    for (answer, is_kept) in [("n", true), ("No", true), ("y", false), ("YES", false)] {
+        let home = tempfile::tempdir().unwrap();
+        let lines = format!("r1c3 4\nrecent\ndelete 1\n{answer}\nrecent");
+        let said = talk_at_home(home.path(), &["--plain", CLASSIC], &lines).out;
+        assert_eq!(said.contains("No games yet"), !is_kept, "{said}");
+        assert!(!said.contains("Notes mode"), "{said}");
+    }
+}
+
+#[test]
+fn writing_an_answer_that_covers_clues_says_so() {
+    let home = tempfile::tempdir().unwrap();
+    let said = talk_at_home(home.path(), &["--plain", CLASSIC], "answer\n35\nwrite a.json").out;
+    assert!(said.contains("digits in r1c1 and r1c2, not the clues"), "{said}");
 }
 
 #[test]

@@ -180,16 +180,17 @@ fn the_rating_is_that_of_the_first_hardest_step() {
         let steps = path(&clues);
         let (_, hardest) = steps.iter().rev().max_by_key(|(_, step)| step.score()).unwrap();
         let expected = Rating { level, score: hardest.score(), hardest: Some(hardest.technique()) };
-        assert_eq!(rate(&clues, &|| false), Some(expected));
+        assert_eq!(rate(&clues), expected);
     }
 }
 
 #[test]
-fn rating_ends_when_cancelled_full_or_stuck() {
-    assert_eq!(rate(&grid(CLASSIC), &|| true), None);
-    let rated = |clues: &Grid| rate(clues, &|| false).map(|it| (it.level, it.score.0, it.hardest));
-    assert_eq!(rated(&grid(SOLVED)), Some((Level::Easy, 0, None)));
-    assert_eq!(rated(&Grid::EMPTY), Some((Level::Extreme, Score::TOP.0, None)));
+fn rating_ends_when_full_or_stuck() {
+    assert_eq!(rate(&grid(SOLVED)), Rating { level: Level::Easy, score: Score(0), hardest: None });
+    assert_eq!(
+        rate(&Grid::EMPTY),
+        Rating { level: Level::Extreme, score: Score::TOP, hardest: None }
+    );
 }
 
 #[test]

@@ -34,9 +34,9 @@ impl Editor {
         }
         let label = if has_unknown_roles(board) { "Digits" } else { "Clues" };
         let mut lines = vec![tone.line(words).after(Lead::Label(label))];
-        if let Some(rating) = verdict.and_then(|verdict| verdict.rating) {
+        if let Some(level) = verdict.and_then(|verdict| verdict.level) {
             // Not the score, which would name the technique to anyone who knows the scale.
-            lines.push(Tone::Plain.line(rating.level.to_string()).after(Lead::Label("Level")));
+            lines.push(Tone::Plain.line(level.name()).after(Lead::Label("Level")));
         }
         lines.push(filled);
         lines

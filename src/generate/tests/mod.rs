@@ -12,7 +12,7 @@ fn puzzles_are_proper_symmetric_and_of_their_level() {
         for symmetry in Symmetry::ALL {
             let puzzle = puzzle(level, symmetry, 1, 0);
             assert_eq!(count_solutions(&puzzle, 2), 1);
-            assert_eq!(coach::rate(&puzzle, &|| false).unwrap().level, level);
+            assert_eq!(coach::rate(&puzzle).level, level);
             let clues = puzzle.filled();
             assert!(clues.iter().all(|cell| clues.contains(symmetry.partner(cell))));
             assert!(clues.len() >= fewest_clues(level));
