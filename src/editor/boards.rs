@@ -212,7 +212,10 @@ impl Editor {
         match self.sitting.offer() {
             Some(Offer::Review) => self.sitting.game.review_next(),
             Some(Offer::Practise(technique)) => self.study(technique, Aim::Practice),
-            Some(Offer::Continue(game)) => self.load(game.id.clone()),
+            Some(Offer::Continue(game)) => {
+                self.load(game.id.clone());
+                self.sitting.exists_only_here = false;
+            }
             Some(Offer::CheckAsAnswer) => self.check_as_answer(),
             Some(Offer::DenySlips) => self.deny_the_slips(),
             None if self.sitting.unfinished.ready().is_none()
@@ -229,6 +232,7 @@ impl Editor {
             return;
         };
         game.enter_answer(self.game().board().digits());
+        self.sitting.exists_only_here = false;
         // A photo makes a game of its own, which begins as it was read and has the cells' pictures.
         if let pictures @ Some(_) = self.sitting.slot.pictures.clone() {
             let state = State { transcript: None, ..game.state().clone() };

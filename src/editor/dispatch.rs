@@ -18,7 +18,7 @@ impl Editor {
     pub fn perform(&mut self, command: Command) {
         self.notices.clear();
         self.sitting.game.cleans_notes = self.settings.is_on(Switch::CleanNotes);
-        self.sitting.has_shown_notes = self.sitting.needs_room_for_notes();
+        self.sitting.keep_its_room();
         let prefix = self.sitting.prefix.take();
         if prefix != Some(Prefix::Light) && self.lacks_cells_for(&command) {
             return self.say("No cell is selected.");
@@ -91,7 +91,10 @@ impl Editor {
             Action::InsertBlank => drop(self.attempt(Game::insert_blank)),
             Action::PullBack => drop(self.attempt(Game::pull_back)),
             Action::SwitchRole => self.switch_role(),
-            Action::Undo => drop(self.attempt(Game::undo)),
+            Action::Undo => {
+                self.sitting.has_shown_notes = false;
+                self.attempt(Game::undo);
+            }
             Action::Redo => drop(self.attempt(Game::redo)),
             Action::Guess => self.guess(),
             Action::Restart => self.ask_to_restart(),
@@ -106,7 +109,10 @@ impl Editor {
             }
             Action::FillNotes => self.undoably(
                 Game::fill_notes,
-                "Every legal note is filled in.",
+                match self.game().board().has_full_notes() {
+                    true => "Every legal note is filled in, those that you had struck too.",
+                    false => "Every legal note is filled in.",
+                },
                 "There is nothing to note.",
             ),
             Action::Select => self.toggle_selecting(),

@@ -28,7 +28,11 @@ impl Editor {
     ) {
         let request = match &paths[..] {
             [] => PathRequest {
-                complaint: Some("No file begins like that."),
+                complaint: Some(if typed.is_empty() {
+                    "Type the name of a file."
+                } else {
+                    "No file begins like that."
+                }),
                 ..PathRequest::new(purpose, typed)
             },
             [only] => PathRequest::new(purpose, only.clone()),

@@ -83,7 +83,11 @@ pub enum Reply {
     Syllabus(Syllabus),
     /// How a game stands among those of its level.
     Recorded(Option<String>),
-    Opened(Arc<Collection>, Option<Remainder>),
+    Opened {
+        boards: Arc<Collection>,
+        remainder: Option<Remainder>,
+        is_pasted_text: bool,
+    },
     NotOpened {
         why: String,
         typed: Option<String>,

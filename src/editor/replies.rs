@@ -63,7 +63,11 @@ impl Editor {
             Reply::Generated(kind, puzzle) => self.start_generated(&kind, puzzle),
             Reply::Exercise(exercise, aim) => self.begin_study(*exercise, aim),
             Reply::Syllabus(syllabus) => self.ask(Request::Syllabus(syllabus)),
-            Reply::Opened(boards, remainder) => self.open_collection(boards, remainder),
+            Reply::Opened { boards, remainder, is_pasted_text } => {
+                let is_one_board = boards.len() == 1;
+                self.open_collection(boards, remainder);
+                self.sitting.exists_only_here |= is_pasted_text && is_one_board;
+            }
             Reply::NotOpened { why, typed } => {
                 self.warn(&why);
                 self.mistyped_path = typed.unwrap_or_default();

@@ -31,8 +31,12 @@ pub struct Sitting {
     pub selection: Option<Selection>,
     /// What the last key has said about the next digit.
     pub prefix: Option<Prefix>,
-    /// Whether notes or candidates have been on show. The grid keeps the room that they took.
+    /// The grid keeps the room that notes have taken, until they are undone.
     pub has_shown_notes: bool,
+    /// It keeps the room of a hint's candidates for good.
+    pub has_shown_candidates: bool,
+    /// Whether the board was pasted, and so must be saved when it is left, even without a move.
+    pub exists_only_here: bool,
     /// Whether the game that was open before this one is under Recent.
     pub follows_a_kept_game: bool,
     /// Whether the copy had been typed to its end when the game was opened.
@@ -170,6 +174,8 @@ impl Sitting {
             selection: None,
             prefix: None,
             has_shown_notes: false,
+            has_shown_candidates: false,
+            exists_only_here: false,
             follows_a_kept_game: false,
             record: Pending::Ready(None),
             unfinished: Pending::Ready(None),
@@ -211,11 +217,25 @@ impl Sitting {
         }
     }
 
+    fn shows_notes(&self) -> bool {
+        self.game.mode() == Mode::Notes || self.game.board().has_notes()
+    }
+
+    fn shows_candidates(&self) -> bool {
+        self.hint_on_show().is_some_and(|hint| hint.candidates.is_some())
+    }
+
     pub fn needs_room_for_notes(&self) -> bool {
         self.has_shown_notes
-            || self.game.mode() == Mode::Notes
-            || self.game.board().has_notes()
-            || self.hint_on_show().is_some_and(|hint| hint.candidates.is_some())
+            || self.has_shown_candidates
+            || self.shows_notes()
+            || self.shows_candidates()
+    }
+
+    /// Before a command, so that the grid does not shrink after it.
+    pub fn keep_its_room(&mut self) {
+        self.has_shown_notes |= self.shows_notes();
+        self.has_shown_candidates |= self.shows_candidates();
     }
 
     /// The ways to mend a slip that are on show, asked for or not.

@@ -194,7 +194,11 @@ impl Editor {
 
     pub fn save(&mut self) {
         let in_hand = self.study.as_mut().map(|study| &mut study.game_in_hand);
-        let Sitting { game, slot, saved_edits, .. } = in_hand.unwrap_or(&mut self.sitting);
+        let Sitting { game, slot, saved_edits, exists_only_here, .. } =
+            in_hand.unwrap_or(&mut self.sitting);
+        if std::mem::take(exists_only_here) && game.edits() == 0 {
+            game.count_as_edited();
+        }
         *saved_edits = game.edits();
         self.effects.push_back(Effect::Save(slot.clone(), Box::new(game.clone())));
     }

@@ -99,7 +99,7 @@ fn open(origin: Origin, reply: &mut dyn FnMut(Reply)) -> Reply {
         if is_pasted_text { read } else { read.context(name) }
     });
     match opened {
-        Ok((boards, remainder)) => Reply::Opened(boards, remainder),
+        Ok((boards, remainder)) => Reply::Opened { boards, remainder, is_pasted_text },
         Err(error) => {
             let lead = if is_pasted_text { "The paste changed nothing:" } else { "Cannot open" };
             Reply::NotOpened { why: format!("{lead} {}", in_words(&error)), typed }

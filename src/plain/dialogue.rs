@@ -1,6 +1,7 @@
 //! One line in, some lines out.
 
 use std::mem;
+use std::ops::Range;
 
 use super::lists::{self, Asked, Taken};
 use super::order::{self, Order, Stroke, Verb};
@@ -23,6 +24,8 @@ pub struct Dialogue {
     asked: Option<Asked>,
     /// Whether the question has been read out.
     is_put: bool,
+    /// The steps of undo that each row of a copy has made, in the game of this number.
+    rows: Vec<(u64, Range<usize>)>,
     told: Told,
     said: Vec<String>,
 }
@@ -39,6 +42,7 @@ impl Dialogue {
             is_over: false,
             asked: None,
             is_put: false,
+            rows: Vec::new(),
             told: Told::default(),
             said: Vec::new(),
         }
@@ -57,7 +61,9 @@ impl Dialogue {
             Some(asked) => self.take(asked, line, pump),
             None => false,
         };
-        match Order::parse(line) {
+        let is_reviewing = self.editor.game().mode() == Mode::Review;
+        let accepts = is_reviewing && matches!(&*line.to_lowercase(), "yes" | "y");
+        match Order::parse(if accepts { "" } else { line }) {
             _ if was_answer || (was_paused && line.is_empty()) => {}
             Ok(order) => self.obey(order, line, pump),
             Err(_) if store::is_dropped(line) || format::looks_like_board(line) => {
@@ -177,6 +183,7 @@ impl Dialogue {
                     .to_owned(),
             );
         }
+        let (number, start) = (self.editor.game_number(), self.step());
         for key in keys {
             self.perform(
                 match *key {
@@ -189,6 +196,24 @@ impl Dialogue {
         }
         if (2..=solve::Tape::LONGEST_ROW).contains(&count) && !fills_gaps {
             self.perform(Command::Do(Action::NextRow), pump);
+        }
+        if count > 1 {
+            self.rows.push((number, start..self.step()));
+        }
+    }
+
+    fn step(&self) -> usize {
+        self.editor.game().history().position()
+    }
+
+    /// A line was typed as one thing, so it is undone and redone as one.
+    fn undo_or_redo(&mut self, action: Action, pump: Pump<'_>) {
+        let (number, step) = (self.editor.game_number(), self.step());
+        let edge =
+            |steps: &Range<usize>| if action == Action::Undo { steps.end } else { steps.start };
+        let row = self.rows.iter().find(|(of, steps)| *of == number && edge(steps) == step);
+        for _ in 0..row.map_or(1, |(_, steps)| steps.len().max(1)) {
+            self.perform(Command::Do(action), pump);
         }
     }
 
@@ -206,6 +231,7 @@ impl Dialogue {
                 return self.perform(Command::Write(Purpose::Print, rest.to_owned()), pump);
             }
             (Action::Light, _) => return self.light(rest, pump),
+            (Action::Undo | Action::Redo, _) => return self.undo_or_redo(action, pump),
             _ => self.perform(Command::Do(action), pump),
         }
         if matches!(action, Action::Check | Action::Hint | Action::ReadOn | Action::ReadBack) {
@@ -247,8 +273,13 @@ impl Dialogue {
     }
 
     fn perform(&mut self, command: Command, pump: Pump<'_>) {
+        let (is_redo, step) = (matches!(command, Command::Do(Action::Redo)), self.step());
         self.editor.perform(command);
         self.settle(pump);
+        // A new step takes the place of those that were undone.
+        if self.step() > step && !is_redo {
+            self.rows.retain(|(_, steps)| steps.end <= step);
+        }
     }
 
     fn settle(&mut self, pump: Pump<'_>) {

@@ -106,6 +106,17 @@ fn reading_or_correcting_a_cell_keeps_the_place_in_a_copy() {
 }
 
 #[test]
+fn a_row_is_undone_and_redone_whole() {
+    let rows = rows(SOLVED);
+    for detour in
+        ["6..195.../undo", "6..19/undo", "undo/redo", "1234/123456789/undo/undo", "12/undo/3/undo"]
+    {
+        let lines = format!("{}/{detour}/{}", rows[..2].join("/"), rows[2..].join("/"));
+        assert_answers(&lines, "Solved");
+    }
+}
+
+#[test]
 fn cells_may_follow_their_command() {
     let game = "sample classic/r1c3 4/r1c4 6/r9c1";
     for action in ["reveal", "erase", "paint", "role"] {

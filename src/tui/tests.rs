@@ -281,7 +281,10 @@ fn finishing_shows_the_time_and_the_help_used() {
     assert!(!editor.text().contains("│ 7 │"), "a pause hides the board");
     let mut editor = editor.keys(" ");
     editor.app.pass_time(std::time::Duration::from_secs(252));
-    assert_says(&editor.keys("A"), "Solved! In 04:12, with 1 hint, 1 check and 50 cells revealed.");
+    assert_says(
+        &editor.keys("A"),
+        "Solved! In 04:12, with 1 hint, 1 check and 50 cells filled for you.",
+    );
     assert_says(&open(CLASSIC).keys("a").keys(SOLVED), "Solved! The grid is full");
 }
 

@@ -51,6 +51,21 @@ fn writing_an_answer_that_covers_clues_says_so() {
 }
 
 #[test]
+fn a_pasted_board_is_kept_without_a_move() {
+    for leaving in ["quit", "sample hard", "lessons x-wing\nexample"] {
+        let home = tempfile::tempdir().unwrap();
+        talk_at_home(
+            home.path(),
+            &["--plain", "--sample", "easy"],
+            &format!("{CLASSIC}\n{leaving}"),
+        );
+        assert!(
+            run_at_home(home.path(), &["convert", "--last", "--to", "line"]).out.contains(CLASSIC)
+        );
+    }
+}
+
+#[test]
 fn practice_is_counted_and_stays_out_of_recent() {
     let home = tempfile::tempdir().unwrap();
     let lines = "lessons x-wing\npractise\nhint\nhint\nhint\nundo\nhint\nhint\nhint\nrecent\nlessons x-wing";

@@ -133,6 +133,9 @@ impl Editor {
             _ if has_loose_ends => [check("looks for the slip"), self.shifting_keys()].concat(),
             _ if board.digits().is_full() => check("finds the wrong cells"),
             Mode::Answer if caret.is_past_the_end() => check("checks the answer"),
+            Mode::Answer if caret.position > 0 => {
+                vec![Tone::Faint.line("Go on with the answer: one key for every cell, clues too.")]
+            }
             Mode::Answer => vec![
                 Tone::Faint
                     .line("Type the answer from r1c1 on: one key for every cell, clues too."),

@@ -91,7 +91,7 @@ impl Editor {
     fn all_is_well(&self) -> &'static str {
         match self.game().board() {
             board if board.clues().is_full() => {
-                "It is a valid grid. Whether it answers your puzzle takes the puzzle to tell."
+                "It is a valid grid. If it keeps every printed digit, it is solved."
             }
             board if board.is_solved() => "Every cell is right.",
             board if board.has_entries() => "No entry is wrong so far.",

@@ -41,7 +41,7 @@ impl Editor {
             ],
             Light::Pairs => vec![Tone::Plain.line("Cells with two notes are lit")],
         });
-        let guess = state.checkpoint.as_ref().map(|_| {
+        let guess = state.checkpoint.as_ref().filter(|_| !state.is_solved()).map(|_| {
             let entries = words::counted(state.guessed().len(), "entry", "entries");
             vec![
                 Tone::Plain.line(format!("{entries} guessed")),

@@ -51,7 +51,7 @@ impl Editor {
         let used = [
             (hints, "hint", "hints"),
             (checks, "check", "checks"),
-            (revealed_cells, "cell revealed", "cells revealed"),
+            (revealed_cells, "cell filled for you", "cells filled for you"),
         ];
         let used = used.into_iter().filter(|&(count, ..)| count > 0);
         let used =

@@ -217,7 +217,9 @@ impl Aligner {
     }
 
     fn try_slips(&mut self, at: &Progress) {
-        let Some(&Token::Key(key)) = self.tokens.get(at.token) else { return };
+        let Some(&Token::Key(key)) = self.tokens.get(at.token) else {
+            return self.try_doubled_enter(at);
+        };
         let end = at.line.end.min(81);
         if at.position >= end {
             return;
@@ -235,6 +237,16 @@ impl Aligner {
         }
         if at.position.is_multiple_of(9) {
             self.try_row_slips(at);
+        }
+    }
+
+    fn try_doubled_enter(&mut self, at: &Progress) {
+        let is_bare = at.token < self.tokens.len()
+            && self.tokens[..at.token].last().is_none_or(|&before| before == Token::Enter);
+        if is_bare && at.position < 81 {
+            let (token, first) = (at.token + 1, at.position);
+            let after = Progress { token, line: self.line_from(token, first), ..*at };
+            self.slip(SlipKind::DoubledEnter, first, first + 8, after);
         }
     }
 
@@ -271,7 +283,9 @@ impl Aligner {
             SlipKind::MissingKey => (costs::SLIP, 1),
             SlipKind::DoubledKey => (costs::SLIP, -1),
             SlipKind::StrayKey => (costs::STRAY_KEY, -1),
-            SlipKind::MissingRow | SlipKind::DoubledRow => (costs::SLIP, 0),
+            SlipKind::MissingRow | SlipKind::DoubledRow | SlipKind::DoubledEnter => {
+                (costs::SLIP, 0)
+            }
         };
         let evens_out = keys * after.line.excess < 0 && (keys < 0 || !self.is_trimmed);
         let Some(slips_left) = after.slips_left.checked_sub(usize::from(!evens_out)) else {

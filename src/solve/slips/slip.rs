@@ -13,6 +13,8 @@ pub enum SlipKind {
     StrayKey,
     MissingRow,
     DoubledRow,
+    /// It leaves a row without keys.
+    DoubledEnter,
 }
 
 impl SlipKind {
@@ -23,6 +25,7 @@ impl SlipKind {
             SlipKind::StrayKey => "extra-key",
             SlipKind::MissingRow => "missing-row",
             SlipKind::DoubledRow => "doubled-row",
+            SlipKind::DoubledEnter => "doubled-enter",
         }
     }
 
@@ -34,11 +37,12 @@ impl SlipKind {
             SlipKind::StrayKey => "there seems to be a key too many",
             SlipKind::MissingRow => "a row seems to be missing",
             SlipKind::DoubledRow => "a row seems to be doubled",
+            SlipKind::DoubledEnter => "Enter seems to be doubled",
         }
     }
 
     fn is_of_a_row(self) -> bool {
-        matches!(self, SlipKind::MissingRow | SlipKind::DoubledRow)
+        matches!(self, SlipKind::MissingRow | SlipKind::DoubledRow | SlipKind::DoubledEnter)
     }
 
     pub(super) fn leaves_a_gap(self) -> bool {
@@ -65,7 +69,7 @@ impl Slip {
             SlipKind::MissingKey => tape.insert(self.first),
             SlipKind::DoubledKey | SlipKind::StrayKey => tape.remove(self.first),
             SlipKind::MissingRow => tape.insert_row(self.first.row()),
-            SlipKind::DoubledRow => tape.remove_row(self.first.row()),
+            SlipKind::DoubledRow | SlipKind::DoubledEnter => tape.remove_row(self.first.row()),
         }
     }
 
@@ -83,6 +87,9 @@ impl fmt::Display for Slip {
         match self.kind {
             SlipKind::MissingRow => write!(f, "{} seems to be missing", self.place()),
             SlipKind::DoubledRow => write!(f, "{} seems to be doubled", self.place()),
+            kind @ SlipKind::DoubledEnter => {
+                write!(f, "{} before {}", kind.statement(), self.place())
+            }
             kind => write!(f, "{} {}", kind.statement(), self.place()),
         }
     }

@@ -124,3 +124,18 @@ fn choosing_a_row_is_the_same_at_any_speed() {
         assert_eq!(blank().burst(&keys).text(), blank().keys(&keys).text(), "{keys}");
     }
 }
+
+#[test]
+fn a_doubled_enter_before_any_row_is_mended() {
+    for (start, paper) in [("b", paper()), ("a", paper()), ("b", CLASSIC.to_owned())] {
+        for doubled in 1..9 {
+            let row = |at: usize| {
+                ["", "\n"][usize::from(at == doubled)].to_owned() + &paper[9 * at..][..9] + "\n"
+            };
+            let editor =
+                open(CLASSIC).keys(start).keys(&String::from_iter((0..9).map(row))).keys("c");
+            assert_says(&editor, &format!("Enter seems to be doubled before row {}", doubled + 1));
+            assert_eq!(editor.keys("F").digits(), paper);
+        }
+    }
+}

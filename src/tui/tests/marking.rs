@@ -127,3 +127,12 @@ fn a_selection_without_cells_says_so() {
         assert_says(&open(CLASSIC).keys("llV\n").keys(key), "No cell is selected");
     }
 }
+
+#[test]
+fn undoing_the_notes_gives_the_small_grid_back() {
+    let small = open(CLASSIC).centre("r9c9");
+    assert_ne!(open(CLASSIC).keys("ll-1-1").centre("r9c9"), small);
+    for keys in ["Nu", "lln26nuu", "ll-1-1uu"] {
+        assert_eq!(open(CLASSIC).keys(keys).centre("r9c9"), small, "{keys}");
+    }
+}

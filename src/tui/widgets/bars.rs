@@ -31,7 +31,9 @@ pub fn draw_header(view: &View<'_>, buffer: &mut Buffer) {
         title.push_span(Span::styled(" · ", theme.faint));
         title.push_span(fitted(name, usize::from(room).saturating_sub(title.width() + 1)));
     }
-    buffer.set_line(area.x, area.y, &title, room);
+    if room >= "ninefold".len() as u16 {
+        buffer.set_line(area.x, area.y, &title, room);
+    }
 }
 
 fn label(key: Key) -> String {
