@@ -16,6 +16,8 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
+use super::changes::changes;
+
 /// Whether the terminal is ours, and so has to be restored.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -80,7 +82,7 @@ impl Terminal {
             return Ok(());
         }
         let place = paint(&mut self.next);
-        let changes = self.shown.diff(&self.next);
+        let changes = changes(&self.shown, &self.next);
         let (is_changed, before) = (!changes.is_empty(), mem::replace(&mut self.cursor, place));
         if is_changed {
             self.backend.draw(changes.into_iter())?;
