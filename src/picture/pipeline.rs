@@ -10,7 +10,7 @@ use super::geometry::Quad;
 use super::raster::{Photo, Plane};
 use super::reading::Reading;
 use super::settle::{is_like_a_puzzle, settle};
-use super::stats::best;
+use super::stats::{best, rank};
 
 /// A grid with a side under this share of the largest's is yesterday's answer.
 const LEAST_SIDE: f32 = 0.7;
@@ -98,7 +98,7 @@ impl<'a> Hunt<'a> {
     }
 
     fn try_all(&mut self, mut grids: Vec<Candidate>) {
-        grids.sort_by(|a, b| b.fit.total_cmp(&a.fit));
+        rank(&mut grids, |grid| -grid.fit);
         for Candidate { mesh, ruling, .. } in grids {
             let place = mesh.outline();
             let mut known = self.read.iter().map(|(sheet, _)| sheet.mesh.outline());
@@ -157,9 +157,9 @@ fn is_much_smaller(grid: &Quad, other: &Quad) -> bool {
 fn in_reading_order<T>(mut grids: Vec<T>, outline: impl Fn(&T) -> Quad) -> Vec<T> {
     let Some(first) = grids.first().map(&outline) else { return grids };
     let place = |grid: &T| outline(grid).centre().in_steps(first.across(), first.down());
-    grids.sort_by(|a, b| place(a).y.total_cmp(&place(b).y));
+    rank(&mut grids, |grid| place(grid).y);
     for row in grids.chunk_by_mut(|a, b| place(b).y - place(a).y < 0.5) {
-        row.sort_by(|a, b| place(a).x.total_cmp(&place(b).x));
+        rank(row, |grid| place(grid).x);
     }
     grids
 }

@@ -1,4 +1,6 @@
-//! Averages. Each is zero for no values.
+//! Averages, each zero for no values, and ranking by a score.
+
+use ordered_float::OrderedFloat;
 
 pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
     let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, count), v| (sum + v, count + 1));
@@ -20,6 +22,12 @@ pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
 pub fn best<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f32) -> Option<T> {
     let scored = items.into_iter().map(|item| (score(&item), item));
     scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
+}
+
+/// Lowest score first, and ties in the order they had.
+pub fn rank<T>(items: &mut [T], score: impl Fn(&T) -> f32) {
+    // With one type of key, the binary holds one sort for every type of item.
+    items.sort_by_cached_key(|item| OrderedFloat(score(item)));
 }
 
 /// How often each byte occurs: far quicker than sorting, for pixels.

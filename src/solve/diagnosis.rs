@@ -92,7 +92,7 @@ impl Diagnosis {
         let mut repairs: Vec<Repair> =
             nearest.iter().map(|solution| Repair::of_mistakes(grid, solution)).collect();
         repairs.retain(|repair| count_solutions(&repair.applied_to(grid), 2) == 1);
-        repairs.sort();
+        repairs.sort_unstable();
         if repairs.is_empty() {
             grid.is_full().then_some(Diagnosis::TooMuchWrong)
         } else {
@@ -116,7 +116,7 @@ impl Diagnosis {
         if repairs.iter().any(is_settled) {
             repairs.retain(is_settled);
         }
-        repairs.sort();
+        repairs.sort_unstable();
         (!repairs.is_empty()).then_some(Diagnosis::WrongDigits(repairs))
     }
 

@@ -162,7 +162,7 @@ mod tests {
 
     fn sorted(solutions: impl Iterator<Item = Candidates>) -> Vec<String> {
         let mut all: Vec<_> = solutions.map(|solution| solution.to_grid().to_string()).collect();
-        all.sort();
+        all.sort_unstable();
         all
     }
 

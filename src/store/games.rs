@@ -151,7 +151,7 @@ impl Games {
                 Err(fault) => faults.push(fault),
             }
         }
-        games.sort_by_key(|game| game.age);
+        games.sort_by_cached_key(|game| game.age);
         (games, faults)
     }
 

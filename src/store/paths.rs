@@ -73,6 +73,6 @@ pub fn completions(typed: &str) -> Vec<String> {
     };
     let mut paths: Vec<String> =
         entries.into_iter().flatten().flatten().filter_map(offered).collect();
-    paths.sort();
+    paths.sort_unstable();
     paths
 }

@@ -291,7 +291,7 @@ pub(super) fn teach_seeing(
 /// `row 1 with r1c5, and box 1 with r2c2 and r3c3`.
 fn how_it_sees(cell: Cell, holders: CellSet) -> String {
     let mut houses = cell.houses();
-    houses.sort_by_key(|house| (holders - house.cells()).len());
+    houses.sort_by_cached_key(|house| (holders - house.cells()).len());
     let mut left = holders;
     let mut parts = Vec::new();
     for house in houses {

@@ -130,7 +130,7 @@ impl Proof for Naked {
         teacher.say(format!("Only {digit} fits in {cell}."), &[(Role::Place, self.0.into())]);
         let mut others = !DigitSet::only(digit);
         let mut houses = cell.houses();
-        houses.sort_by_key(|&house| (!position.held(house)).len());
+        houses.sort_by_cached_key(|&house| (!position.held(house)).len());
         for house in houses {
             let held = position.held(house) & others;
             if held.is_empty() {

@@ -89,8 +89,9 @@ impl Editor {
     pub(super) fn conflicts(&self, most: usize) -> Vec<Line> {
         let mut conflicts = self.game().state().digits().conflicts();
         if conflicts.len() > most {
-            conflicts
-                .sort_by_key(|conflict| !conflict.cells().any(|cell| cell == self.game().cursor()));
+            conflicts.sort_by_cached_key(|conflict| {
+                !conflict.cells().any(|cell| cell == self.game().cursor())
+            });
         }
         let rest = match conflicts.len().saturating_sub(most) {
             0 => None,

@@ -205,7 +205,7 @@ impl<'a> Walk<'a> {
         }
         // Each row may have a key of its own, and an object's order means nothing.
         if rows.iter().all(|(key, _)| key.ends_with(char::is_numeric) || key.len() == 1) {
-            rows.sort_by_key(|&(key, _)| key);
+            rows.sort_by_cached_key(|&(key, _)| key);
         }
         let rows: Vec<_> = rows.into_iter().map(|(_, row)| row).collect();
         boards.extend(Some(rows).filter(|rows| rows.len() > 4).and_then(lists::grid));

@@ -7,7 +7,7 @@ use super::cut::{Cutout, SIDE, cut, cut_cells, share};
 use super::glyphs::Glyphs;
 use crate::picture::geometry::{Mesh, Point, Quad};
 use crate::picture::raster::Photo;
-use crate::picture::stats::median;
+use crate::picture::stats::{median, rank};
 
 /// In pixels of a cut-out: the network knows digits from the first size up, and the second best.
 const SMALL: f32 = 19.0;
@@ -42,7 +42,7 @@ struct Extent {
 /// The largest size that many have.
 fn size_of_digits(lone: &[Option<Extent>]) -> Option<f32> {
     let mut sizes: Vec<f32> = lone.iter().flatten().map(|glyph| glyph.size).collect();
-    sizes.sort_by(|a, b| b.total_cmp(a));
+    rank(&mut sizes, |size| -size);
     let large = *sizes.get(FEWEST / 2)?;
     sizes.retain(|&size| size >= 0.8 * large);
     (sizes.len() >= FEWEST).then(|| median(sizes))

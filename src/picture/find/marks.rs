@@ -3,7 +3,7 @@
 use crate::picture::geometry::{Point, Quad};
 use crate::picture::raster::Plane;
 use crate::picture::regions::{Region, regions};
-use crate::picture::stats::{best, median};
+use crate::picture::stats::{best, median, rank};
 
 /// How much ink makes a line: from a screen's faintest to what stands out on grainy paper.
 const LINE_LEVELS: [u8; 6] = [2, 4, 8, 16, 36, 80];
@@ -103,7 +103,7 @@ fn square(centre: Point, side: f32) -> Mark {
 
 /// Largest first, and only once what was seen at several levels.
 fn distinct(mut marks: Vec<Mark>) -> Vec<Mark> {
-    marks.sort_by(|a, b| b.size().total_cmp(&a.size()));
+    rank(&mut marks, |mark| -mark.size());
     let mut kept: Vec<Mark> = Vec::new();
     for mark in marks {
         let size = mark.size();

@@ -5,6 +5,7 @@ use super::marks::{self, Mark};
 use super::window::{Candidate, Finding, examine};
 use crate::picture::geometry::Quad;
 use crate::picture::raster::Plane;
+use crate::picture::stats::rank;
 
 /// A bound on the time that a patterned tablecloth can take.
 const MOST_LATTICES: usize = 24;
@@ -85,7 +86,7 @@ impl Search {
             findings.extend(finding.map(|finding| (members.len(), self.at_full_size(finding))));
         }
         // The best supported first: a large grid's boxes make a lattice too.
-        findings.sort_by_key(|&(support, _)| std::cmp::Reverse(support));
+        rank(&mut findings, |&(support, _)| -(support as f32));
         findings.into_iter().map(|(_, finding)| finding).collect()
     }
 

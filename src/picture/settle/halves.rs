@@ -2,7 +2,7 @@
 //! bold 7, and a photo blurs every difference.
 
 use crate::board::{Cell, CellSet, Digit, Grid};
-use crate::picture::stats::{best, mean, median};
+use crate::picture::stats::{best, mean, median, rank};
 
 /// How many times the usual stray the two must be apart. Chance alone gives about half of this.
 const PLAIN: f32 = 10.0;
@@ -12,7 +12,7 @@ const PLAIN: f32 = 10.0;
 pub fn halves(digits: &Grid, measure: impl Fn(Cell) -> f32) -> Option<Vec<CellSet>> {
     let sorted = |cells: CellSet| {
         let mut values: Vec<(Cell, f32)> = cells.iter().map(|cell| (cell, measure(cell))).collect();
-        values.sort_by(|a, b| a.1.total_cmp(&b.1));
+        rank(&mut values, |&(_, value)| value);
         values
     };
     let levels = levels(&Vec::from_iter(sorted(digits.filled()).iter().map(|it| it.1)))?;

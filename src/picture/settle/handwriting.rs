@@ -5,7 +5,7 @@ use super::role::{Roles, only, subsets};
 use crate::board::{Cell, CellSet, Grid};
 use crate::picture::cells::{Look, Seen};
 use crate::picture::raster::brightness;
-use crate::picture::stats::median;
+use crate::picture::stats::{median, rank};
 use crate::solve::count_solutions;
 
 /// Under this many printed digits there is no printed puzzle, only one that was copied by hand.
@@ -60,7 +60,7 @@ fn recast(digits: &Grid, clues: CellSet, odds: &[f32]) -> CellSet {
     let certainty = |cell: &Cell| odds[cell.index()].abs();
     let mut open: Vec<Cell> =
         digits.filled().iter().filter(|c| certainty(c) < 2.0 * SURE).collect();
-    open.sort_by(|a, b| certainty(a).total_cmp(&certainty(b)));
+    rank(&mut open, certainty);
     open.truncate(5);
     let mends =
         |cells: CellSet| count_solutions(&only(digits, clues & !cells | cells & !clues), 2) == 1;

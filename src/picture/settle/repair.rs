@@ -3,6 +3,7 @@
 use super::role::only;
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::picture::cells::{Seen, readings};
+use crate::picture::stats::rank;
 use crate::solve::count_solutions;
 
 /// A reading with less chance than this is not tried.
@@ -25,7 +26,7 @@ pub fn repair(cells: &[Seen], digits: &Grid, clues: CellSet, open: CellSet) -> V
         .flat_map(|cell| readings().map(move |digit| (cell, digit)))
         .filter(|option| option.1 != puzzle.get(option.0) && chance(option) >= LEAST_CHANCE)
         .collect();
-    options.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
+    rank(&mut options, |option| -chance(option));
     options.truncate(MOST_OPTIONS);
 
     let mut choices: Vec<Vec<Change>> = options.iter().map(|&option| vec![option]).collect();
@@ -33,7 +34,7 @@ pub fn repair(cells: &[Seen], digits: &Grid, clues: CellSet, open: CellSet) -> V
         choices.extend(options[..index].iter().filter(|b| b.0 != a.0).map(|&b| vec![b, a]));
     }
     let joint = |changes: &[Change]| changes.iter().map(chance).product::<f32>();
-    choices.sort_by(|a, b| joint(b).total_cmp(&joint(a)));
+    rank(&mut choices, |changes| -joint(changes));
     let mends = |changes: &Vec<Change>| {
         let mut mended = puzzle;
         changes.iter().for_each(|&(cell, digit)| mended.set(cell, digit));

@@ -16,7 +16,7 @@ pub fn subsets(cells: &[Cell]) -> Vec<CellSet> {
     for &cell in cells {
         subsets.extend(Vec::from_iter(subsets.iter().map(|&subset| subset | CellSet::only(cell))));
     }
-    subsets.sort_by_key(|subset| subset.len());
+    subsets.sort_by_cached_key(|subset| subset.len());
     subsets
 }
 

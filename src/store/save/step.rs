@@ -190,7 +190,7 @@ impl SavedCell {
         state.doubts.retain(|doubt| doubt.cell != cell);
         let runner_up = self.runner_up.as_deref().and_then(content_named);
         state.doubts.extend(runner_up.map(|runner_up| Doubt { cell, runner_up }));
-        state.doubts.sort_by_key(|doubt| doubt.cell);
+        state.doubts.sort_by_cached_key(|doubt| doubt.cell);
 
         let colour = |name: &String| Colour::ALL.into_iter().find(|it| it.name() == name);
         state.paint.set(cell, None, self.paint.as_ref().and_then(colour));
