@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::error::{SaveError, damaged};
 use super::help::Help;
@@ -13,7 +13,7 @@ use crate::game::{Caret, Game, History, Line, Mode, Moment, State};
 
 const VERSION: u64 = 2;
 
-/// A save file. `History` is [`Steps`], or `IgnoredAny` where only the head is wanted.
+/// A save file. It is read with [`Steps`] for `History`, or `IgnoredAny` where only the head is wanted.
 #[derive(Serialize, Deserialize)]
 pub struct Save<History> {
     version: u64,
@@ -66,14 +66,20 @@ impl<History: for<'de> Deserialize<'de>> Save<History> {
     }
 }
 
-impl Save<Steps> {
-    pub fn of(game: &Game, changed: u64) -> Save<Steps> {
+/// Makes each step as it is written: held together, they would take more memory than the game.
+pub struct StepsOf<'a>(&'a History);
+
+impl Serialize for StepsOf<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let blank = State::from(Board::default());
-        let mut before = &blank;
-        let steps = game
-            .history()
-            .moments()
-            .map(|moment| Step::between(std::mem::replace(&mut before, &moment.state), moment));
+        let before = [&blank].into_iter().chain(self.0.moments().map(|moment| &moment.state));
+        let pairs = before.zip(self.0.moments());
+        serializer.collect_seq(pairs.map(|(before, moment)| Step::between(before, moment)))
+    }
+}
+
+impl<'a> Save<StepsOf<'a>> {
+    pub fn of(game: &'a Game, changed: u64) -> Self {
         let over_clues = game.state().over_clues;
         Save {
             version: VERSION,
@@ -88,10 +94,12 @@ impl Save<Steps> {
             typing: Typing::of(game.caret()),
             help: Help::of(&game.effort),
             position: game.history().position(),
-            history: steps.collect(),
+            history: StepsOf(game.history()),
         }
     }
+}
 
+impl Save<Steps> {
     /// Checks everything before any of it becomes a game.
     pub fn to_game(&self) -> Result<Game, SaveError> {
         let blank = State::from(Board::default());
