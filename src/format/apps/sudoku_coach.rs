@@ -45,7 +45,7 @@ fn game(start: Place, code: &str) -> Outcome {
     // A cell's own candidates replace the marks that are about its box.
     let marks = [&game["userBoxCandidates"], &game["userCellCandidates"]];
     for masks in marks.into_iter().filter_map(Value::as_str).filter(|masks| !masks.is_empty()) {
-        let mask = |text: &str| text.parse().ok().filter(|&mask| mask < 1 << 10);
+        let mask = |text: &str| text.parse::<u16>().ok().filter(|&mask| mask < 1 << 10);
         let masks: Option<Vec<u16>> = masks.split('-').map(mask).collect();
         let masks = masks.filter(|masks| masks.len() == 81).ok_or_else(packed::damaged)?;
         for (cell, mask) in Cell::ALL.into_iter().zip(masks).filter(|&(_, mask)| mask > 1) {

@@ -7,7 +7,7 @@ use crate::format::{Outcome, Place, Record, bail};
 
 fn candidates(slots: &[u8]) -> Option<DigitSet> {
     let used = Digit::ALL.into_iter().zip(slots).filter(|(_, slot)| !matches!(slot, b'.' | b'0'));
-    used.map(|(digit, &slot)| (digit.to_char() == slot.into()).then_some(digit)).collect()
+    used.map(|(digit, &slot)| (digit.to_char() == char::from(slot)).then_some(digit)).collect()
 }
 
 /// The board of 729 slots.
