@@ -61,11 +61,15 @@ impl Learner {
         Learner { solver, literals }
     }
 
-    /// A solution within `part`, which must be the root with some digits taken away.
-    pub fn solve(&mut self, part: &Candidates) -> Option<Grid> {
+    /// A solution within `part`, which must be the root with some digits taken away. What it
+    /// takes is added to `work`, in positions of the plain search.
+    pub fn solve(&mut self, part: &Candidates, work: &mut usize) -> Option<Grid> {
         let ruled_out = self.literals.iter().filter(|(candidate, _)| !part.allows(*candidate));
         let assumptions: Vec<Lit> = ruled_out.map(|&(_, literal)| !literal).collect();
-        if self.solver.solve_limited(&assumptions) != lbool::TRUE {
+        let before = self.solver.num_propagations();
+        let answer = self.solver.solve_limited(&assumptions);
+        *work += (self.solver.num_propagations() - before) as usize;
+        if answer != lbool::TRUE {
             return None;
         }
         let mut solution = Grid::EMPTY;

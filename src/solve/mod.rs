@@ -10,6 +10,7 @@ mod fixes;
 mod lanes;
 mod learning;
 mod nearest;
+mod pigeonholes;
 mod propagate;
 mod repair;
 mod search;

@@ -3,6 +3,7 @@
 use super::candidates::{Candidates, Slot};
 use super::lanes::{self, Kernel, Lanes};
 use super::learning::Learner;
+use super::pigeonholes;
 use super::propagate::{Cells, Outcome};
 use crate::board::Grid;
 
@@ -11,8 +12,12 @@ use crate::board::Grid;
 /// a sparse board that hides a contradiction fails under dozens of irrelevant guesses.
 const PATIENCE: usize = 400_000;
 
-/// What one call of the clause-learning solver counts for, in positions of the plain search.
-const WORK_OF_A_RESCUE: usize = 8_000;
+/// The same before the pigeonholes are counted, which is done once.
+const FIRST_PATIENCE: usize = 8_000;
+
+/// What these count for, in positions of the plain search. A rescue's own search comes on top.
+const WORK_OF_COUNTING: usize = 50;
+const WORK_OF_A_RESCUE: usize = 6_000;
 
 /// The solutions of a valid grid, one after another, each once.
 pub struct Search {
@@ -20,6 +25,7 @@ pub struct Search {
     /// The parts of the search that are still to do. No two share a solution.
     pending: Vec<Candidates>,
     found_any: bool,
+    patience: usize,
     learner: Option<Box<Learner>>,
     /// The positions visited so far.
     work: usize,
@@ -45,7 +51,7 @@ impl Search {
         if grid.is_valid_fast() {
             pending.push(root);
         }
-        Search { root, pending, found_any: false, learner: None, work: 0 }
+        Search { root, pending, found_any: false, patience: FIRST_PATIENCE, learner: None, work: 0 }
     }
 
     pub fn work(&self) -> usize {
@@ -56,6 +62,18 @@ impl Search {
     fn take_solution(&mut self) -> Option<Candidates> {
         self.found_any = true;
         self.pending.pop()
+    }
+
+    #[cold]
+    fn recover(&mut self) -> Option<Candidates> {
+        if std::mem::replace(&mut self.patience, PATIENCE) == PATIENCE {
+            return self.rescue();
+        }
+        self.work += WORK_OF_COUNTING;
+        if pigeonholes::are_too_few(&self.root) {
+            self.pending.clear();
+        }
+        self.next()
     }
 
     /// Finds the next solution by clause learning, which goes to the cause of a contradiction
@@ -70,7 +88,7 @@ impl Search {
         }
         let learner = self.learner.get_or_insert_with(|| Box::new(Learner::new(&self.root)));
         while let Some(part) = self.pending.last() {
-            let Some(solution) = learner.solve(part) else {
+            let Some(solution) = learner.solve(part, &mut self.work) else {
                 self.pending.pop();
                 continue;
             };
@@ -94,11 +112,11 @@ impl Iterator for Search {
 
     #[inline]
     fn next(&mut self) -> Option<Candidates> {
-        let Search { pending, work, .. } = self;
-        match lanes::run(Descent { pending, guide: None, patience: PATIENCE, work }) {
+        let Search { pending, patience, work, .. } = self;
+        match lanes::run(Descent { pending, guide: None, patience: *patience, work }) {
             Stop::Solution => self.take_solution(),
             Stop::Exhausted => None,
-            Stop::Lost => self.rescue(),
+            Stop::Lost => self.recover(),
         }
     }
 }
@@ -182,6 +200,20 @@ mod tests {
                 }
             });
             assert!(portable.take(500).eq(Search::new(&board).take(500)), "{board}");
+        }
+    }
+
+    #[test]
+    fn digits_with_too_few_cells_are_found_out_with_little_work() {
+        for board in [
+            ".....5.37..9.2841............1..9............845.....3.5.....89.........98.....5.",
+            ".2...5............8.....1..7...........6.95......5.6.9..7.....3.......8....1...5.",
+        ] {
+            for turned in [board.to_owned(), board.chars().rev().collect()] {
+                let mut search = Search::new(&grid(&turned));
+                assert_eq!(search.next(), None);
+                assert!(search.work() < WORK_OF_A_RESCUE, "{turned}: {}", search.work());
+            }
         }
     }
 
