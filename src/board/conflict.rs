@@ -39,11 +39,17 @@ impl fmt::Display for Conflict {
 impl Grid {
     /// Whether no house holds a digit twice. A valid grid may still have no solution.
     pub fn is_valid(&self) -> bool {
-        House::ALL.into_iter().all(|house| {
-            let digits = house.cells().iter().filter_map(|cell| self.get(cell));
-            let different: DigitSet = digits.clone().collect();
-            different.len() == digits.count()
-        })
+        let mut seen_in = [DigitSet::EMPTY; House::ALL.len()];
+        for cell in Cell::ALL {
+            let Some(digit) = self.get(cell) else { continue };
+            for house in cell.houses() {
+                if seen_in[house.index()].contains(digit) {
+                    return false;
+                }
+                seen_in[house.index()].insert(digit);
+            }
+        }
+        true
     }
 
     /// Every conflict: those in rows, then in columns, then in boxes.
