@@ -52,5 +52,5 @@ fn measure(name: &str, boards: &Path, sheet: &Path) -> Result<(), Box<dyn Error>
     times.sort();
     let (best, median) = (times[0], times[RUNS / 2]);
     let megabytes = fs::metadata(sheet)?.len() as f64 / 1e6;
-    Ok(writeln!(io::stdout(), "{name:<11} {best:>9.0?} {median:>9.0?} {megabytes:>6.1} MB")?)
+    Ok(writeln!(io::stdout(), "{name:<11} {best:>9.2?} {median:>9.2?} {megabytes:>6.1} MB")?)
 }

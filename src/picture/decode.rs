@@ -98,7 +98,7 @@ fn flattened(image: DynamicImage) -> Vec<u8> {
 /// The decoder would paint the missing part grey, without a word.
 fn jpeg_is_cut(file: &[u8]) -> bool {
     let mut rest = file;
-    while let Some(start) = rest.iter().position(|&byte| byte == 0xff) {
+    while let Some(start) = memchr::memchr(0xff, rest) {
         rest = &rest[start + 1..];
         match *rest {
             [0xd9, ..] => return false,

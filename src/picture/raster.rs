@@ -1,5 +1,6 @@
 //! Pictures in memory, and the few filters that the reader needs.
 
+use rayon::prelude::*;
 use wide::{f32x4, i32x4};
 
 use super::geometry::Point;
@@ -77,9 +78,15 @@ impl Photo {
 
     /// As [`brightness`] weighs it.
     pub fn grey(&self) -> Plane {
-        self.map(|[red, green, blue]| {
-            ((2 * u16::from(red) + 5 * u16::from(green) + u16::from(blue) + 4) / 8) as u8
-        })
+        let mut pixels = vec![0; self.pixels.len()];
+        let rows = pixels.par_chunks_mut(self.width).zip(self.pixels.par_chunks(self.width));
+        rows.for_each(|(greys, colours)| {
+            for (grey, colour) in greys.iter_mut().zip(colours) {
+                let [red, green, blue] = colour.map(u16::from);
+                *grey = ((2 * red + 5 * green + blue + 4) / 8) as u8;
+            }
+        });
+        Plane { width: self.width, height: self.height, pixels }
     }
 
     /// The pixel that a point is in, in the form of [`sample`](Self::sample).
