@@ -164,9 +164,7 @@ fn unknown(typed: &str, word: &str) -> String {
     let word: String = word.chars().take(40).collect();
     let actions = Action::ALL.iter().filter(|&&action| action != Action::Digit);
     let mut known: Vec<&str> = actions.map(|it| it.row().name).chain(OWN_WORDS).collect();
-    known.sort_unstable_by(|a, b| {
-        strsim::jaro_winkler(b, &word).total_cmp(&strsim::jaro_winkler(a, &word))
-    });
+    known.sort_by(|a, b| strsim::jaro_winkler(b, &word).total_cmp(&strsim::jaro_winkler(a, &word)));
     format!(
         "\"{shown}\" is no command. The nearest are {}. Type help for all.",
         words::and(&known[..3])

@@ -25,7 +25,7 @@ pub struct Search {
     /// The parts of the search that are still to do. No two share a solution.
     pending: Vec<Candidates>,
     found_any: bool,
-    patience: usize,
+    has_counted: bool,
     learner: Option<Box<Learner>>,
     /// The positions visited so far.
     work: usize,
@@ -51,7 +51,7 @@ impl Search {
         if grid.is_valid_fast() {
             pending.push(root);
         }
-        Search { root, pending, found_any: false, patience: FIRST_PATIENCE, learner: None, work: 0 }
+        Search { root, pending, found_any: false, has_counted: false, learner: None, work: 0 }
     }
 
     pub fn work(&self) -> usize {
@@ -64,11 +64,13 @@ impl Search {
         self.pending.pop()
     }
 
+    /// Counts the pigeonholes the first time that the search is lost, and is rescued after that.
     #[cold]
     fn recover(&mut self) -> Option<Candidates> {
-        if std::mem::replace(&mut self.patience, PATIENCE) == PATIENCE {
+        if self.has_counted {
             return self.rescue();
         }
+        self.has_counted = true;
         self.work += WORK_OF_COUNTING;
         if pigeonholes::are_too_few(&self.root) {
             self.pending.clear();
@@ -112,8 +114,9 @@ impl Iterator for Search {
 
     #[inline]
     fn next(&mut self) -> Option<Candidates> {
-        let Search { pending, patience, work, .. } = self;
-        match lanes::run(Descent { pending, guide: None, patience: *patience, work }) {
+        let patience = if self.has_counted { PATIENCE } else { FIRST_PATIENCE };
+        let Search { pending, work, .. } = self;
+        match lanes::run(Descent { pending, guide: None, patience, work }) {
             Stop::Solution => self.take_solution(),
             Stop::Exhausted => None,
             Stop::Lost => self.recover(),

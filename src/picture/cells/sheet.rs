@@ -9,7 +9,7 @@ use super::small_type::cut_to_size;
 use crate::picture::geometry::{Mesh, Point, Quad};
 use crate::picture::raster::{Colour, Photo};
 use crate::picture::reading::Thumbnail;
-use crate::picture::stats::{best, mean, rank};
+use crate::picture::stats::{best, mean};
 
 /// How many cells are tried four ways up.
 const PROBES: usize = 12;
@@ -82,8 +82,7 @@ impl Sheet {
 
 fn turns_to_upright(cutouts: &[Cutout]) -> usize {
     let mut inkiest: Vec<&Cutout> = cutouts.iter().collect();
-    rank(&mut inkiest, |cell| -cell.peak);
-    rank(&mut inkiest, |cell| f32::from(cell.lacks_digit));
+    inkiest.sort_by(|a, b| a.lacks_digit.cmp(&b.lacks_digit).then(b.peak.total_cmp(&a.peak)));
     let mut probes: Vec<_> = inkiest[..PROBES].iter().map(|cell| cell.thumbnail.clone()).collect();
     let mut scores = Vec::new();
     for turns in 0..4 {
