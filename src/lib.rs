@@ -10,6 +10,7 @@
 mod board;
 mod cli;
 mod coach;
+mod copy;
 mod editor;
 mod format;
 mod game;

@@ -6,8 +6,9 @@ use super::sitting::{Inquiry, Sitting, Stage};
 use super::state::{Editor, Wait};
 use super::ticket::{Pending, Stub};
 use crate::board::words;
+use crate::copy::Mending;
 use crate::game::{Check, Copied};
-use crate::solve::{Diagnosis, Mending};
+use crate::solve::Diagnosis;
 
 impl Editor {
     /// Starts a check, or goes on to its next stage.

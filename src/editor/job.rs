@@ -9,10 +9,11 @@ use super::syllabus::{Aim, Syllabus};
 use super::ticket::Stub;
 use crate::board::Grid;
 use crate::coach::{Level, Technique};
+use crate::copy::Mending;
 use crate::format::{Format, Record};
 use crate::game::{Advice, Check, Exercise, Hint, State};
 use crate::print;
-use crate::solve::{Mending, Solutions};
+use crate::solve::Solutions;
 use crate::store::{
     Achievement, Collection, GameId, Input, Loaded, Remainder, SaveNews, Settings, Summary,
 };

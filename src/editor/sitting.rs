@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::ticket::{Pending, Ticket};
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::coach::{Level, Technique};
+use crate::copy::{Mending, Slip};
 use crate::game::{Advice, Check, Game, Hint, Mode};
-use crate::solve::{Diagnosis, FEWEST_CLUES, Fixes, Mending, Slip, Solutions};
+use crate::solve::{Diagnosis, FEWEST_CLUES, Fixes, Solutions};
 use crate::store::{Collection, Slot, Summary};
 
 /// Opening another game replaces this whole value, which also cancels the jobs about it.

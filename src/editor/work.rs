@@ -11,11 +11,12 @@ use super::syllabus::Aim;
 use super::ticket::Stub;
 use crate::board::{Grid, words};
 use crate::coach::{self, Level};
+use crate::copy::Suspicion;
 use crate::format;
 use crate::game::{Advice, Check, Exercise, Hint, State, coach_for};
 use crate::generate::{Symmetry, for_technique, generate};
 use crate::print::{self, Document, Puzzle};
-use crate::solve::{self, Solutions, Suspicion};
+use crate::solve::{self, Solutions};
 use crate::store::{self, Boards, Collection, Input, cause, in_words, write_atomically};
 
 /// Generating for less than this shows no count of tries.

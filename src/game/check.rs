@@ -2,7 +2,8 @@
 
 use super::state::{Copied, State};
 use crate::board::{CellSet, Doubt, Grid, words};
-use crate::solve::{self, Diagnosis, Mending, Suspicion, Tape, Typing, find_slips};
+use crate::copy::{Mending, Suspicion, Tape, Typing, find_slips};
+use crate::solve::{self, Diagnosis};
 
 /// Slips come first: until they are mended, the diagnosis is of digits in the wrong cells.
 #[derive(Clone, Debug)]

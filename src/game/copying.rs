@@ -4,7 +4,7 @@ use super::caret::{Caret, Line};
 use super::play::{Game, Mode, Refusal};
 use super::state::{Copied, State, Transcript};
 use crate::board::{Board, Cell, CellSet, Content, Grid};
-use crate::solve::{Mending, Tape};
+use crate::copy::{Mending, Tape};
 
 impl Game {
     fn copied(&self) -> Copied {

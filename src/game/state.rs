@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::paint::Paint;
 use crate::board::{Board, Cell, CellSet, Content, Digit, DigitSet, Doubt, Grid};
-use crate::solve::Tape;
+use crate::copy::Tape;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {

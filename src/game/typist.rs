@@ -3,7 +3,7 @@
 use super::check::Check;
 use super::play::{Game, Mode};
 use crate::board::{Board, Digit, Grid};
-use crate::solve::Suspicion;
+use crate::copy::Suspicion;
 
 /// A game in which a grid is being copied.
 pub struct Typist(Game);

@@ -8,11 +8,12 @@ use super::order::{self, Order, Stroke, Verb};
 use super::report::{self, Told};
 use super::{help, reading};
 use crate::board::{Cell, Digit};
+use crate::copy::Tape;
 use crate::editor::{Action, Command, Editor, KeyNames, Origin, Purpose, Request, clock};
+use crate::format;
 use crate::game::Mode;
 use crate::samples::Sample;
 use crate::store::{self, Input, Settings};
-use crate::{format, solve};
 
 /// Carries out the editor's effects, up to a request or until it has no more to say.
 pub type Pump<'a> = &'a mut dyn FnMut(&mut Editor) -> Option<Request>;
@@ -175,7 +176,7 @@ impl Dialogue {
         let (game, count) = (self.editor.game(), order::count(keys));
         let (mode, is_at_the_start) = (game.mode(), game.cursor() == Cell::FIRST);
         let fills_gaps = !game.caret().gaps.is_empty();
-        if count > solve::Tape::LONGEST_ROW && !(mode.is_copying() && is_at_the_start) {
+        if count > Tape::LONGEST_ROW && !(mode.is_copying() && is_at_the_start) {
             return self.paste(line, pump);
         } else if count > 1 && !mode.is_copying() {
             return self.said.push(
@@ -194,7 +195,7 @@ impl Dialogue {
                 pump,
             );
         }
-        if (2..=solve::Tape::LONGEST_ROW).contains(&count) && !fills_gaps {
+        if (2..=Tape::LONGEST_ROW).contains(&count) && !fills_gaps {
             self.perform(Command::Do(Action::NextRow), pump);
         }
         if count > 1 {

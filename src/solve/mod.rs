@@ -1,4 +1,4 @@
-//! Counting solutions, and finding what is wrong with a board: mistakes, and slips in copying it.
+//! Counting solutions, and finding what is wrong with a board.
 
 mod ambiguity;
 mod budget;
@@ -14,7 +14,6 @@ mod pigeonholes;
 mod propagate;
 mod repair;
 mod search;
-mod slips;
 mod solutions;
 mod symmetry;
 #[cfg(test)]
@@ -22,10 +21,12 @@ mod tests;
 mod typo;
 mod wording;
 
+pub(crate) use budget::Budget;
 pub(crate) use diagnosis::Diagnosis;
+pub(crate) use erasures::{Limits, fewest_erasures};
 pub(crate) use fixes::Fixes;
 pub(crate) use repair::Repair;
-pub(crate) use slips::{Mending, Slip, Suspicion, Tape, Typing, find_slips};
 pub(crate) use solutions::fits_notes;
 pub use solutions::{Solutions, Status, count_solutions, solve, status};
-pub(crate) use typo::{FEWEST_CLUES, has_unknown_roles};
+pub(crate) use symmetry::gaps_in_symmetry;
+pub(crate) use typo::{FEWEST_CLUES, MOST_CLUES, has_unknown_roles, one_clue_repairs};

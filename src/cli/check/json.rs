@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::findings::Findings;
 use crate::board::{Cell, CellSet, Digit, Grid};
-use crate::solve::{Diagnosis, Mending, Repair, Slip};
+use crate::copy::{Mending, Slip};
+use crate::solve::{Diagnosis, Repair};
 
 #[derive(Serialize)]
 pub struct Json {

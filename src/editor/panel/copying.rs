@@ -1,11 +1,11 @@
 //! What is said about a copy: slips, keys that found no cell, and differences from the clues.
 
 use crate::board::words;
+use crate::copy::Mending;
 use crate::editor::action::Action;
 use crate::editor::line::{Line, Tone};
 use crate::editor::state::Editor;
 use crate::game::Mode;
-use crate::solve::Mending;
 
 impl Editor {
     pub(super) fn slips(&self) -> Vec<Line> {

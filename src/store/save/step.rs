@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{SaveError, cell_named, damaged};
 use crate::board::{Cell, Content, Digit, DigitSet, Doubt};
+use crate::copy::Tape;
 use crate::game::{Caret, Colour, Copied, HiddenNotes, Line, Moment, State, Transcript};
-use crate::solve::Tape;
 
 /// The cells that differ from the step before; for the first, from a blank board.
 #[derive(Serialize, Deserialize)]

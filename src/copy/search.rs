@@ -7,8 +7,7 @@ use super::mending::Mending;
 use super::slip::{Slip, SlipKind};
 use super::tape::Tape;
 use crate::board::{Cell, CellSet, Grid};
-use crate::solve::budget::Budget;
-use crate::solve::solutions::{Solutions, solve};
+use crate::solve::{Budget, Solutions, solve};
 
 /// The solver's positions for judging the keys as typed, and for all the ways to mend them.
 const BUDGET_AS_TYPED: usize = 20_000;

@@ -4,10 +4,9 @@ use super::alignment::Alignment;
 use super::costs::{self, Cost};
 use super::tape::Tape;
 use crate::board::{CellSet, Grid};
-use crate::solve::budget::Budget;
-use crate::solve::erasures::{Limits, fewest_erasures};
-use crate::solve::symmetry::gaps_in_symmetry;
-use crate::solve::typo::{MOST_CLUES, one_clue_repairs};
+use crate::solve::{
+    Budget, Limits, MOST_CLUES, fewest_erasures, gaps_in_symmetry, one_clue_repairs,
+};
 
 /// A puzzle without one of its clues has a few solutions. Many prove nothing: any sparse board has them.
 const FEW_SOLUTIONS: usize = 200;
