@@ -37,7 +37,7 @@ fn answer(request: &Value) -> Result<Value> {
         let cells = workbench::cut(&file(path)?, &crossings)?;
         Ok(cells.iter().map(|cell| HEXLOWER.encode(&cell.0)).collect())
     } else if let Some(path) = request["read"].as_str() {
-        Ok(workbench::read(&file(path)?)?.iter().map(described).collect())
+        Ok(workbench::read(&file(path)?)?.iter().flatten().map(described).collect())
     } else {
         bail!("ask to find, cut or read")
     }

@@ -16,7 +16,7 @@ fn spare_contained_panics() {
 
 libfuzzer_sys::fuzz_target!(init: spare_contained_panics(), |bytes: &[u8]| {
     match workbench::read(bytes) {
-        Ok(readings) => assert!(!readings.is_empty()),
+        Ok(grids) => assert!(grids.iter().any(Result::is_ok)),
         Err(error) => assert!(!error.to_string().contains('\n')),
     }
 });

@@ -52,6 +52,7 @@ impl<'a> Batch<'a> {
         self,
         job: impl Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync,
     ) -> Result<(Outcome, u64)> {
+        self.inputs.limit_picture_threads();
         let mut run = Run {
             job,
             extra_warning: self.extra_warning,
@@ -72,11 +73,19 @@ impl<'a> Batch<'a> {
                 Err(_) => (format::clean(&argument.to_string_lossy()), argument != "-", false),
             };
             let source = Source { name: &name, is_file, on_error: self.on_error };
-            match input.and_then(|input| input.read().map_err(|error| error.context(name.clone())))
+            match input
+                .and_then(|input| input.read(&|| true).map_err(|error| error.context(name.clone())))
             {
                 Ok(Boards::Text(reader)) => run.read(*reader, &source, may_block)?,
                 Ok(Boards::Whole(boards)) => {
-                    boards.iter().try_for_each(|found| run.take_whole(found, &source))?
+                    for board in &boards {
+                        match board {
+                            Ok(found) => run.take_whole(found, &source)?,
+                            Err(why) => {
+                                run.reject(&source, (None, None), why, &format!("{name}: {why}"))?
+                            }
+                        }
+                    }
                 }
                 Err(error) => {
                     let message = in_words(&error);

@@ -54,6 +54,6 @@ fn opening(input: Input) -> Result<Opening> {
         return Ok(Opening::Picture(input));
     }
     let name = input.name.clone();
-    let (boards, remainder) = Collection::read(input).context(name)?;
+    let (boards, remainder) = Collection::read(input, &|| true).context(name)?;
     Ok(Opening::Boards(boards, remainder))
 }

@@ -3,9 +3,11 @@
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
+use std::sync::Once;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rayon::ThreadPoolBuilder;
 
 use super::report::complain;
 use crate::board::words;
@@ -54,6 +56,19 @@ impl Inputs {
         } else {
             Box::new(self.inputs.iter().map(|input| (input.as_os_str(), open_argument(input))))
         }
+    }
+
+    /// Holds the picture reader, which works on rayon's global pool, to `--jobs`.
+    pub fn limit_picture_threads(&self) {
+        static LIMITED: Once = Once::new();
+        let Some(jobs) = self.jobs else { return };
+        LIMITED.call_once(|| {
+            let cores = std::thread::available_parallelism().unwrap_or(jobs);
+            let pool = ThreadPoolBuilder::new().num_threads(jobs.min(cores).get());
+            // One thread needs no other. If none can be started, reading a picture will say so.
+            let pool = if jobs.get() == 1 { pool.use_current_thread() } else { pool };
+            pool.build_global().ok();
+        });
     }
 
     /// Whether boards are typed in as the command runs.

@@ -41,7 +41,7 @@ pub fn perform(job: Job, stub: &Stub, reply: &mut dyn FnMut(Reply)) {
                 Reply::Generated(technique.to_string(), for_technique(technique, any_seed()))
             }
         },
-        Job::Open(origin) => open(origin, reply),
+        Job::Open(origin) => open(origin, stub, reply),
         Job::ReadRest(remainder) => Reply::Rest(remainder.finish()),
         Job::Complete(purpose, typed) => {
             let paths = store::completions(&typed);
@@ -84,7 +84,7 @@ fn make_puzzle(level: Level, stub: &Stub, reply: &mut dyn FnMut(Reply)) -> Optio
     })
 }
 
-fn open(origin: Origin, reply: &mut dyn FnMut(Reply)) -> Reply {
+fn open(origin: Origin, stub: &Stub, reply: &mut dyn FnMut(Reply)) -> Reply {
     let is_pasted_text = matches!(&origin, Origin::Paste(text) if !store::is_dropped(text));
     let (input, typed) = match origin {
         Origin::Path(typed) => (Input::typed_path(&typed), Some(typed)),
@@ -96,7 +96,7 @@ fn open(origin: Origin, reply: &mut dyn FnMut(Reply)) -> Reply {
         if input.is_a_picture() {
             reply(Reply::Status(format!("Reading the picture {name}…")));
         }
-        let read = Collection::read(input);
+        let read = Collection::read(input, &|| !stub.is_cancelled());
         if is_pasted_text { read } else { read.context(name) }
     });
     match opened {
@@ -111,10 +111,11 @@ fn open(origin: Origin, reply: &mut dyn FnMut(Reply)) -> Reply {
 fn write(FileWrite { purpose, path: typed, contents, may_overwrite }: FileWrite) -> Reply {
     let path = store::expanded(&typed);
     if path.is_file() && !may_overwrite {
-        let is_collection = match Input::argument(path.as_os_str()).and_then(Input::read) {
-            Ok(Boards::Text(reader)) => reader.take(2).flatten().count() == 2,
-            _ => false,
-        };
+        let is_collection =
+            match Input::argument(path.as_os_str()).and_then(|input| input.read(&|| false)) {
+                Ok(Boards::Text(reader)) => reader.take(2).flatten().count() == 2,
+                _ => false,
+            };
         return Reply::NotOverwritten(Question::Overwrite { purpose, path: typed, is_collection });
     }
     let printed = |puzzles: &[Puzzle], options: print::Options| {

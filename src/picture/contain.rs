@@ -13,11 +13,11 @@ pub fn panic_is_contained() -> bool {
     CONTAINING.get()
 }
 
-/// The result of `work`, or `None` if it panicked.
+/// The result of `work`, or `None` if it panicked. It must leave nothing half changed.
 #[cfg(feature = "pictures")]
-pub fn contained<T>(work: impl FnOnce() -> T + std::panic::UnwindSafe) -> Option<T> {
+pub fn contained<T>(work: impl FnOnce() -> T) -> Option<T> {
     let outer = CONTAINING.replace(true);
-    let result = std::panic::catch_unwind(work);
+    let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
     CONTAINING.set(outer);
     result.ok()
 }

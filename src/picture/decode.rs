@@ -1,32 +1,39 @@
 //! From a file's bytes to pixels.
 //!
-//! The EXIF tag for the way up is ignored: it is wrong in some real photos, and the digits tell.
+//! Of the EXIF tag for the way up, only a mirroring is obeyed. Its turn is wrong in some real
+//! photos, and the digits tell.
 
-use std::io::{Cursor, ErrorKind};
+use std::io::{self, BufReader, Cursor, ErrorKind, Read, Seek, SeekFrom};
 
-use image::{DynamicImage, ImageError, ImageFormat, ImageReader, Limits};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::contain::contained;
-use super::error::PictureError;
+use super::error::{IsWanted, PictureError, unless_cancelled};
 use super::kind::Kind;
 use super::raster::Photo;
 
 /// Above the largest picture that a phone takes.
 const MAX_PIXELS: u64 = 210_000_000;
 
-pub fn decode(file: &[u8]) -> Result<Photo, PictureError> {
+pub fn decode(file: &[u8], is_wanted: IsWanted<'_>) -> Result<Photo, PictureError> {
     let kind = Kind::of(file).ok_or(PictureError::UnknownKind)?;
     let decoded = contained(|| match kind {
-        Kind::Jpeg => common(file, ImageFormat::Jpeg),
-        Kind::Png => common(file, ImageFormat::Png),
-        Kind::WebP => common(file, ImageFormat::WebP),
-        Kind::Gif => common(file, ImageFormat::Gif),
+        Kind::Jpeg => common(file, ImageFormat::Jpeg, is_wanted),
+        Kind::Png => common(file, ImageFormat::Png, is_wanted),
+        Kind::WebP => common(file, ImageFormat::WebP, is_wanted),
+        Kind::Gif => common(file, ImageFormat::Gif, is_wanted),
         Kind::Heic => heic(file),
     });
+    unless_cancelled(is_wanted)?;
     decoded.unwrap_or(Err(PictureError::Undecodable))
 }
 
-fn common(file: &[u8], format: ImageFormat) -> Result<Photo, PictureError> {
+fn common(
+    file: &[u8],
+    format: ImageFormat,
+    is_wanted: IsWanted<'_>,
+) -> Result<Photo, PictureError> {
     let is_cut = match format {
         ImageFormat::Jpeg => jpeg_is_cut(file),
         ImageFormat::WebP => riff_is_cut(file),
@@ -35,17 +42,48 @@ fn common(file: &[u8], format: ImageFormat) -> Result<Photo, PictureError> {
     if is_cut {
         return Err(PictureError::CutShort);
     }
-    let reader = || {
-        let (mut reader, mut limits) =
-            (ImageReader::with_format(Cursor::new(file), format), Limits::default());
-        limits.max_alloc = Some(8 * MAX_PIXELS);
-        reader.limits(limits);
-        reader
-    };
-    let (width, height) = reader().into_dimensions().map_err(refusal)?;
+    // In small helpings, since a few kilobytes can unpack to a vast picture.
+    let source = BufReader::with_capacity(512, WhileWanted { file: Cursor::new(file), is_wanted });
+    let (mut reader, mut limits) = (ImageReader::with_format(source, format), Limits::default());
+    limits.max_alloc = Some(8 * MAX_PIXELS);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(refusal)?;
+    let (width, height) = decoder.dimensions();
     check_size(width, height)?;
-    let image = reader().decode().map_err(refusal)?;
-    photo(image.width(), image.height(), flattened(image))
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let image = DynamicImage::from_decoder(decoder).map_err(refusal)?;
+    unless_cancelled(is_wanted)?;
+    let mut photo = photo(width, height, flattened(image))?;
+    match orientation {
+        Orientation::FlipVertical => {
+            photo.pixels.reverse();
+            photo.mirror();
+        }
+        Orientation::FlipHorizontal | Orientation::Rotate90FlipH | Orientation::Rotate270FlipH => {
+            photo.mirror();
+        }
+        _ => {}
+    }
+    Ok(photo)
+}
+
+/// A file that fails when nobody waits for it, which is the only way to stop a decoder.
+struct WhileWanted<'a> {
+    file: Cursor<&'a [u8]>,
+    is_wanted: IsWanted<'a>,
+}
+
+impl Read for WhileWanted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        unless_cancelled(self.is_wanted).map_err(io::Error::other)?;
+        self.file.read(buffer)
+    }
+}
+
+impl Seek for WhileWanted<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
 }
 
 fn heic(file: &[u8]) -> Result<Photo, PictureError> {
@@ -82,17 +120,24 @@ fn flattened(image: DynamicImage) -> Vec<u8> {
     if !image.color().has_alpha() {
         return image.into_rgb8().into_raw();
     }
-    let channels = image.into_rgba8().into_raw();
+    let mut channels = image.into_rgba8().into_raw();
     let pixels = channels.as_chunks::<4>().0;
     let solid = pixels.iter().filter(|pixel| pixel[3] > 127);
     let is_light_drawing = solid.clone().count() < pixels.len() / 3
         && 2 * solid.clone().filter(|pixel| pixel[1] > 200).count() > solid.count();
     let behind = if is_light_drawing { 0 } else { 255 };
-    let blend = |&[red, green, blue, alpha]: &[u8; 4]| {
-        let alpha = u16::from(alpha);
-        [red, green, blue].map(|c| ((u16::from(c) * alpha + behind * (255 - alpha)) / 255) as u8)
-    };
-    pixels.iter().map(blend).collect::<Vec<_>>().into_flattened()
+    // In place, which nearly halves the memory that a picture takes.
+    let count = pixels.len();
+    for index in 0..count {
+        let alpha = u16::from(channels[4 * index + 3]);
+        for channel in 0..3 {
+            let own = u16::from(channels[4 * index + channel]);
+            channels[3 * index + channel] = ((own * alpha + behind * (255 - alpha)) / 255) as u8;
+        }
+    }
+    channels.truncate(3 * count);
+    channels.shrink_to_fit();
+    channels
 }
 
 /// The decoder would paint the missing part grey, without a word.

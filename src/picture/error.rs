@@ -1,8 +1,14 @@
 //! Why a picture gave no board.
 
+/// Asked all through a reading, which stops when the answer is no.
+pub type IsWanted<'a> = &'a (dyn Fn() -> bool + Sync);
+
 /// The cause in lower case, with advice where there is any.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
+    /// Nobody waits for the answer.
+    #[error("the reading was cancelled")]
+    Cancelled,
     /// The feature `pictures` is off.
     #[cfg(not(feature = "pictures"))]
     #[error("this build has no picture reader; build it with the feature `pictures`")]
@@ -43,4 +49,9 @@ pub enum PictureError {
     #[cfg(feature = "pictures")]
     #[error("no digits can be read in the picture's grid; if it has some, go closer, in focus")]
     NoDigits,
+}
+
+#[cfg(feature = "pictures")]
+pub fn unless_cancelled(is_wanted: IsWanted<'_>) -> Result<(), PictureError> {
+    if is_wanted() { Ok(()) } else { Err(PictureError::Cancelled) }
 }

@@ -8,8 +8,6 @@ mod error;
 mod kind;
 mod reading;
 
-#[cfg(not(feature = "pictures"))]
-mod absent;
 #[cfg(feature = "pictures")]
 mod cells;
 #[cfg(feature = "pictures")]
@@ -34,12 +32,26 @@ mod tests;
 #[cfg(feature = "pictures")]
 pub mod workbench;
 
-#[cfg(not(feature = "pictures"))]
-pub use absent::read;
 pub use contain::panic_is_contained;
-#[cfg(test)]
-use error::PictureError;
+pub use error::{IsWanted, PictureError};
 pub use kind::{MAX_BYTES, is_picture};
 #[cfg(feature = "pictures")]
 pub use pipeline::read;
-pub use reading::{Reading, Thumbnail};
+pub use reading::{Reading, Revision, Thumbnail};
+
+/// Without the reader, every picture is refused.
+#[cfg(not(feature = "pictures"))]
+pub fn read(_file: &[u8], _is_wanted: IsWanted<'_>) -> Result<reading::Grids, PictureError> {
+    Err(PictureError::NoReader)
+}
+
+/// Without the reader, the doubts of a saved game stay as they are.
+#[allow(dead_code)]
+pub fn revise(
+    _cells: &[Thumbnail],
+    _board: &crate::board::Board,
+    _doubts: &[crate::board::Doubt],
+    _confirmed: crate::board::CellSet,
+) -> Vec<Revision> {
+    Vec::new()
+}

@@ -4,11 +4,11 @@ use rayon::prelude::*;
 
 use super::cells::Sheet;
 use super::decode::decode;
-use super::error::PictureError;
+use super::error::{IsWanted, PictureError, unless_cancelled};
 use super::find::{Borders, Candidate, Finding, Ruling, Search, scales};
 use super::geometry::Quad;
 use super::raster::{Photo, Plane};
-use super::reading::Reading;
+use super::reading::Grids;
 use super::settle::{is_like_a_puzzle, settle};
 use super::stats::{best, rank};
 
@@ -16,19 +16,23 @@ use super::stats::{best, rank};
 const LEAST_SIDE: f32 = 0.7;
 /// A mesh that fits worse may lie on the shadows of lines of another kind, so those are sought too.
 const GOOD_FIT: f32 = 0.7;
-/// A bound on the time spent on grids that turn out to hold no board.
+/// A bound on the time spent on grids that turn out to hold no board, until one does.
 const MOST_FAILURES: usize = 12;
 
-/// Every whole board of about the largest size, in reading order. There is at least one.
-pub fn read(file: &[u8]) -> Result<Vec<Reading>, PictureError> {
-    let photo = decode(file)?;
-    let mut hunt = Hunt::new(&photo);
-    hunt.run(&photo.grey());
+/// Every whole grid of about the largest size.
+pub fn read(file: &[u8], is_wanted: IsWanted<'_>) -> Result<Grids, PictureError> {
+    read_photo(&decode(file, is_wanted)?, is_wanted)
+}
+
+pub fn read_photo(photo: &Photo, is_wanted: IsWanted<'_>) -> Result<Grids, PictureError> {
+    let mut hunt = Hunt::new(photo, is_wanted);
+    hunt.run(&photo.grey())?;
     hunt.finish()
 }
 
 struct Hunt<'a> {
     photo: &'a Photo,
+    is_wanted: IsWanted<'a>,
     read: Vec<(Sheet, Ruling)>,
     /// Grids with few lines, kept for when no better ones can be read.
     sparse: Vec<Candidate>,
@@ -38,11 +42,18 @@ struct Hunt<'a> {
 }
 
 impl<'a> Hunt<'a> {
-    fn new(photo: &'a Photo) -> Hunt<'a> {
-        Hunt { photo, read: Vec::new(), sparse: Vec::new(), refusals: Vec::new(), failures: 0 }
+    fn new(photo: &'a Photo, is_wanted: IsWanted<'a>) -> Hunt<'a> {
+        Hunt {
+            photo,
+            is_wanted,
+            read: Vec::new(),
+            sparse: Vec::new(),
+            refusals: Vec::new(),
+            failures: 0,
+        }
     }
 
-    fn run(&mut self, grey: &Plane) {
+    fn run(&mut self, grey: &Plane) -> Result<(), PictureError> {
         let mut tried = Vec::new();
         // Two scales at a time, since one may miss a grid of several.
         for scales in scales(grey).chunks(2) {
@@ -50,6 +61,7 @@ impl<'a> Hunt<'a> {
                 scales.par_iter().filter_map(|&s| Some((grey.shrunk(s)?, s))).collect();
             let mut ruled = Vec::new();
             for borders in [Borders::Dark, Borders::Light, Borders::Edges] {
+                unless_cancelled(self.is_wanted)?;
                 let searches: Vec<_> =
                     planes.par_iter().map(|(plane, s)| Search::new(plane, *s, borders)).collect();
                 let findings = searches.par_iter().flat_map_iter(Search::by_lines).collect();
@@ -58,23 +70,23 @@ impl<'a> Hunt<'a> {
                     ruled.extend(self.ruled_among(findings));
                 }
                 if borders == Borders::Edges || ruled.iter().any(|grid| grid.fit > GOOD_FIT) {
-                    self.try_all(std::mem::take(&mut ruled));
+                    self.try_all(std::mem::take(&mut ruled))?;
                 }
                 if !self.read.is_empty() {
-                    return;
+                    return Ok(());
                 }
                 tried.extend(searches.into_iter().filter(|_| borders != Borders::Edges));
             }
         }
         let ruled = self.ruled_among(tried.par_iter().flat_map_iter(Search::by_digits).collect());
-        self.try_all(ruled);
+        self.try_all(ruled)?;
         let mut sparse = std::mem::take(&mut self.sparse);
         sparse.retain(|grid| {
             let mut misfits =
                 self.refusals.iter().filter(|(_, why)| *why != PictureError::NoDigits);
             !misfits.any(|(place, _)| place.overlaps(&grid.mesh.outline()))
         });
-        self.try_all(sparse);
+        self.try_all(sparse)
     }
 
     /// The grids whose lines are plain. The other findings are noted.
@@ -97,16 +109,17 @@ impl<'a> Hunt<'a> {
         self.refusals.iter().any(|(_, why)| matches!(why, PictureError::OtherSize(10.., 10..)))
     }
 
-    fn try_all(&mut self, mut grids: Vec<Candidate>) {
+    fn try_all(&mut self, mut grids: Vec<Candidate>) -> Result<(), PictureError> {
         rank(&mut grids, |grid| -grid.fit);
         for Candidate { mesh, ruling, .. } in grids {
             let place = mesh.outline();
             let mut known = self.read.iter().map(|(sheet, _)| sheet.mesh.outline());
             if known.any(|other| other.overlaps(&place) || is_much_smaller(&place, &other))
-                || self.failures == MOST_FAILURES
+                || self.failures >= MOST_FAILURES && self.read.is_empty()
             {
                 continue;
             }
+            unless_cancelled(self.is_wanted)?;
             let sheet = Sheet::read(self.photo, &mesh);
             if sheet.is_legible() && (ruling.is_plain() || is_like_a_puzzle(&sheet, ruling)) {
                 self.read.push((sheet, ruling));
@@ -119,6 +132,7 @@ impl<'a> Hunt<'a> {
                 self.refuse(place, why);
             }
         }
+        Ok(())
     }
 
     /// The first word on a place stands, since later looks are coarser.
@@ -128,7 +142,7 @@ impl<'a> Hunt<'a> {
         }
     }
 
-    fn finish(mut self) -> Result<Vec<Reading>, PictureError> {
+    fn finish(mut self) -> Result<Grids, PictureError> {
         let places: Vec<Quad> = self.read.iter().map(|(sheet, _)| sheet.mesh.outline()).collect();
         self.refusals.retain(|(place, _)| !places.iter().any(|other| other.overlaps(place)));
         // Yesterday's answer is not today's puzzle, even if that cannot be read.
@@ -144,8 +158,20 @@ impl<'a> Hunt<'a> {
             let largest = best(self.refusals, |(place, _)| place.area());
             return Err(largest.map_or(PictureError::NoGrid, |(_, why)| why));
         }
-        let ordered = in_reading_order(self.read, |(sheet, _)| sheet.mesh.outline());
-        Ok(ordered.into_iter().map(|(sheet, ruling)| settle(sheet, ruling)).collect())
+        let largest = best(places, Quad::area);
+        let mut grids = Vec::new();
+        for (sheet, ruling) in self.read {
+            unless_cancelled(self.is_wanted)?;
+            grids.push((sheet.mesh.outline(), Ok(settle(sheet, ruling))));
+        }
+        for (place, why) in self.refusals {
+            let is_whole = matches!(why, PictureError::NoDigits | PictureError::Cages);
+            if is_whole && !largest.is_some_and(|largest| is_much_smaller(&place, &largest)) {
+                grids.push((place, Err(why)));
+            }
+        }
+        let ordered = in_reading_order(grids, |&(place, _)| place);
+        Ok(ordered.into_iter().map(|(_, grid)| grid).collect())
     }
 }
 

@@ -26,7 +26,9 @@ pub type Plane = Raster<u8>;
 impl<Pixel: Copy> Raster<Pixel> {
     pub fn from_fn(width: usize, height: usize, pixel: impl Fn(usize, usize) -> Pixel) -> Self {
         let mut pixels = Vec::with_capacity(width * height);
-        (0..height).for_each(|y| pixels.extend((0..width).map(|x| pixel(x, y))));
+        for y in 0..height {
+            pixels.extend((0..width).map(|x| pixel(x, y)));
+        }
         Raster { width, height, pixels }
     }
 
@@ -41,6 +43,13 @@ impl<Pixel: Copy> Raster<Pixel> {
 
     pub fn rows(&self) -> impl Iterator<Item = &[Pixel]> {
         self.pixels.chunks_exact(self.width)
+    }
+
+    /// Swaps left and right.
+    pub fn mirror(&mut self) {
+        for row in self.pixels.chunks_exact_mut(self.width) {
+            row.reverse();
+        }
     }
 
     pub fn contains(&self, point: Point) -> bool {
@@ -119,7 +128,9 @@ impl Plane {
         for band in self.pixels.chunks_exact(self.width * factor) {
             let mut sums = vec![0; self.width];
             for row in band.chunks_exact(self.width) {
-                sums.iter_mut().zip(row).for_each(|(sum, &pixel)| *sum += u32::from(pixel));
+                for (sum, &pixel) in sums.iter_mut().zip(row) {
+                    *sum += u32::from(pixel);
+                }
             }
             let squares = sums.chunks_exact(factor).map(|square| square.iter().sum::<u32>());
             pixels.extend(squares.map(|sum| (sum as f32 * share + 0.5) as u8));
@@ -178,9 +189,9 @@ impl Plane {
         }
         let row = |y: usize| &across[y.min(height - 1) * width..][..width];
         let mut pixels = Vec::with_capacity(width * height);
-        (0..height).for_each(|y| {
+        for y in 0..height {
             extend(&mut pixels, row(y.saturating_sub(step)), row(y), row(y + step));
-        });
+        }
         Plane { width, height, pixels }
     }
 }

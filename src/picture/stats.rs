@@ -1,7 +1,5 @@
 //! Averages, each zero for no values, and ranking by a score.
 
-use ordered_float::OrderedFloat;
-
 pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
     let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, count), v| (sum + v, count + 1));
     sum / count.max(1) as f32
@@ -26,8 +24,7 @@ pub fn best<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f32) ->
 
 /// Lowest score first, and ties in the order they had.
 pub fn rank<T>(items: &mut [T], score: impl Fn(&T) -> f32) {
-    // With one type of key, the binary holds one sort for every type of item.
-    items.sort_by_cached_key(|item| OrderedFloat(score(item)));
+    items.sort_by(|a, b| score(a).total_cmp(&score(b)));
 }
 
 /// How often each byte occurs: far quicker than sorting, for pixels.
@@ -36,7 +33,11 @@ pub struct Histogram([u32; 256]);
 impl Histogram {
     pub fn of<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Histogram {
         let mut counts = [0; 256];
-        rows.flatten().for_each(|&pixel| counts[usize::from(pixel)] += 1);
+        for row in rows {
+            for &pixel in row {
+                counts[usize::from(pixel)] += 1;
+            }
+        }
         Histogram(counts)
     }
 

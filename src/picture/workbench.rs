@@ -4,16 +4,20 @@ use super::decode::decode;
 pub use super::error::PictureError;
 use super::find::{Borders, Finding, Search, scales};
 use super::geometry::{Mesh, Point};
-pub use super::pipeline::read;
-pub use super::reading::{Reading, Thumbnail};
+pub use super::reading::{Grids, Reading, Thumbnail};
 use super::stats::best;
 
 /// The 100 crossings of a grid's lines in reading order, as x and y in pixels.
 pub type Crossings = [[f32; 2]; 100];
 
+/// The whole reader.
+pub fn read(file: &[u8]) -> Result<Grids, PictureError> {
+    super::read(file, &|| true)
+}
+
 /// The largest ruled grid, found without the network, so that no weights depend on older ones.
 pub fn find(file: &[u8]) -> Result<Crossings, PictureError> {
-    let grey = decode(file)?.grey();
+    let grey = decode(file, &|| true)?.grey();
     let search = |scale| Some(Search::new(&grey.shrunk(scale)?, scale, Borders::Dark));
     let searches = scales(&grey).into_iter().take(2).filter_map(search);
     let grids = searches.flat_map(|search| search.by_lines()).filter_map(|finding| match finding {
@@ -31,5 +35,8 @@ pub fn cut(file: &[u8], crossings: &Crossings) -> Result<Vec<Thumbnail>, Picture
         let [x, y] = crossings[10 * row + column];
         Point::new(x, y)
     });
-    Ok(super::cells::cut(&decode(file)?, &mesh).into_iter().map(|cell| cell.thumbnail).collect())
+    Ok(super::cells::cut(&decode(file, &|| true)?, &mesh)
+        .into_iter()
+        .map(|cell| cell.thumbnail)
+        .collect())
 }

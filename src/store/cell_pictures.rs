@@ -24,6 +24,12 @@ impl CellPictures {
         &self.0[cell.index() * SIDE * SIDE..][..SIDE * SIDE]
     }
 
+    /// All 81, as the reader gave them.
+    #[allow(dead_code)]
+    pub fn thumbnails(&self) -> Vec<Thumbnail> {
+        self.0.as_chunks().0.iter().copied().map(Thumbnail).collect()
+    }
+
     fn header() -> String {
         format!("P5\n{SIDE} {}\n255\n", 81 * SIDE)
     }

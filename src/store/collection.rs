@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 
 use super::input::{Boards, Found, Input};
 use crate::format::{Format, ReadError, Reader, Record};
+use crate::picture::IsWanted;
 use crate::samples::Sample;
 
 /// This many boards are read before anything is shown. The rest follow in pages of the same size.
@@ -41,11 +42,14 @@ pub struct Remainder {
 
 impl Collection {
     /// Fails only if there is no readable board at all. The error does not name the input.
-    pub fn read(input: Input) -> Result<(Arc<Collection>, Option<Remainder>)> {
+    pub fn read(
+        input: Input,
+        is_wanted: IsWanted<'_>,
+    ) -> Result<(Arc<Collection>, Option<Remainder>)> {
         let name = input.file_name.clone();
-        let mut records = match input.read()? {
+        let mut records = match input.read(is_wanted)? {
             Boards::Text(reader) => reader,
-            Boards::Whole(boards) => return Ok((Collection::of(name, boards), None)),
+            Boards::Whole(boards) => return Ok((Collection::of_whole(name, boards), None)),
         };
         let (mut first, mut rest) = (Vec::new(), Rest::default());
         while first.len() < PAGE
@@ -65,6 +69,17 @@ impl Collection {
 
     pub fn of(name: Option<String>, boards: Vec<Found>) -> Arc<Collection> {
         Arc::new(Collection { name, first: boards, rest: Rest::default().into() })
+    }
+
+    fn of_whole(name: Option<String>, boards: Vec<Result<Found, String>>) -> Arc<Collection> {
+        let (mut first, mut rest) = (Vec::new(), Rest::default());
+        for board in boards {
+            match board {
+                Ok(found) => first.push(found),
+                Err(why) => rest.skip(|| why),
+            }
+        }
+        Arc::new(Collection { name, first, rest: rest.into() })
     }
 
     pub fn of_samples() -> Arc<Collection> {
@@ -110,6 +125,11 @@ impl Collection {
 }
 
 impl Rest {
+    fn skip(&mut self, why: impl FnOnce() -> String) {
+        self.first_error.get_or_insert_with(why);
+        self.unreadable += 1;
+    }
+
     fn next_readable(
         &mut self,
         records: impl Iterator<Item = Result<Record, ReadError>>,
@@ -117,9 +137,8 @@ impl Rest {
         for record in records.take(MOST_BOARDS - self.unreadable) {
             match record {
                 Ok(record) => return Some(record),
-                Err(error) => drop(self.first_error.get_or_insert_with(|| error.to_string())),
+                Err(error) => self.skip(|| error.to_string()),
             }
-            self.unreadable += 1;
         }
         self.is_cut = self.unreadable == MOST_BOARDS;
         None

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Cursor, Read, Seek};
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, bail};
 
@@ -14,11 +15,15 @@ use super::paths;
 use crate::board::words;
 use crate::format::{self, Reader, Record};
 use crate::game::State;
-use crate::picture::{self, Reading};
+use crate::picture::{self, IsWanted, Reading};
 use crate::samples::Sample;
 
 /// Enough to tell a picture by, and fewer than any board has.
 const FIRST_BYTES: usize = 16;
+
+/// Held while a picture is in memory. A decoder cannot always be stopped at once, and one picture
+/// may take a gigabyte, so readings that were abandoned must not pile up.
+static PICTURE_TURN: Mutex<()> = Mutex::new(());
 
 type Bytes = Box<dyn Read + Send>;
 
@@ -42,8 +47,8 @@ enum Kind {
 pub enum Boards {
     /// Read one at a time, since there may be millions.
     Text(Box<Reader<Bytes>>),
-    /// At least one.
-    Whole(Vec<Found>),
+    /// At least one board. A grid that cannot be read has the reason in its place.
+    Whole(Vec<Result<Found, String>>),
 }
 
 /// A board with all that is known of it, which can be more than a notation holds.
@@ -111,9 +116,10 @@ impl Input {
     /// A path from a prompt, which may have been dropped there.
     pub fn typed_path(text: &str) -> Result<Input> {
         let path = paths::meant_by(text)?;
-        match path.exists() || !format::looks_like_board(text) || paths::is_dropped(text) {
-            true => Input::file(&path),
-            false => Ok(Input::text("the text", text.to_owned())),
+        if path.exists() || !format::looks_like_board(text) || paths::is_dropped(text) {
+            Input::file(&path)
+        } else {
+            Ok(Input::text("the text", text.to_owned()))
         }
     }
 
@@ -185,27 +191,43 @@ impl Input {
         matches!(self.kind, Kind::Picture(_))
     }
 
-    /// The error does not name the input.
-    pub fn read(self) -> Result<Boards> {
+    /// The error does not name the input. A picture is given up as soon as it is not wanted.
+    pub fn read(self, is_wanted: IsWanted<'_>) -> Result<Boards> {
         let source = match self.kind {
             Kind::Text(bytes) => return Ok(Boards::Text(Box::new(Reader::new(bytes)))),
-            Kind::Game(found) => return Ok(Boards::Whole(vec![*found])),
+            Kind::Game(found) => return Ok(Boards::Whole(vec![Ok(*found)])),
             Kind::Picture(source) => source,
         };
-        let mut file = Vec::new();
-        if source.take(picture::MAX_BYTES as u64 + 1).read_to_end(&mut file)? > picture::MAX_BYTES {
-            bail!("the picture's file is over {} MB; scale it down", picture::MAX_BYTES >> 20);
-        }
-        let readings = picture::read(&file)?;
+        let take_turn = || PICTURE_TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        // A pipe that stalls must not keep other pictures waiting.
+        let turn = (!self.may_block).then(take_turn);
+        let file = picture_file(source, is_wanted)?;
+        let _turn = turn.unwrap_or_else(take_turn);
+        let grids = picture::read(&file, is_wanted)?;
+
         let stem = self.file_name.as_ref().and_then(|name| Path::new(name).file_stem()?.to_str());
-        let count = readings.len();
-        let found = readings.into_iter().zip(1..).map(|(reading, number)| {
+        let count = grids.len();
+        let found = grids.into_iter().zip(1..).map(|(grid, number)| {
+            let reading = grid.map_err(|why| format!("grid {number} of {count}: {why}"))?;
             let title =
                 |stem: &str| if count > 1 { format!("{stem} #{number}") } else { stem.to_owned() };
-            Found::of_reading(reading, stem.map(title))
+            Ok(Found::of_reading(reading, stem.map(title)))
         });
         Ok(Boards::Whole(found.collect()))
     }
+}
+
+fn picture_file(mut source: Bytes, is_wanted: IsWanted<'_>) -> Result<Vec<u8>> {
+    let mut file = Vec::new();
+    while is_wanted() {
+        if (&mut source).take(1 << 20).read_to_end(&mut file)? == 0 {
+            return Ok(file);
+        }
+        if file.len() > picture::MAX_BYTES {
+            bail!("the picture's file is over {} MB; scale it down", picture::MAX_BYTES >> 20);
+        }
+    }
+    Err(picture::PictureError::Cancelled.into())
 }
 
 impl Kind {

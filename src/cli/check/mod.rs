@@ -51,6 +51,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
+    args.inputs.limit_picture_threads();
     let puzzles = args.puzzle.as_deref().map(Puzzles::read).transpose()?;
     let batch = Batch::new(&args.inputs, args.json).warning_of(false_solution);
     if args.brief && puzzles.is_none() {

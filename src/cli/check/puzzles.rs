@@ -8,7 +8,7 @@ use crate::board::{Grid, words};
 use crate::cli::input::{open_argument, warnings_of};
 use crate::cli::report::complain;
 use crate::solve;
-use crate::store::Boards;
+use crate::store::{Boards, Found};
 
 pub const NO_SOLUTION: &str =
     "has no solution, so no answer can be right; check the puzzle alone to see why";
@@ -29,17 +29,19 @@ impl Puzzles {
                 .for_each(|warning| complain(format_args!("{name}: warning: {warning}")));
             *clues
         };
-        let clues: Vec<Result<Grid, String>> = match input.read().with_context(|| name.clone())? {
-            Boards::Text(reader) => reader
-                .map(|read| {
-                    read.map(|it| kept(it.board().clues(), it.warnings()))
-                        .map_err(|error| error.to_string())
-                })
-                .collect(),
-            Boards::Whole(boards) => {
-                boards.iter().map(|it| Ok(kept(it.state.board.clues(), &warnings_of(it)))).collect()
-            }
-        };
+        let clues: Vec<Result<Grid, String>> =
+            match input.read(&|| true).with_context(|| name.clone())? {
+                Boards::Text(reader) => reader
+                    .map(|read| {
+                        read.map(|it| kept(it.board().clues(), it.warnings()))
+                            .map_err(|error| error.to_string())
+                    })
+                    .collect(),
+                Boards::Whole(boards) => {
+                    let clues = |it: Found| kept(it.state.board.clues(), &warnings_of(&it));
+                    boards.into_iter().map(|read| read.map(clues)).collect()
+                }
+            };
         match &clues[..] {
             [Err(error)] => bail!("{name}: {error}"),
             [Ok(only)] if solve::count_solutions(only, 1) == 0 => {

@@ -89,7 +89,9 @@ impl Look {
 fn dilated(pixels: &[(usize, usize)]) -> Vec<(usize, usize)> {
     let mut is_near = [false; SIDE * SIDE];
     for &(x, y) in pixels {
-        (y - 2..=y + 2).for_each(|row| is_near[row * SIDE + x - 2..][..5].fill(true));
+        for row in y - 2..=y + 2 {
+            is_near[row * SIDE + x - 2..][..5].fill(true);
+        }
     }
     (0..SIDE * SIDE).filter(|&index| is_near[index]).map(|i| (i % SIDE, i / SIDE)).collect()
 }

@@ -128,8 +128,9 @@ impl Features {
         let mut values = vec![0.0; side * side * depth];
         for (index, pixel) in self.values.chunks_exact(depth).enumerate() {
             let target = index / self.side / 2 * side + index % self.side / 2;
-            let highest = values[target * depth..].iter_mut().zip(pixel);
-            highest.for_each(|(highest, &value)| *highest = value.max(*highest));
+            for (highest, &value) in values[target * depth..].iter_mut().zip(pixel) {
+                *highest = value.max(*highest);
+            }
         }
         Features { side, depth, values }
     }

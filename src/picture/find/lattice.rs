@@ -127,17 +127,23 @@ fn fitted<'a>(marks: impl Iterator<Item = (&'a Place, &'a Point)>, column: f32, 
         let weight = (3.0 + u * u + v * v).powi(-2);
         let terms = [1.0, u, v, u * u, u * v, v * v, centre.x.into(), centre.y.into()];
         for (equation, term) in system.iter_mut().zip(terms) {
-            equation.iter_mut().zip(terms).for_each(|(sum, other)| *sum += weight * term * other);
+            for (sum, other) in equation.iter_mut().zip(terms) {
+                *sum += weight * term * other;
+            }
         }
     }
     // Where marks are few, the sheet is taken to be flat.
     let total = system[0][0];
-    (1..6).for_each(|i| system[i][i] += total * if i < 3 { 1e-6 } else { 0.3 });
+    for (term, equation) in system.iter_mut().enumerate().skip(1) {
+        equation[term] += total * if term < 3 { 1e-6 } else { 0.3 };
+    }
     for pivot in (1..6).rev() {
         let known = system[pivot];
         for equation in &mut system[..pivot] {
             let factor = equation[pivot] / known[pivot];
-            equation.iter_mut().zip(known).for_each(|(value, other)| *value -= factor * other);
+            for (value, other) in equation.iter_mut().zip(known) {
+                *value -= factor * other;
+            }
         }
     }
     let [scale, .., x, y] = system[0];

@@ -95,10 +95,10 @@ pub fn examine(ink: &Plane, lattice: &Lattice) -> Option<Finding> {
     let is_larger = size.iter().any(|&cells| cells > 9);
     if is_cut_off(ink, &own.mesh) {
         let is_other_size = matches!(size, [4, 4] | [6, 6] | [8, 8]) && !has_boxes;
-        return match is_other_size {
-            true => Some(Finding::OtherSize(outline, size)),
-            false => (fit > 0.7 && lattice.len() >= 12).then_some(Finding::CutOff(outline)),
-        };
+        if is_other_size {
+            return Some(Finding::OtherSize(outline, size));
+        }
+        return (fit > 0.7 && lattice.len() >= 12).then_some(Finding::CutOff(outline));
     }
     let is_well_ruled = fit > 0.55 || size[0] == size[1];
     let (ruling, mesh) = if fit > 0.55 && is_whole && (has_boxes || !is_larger) {

@@ -71,7 +71,9 @@ pub fn is_like_a_puzzle(sheet: &Sheet, ruling: Ruling) -> bool {
 
 fn digits(cells: &[Seen]) -> Grid {
     let mut digits = Grid::EMPTY;
-    Cell::ALL.into_iter().zip(cells).for_each(|(cell, seen)| digits.set(cell, seen.sight.digit()));
+    for (cell, seen) in Cell::ALL.into_iter().zip(cells) {
+        digits.set(cell, seen.sight.digit());
+    }
     digits
 }
 

@@ -46,7 +46,7 @@ impl Trait {
             groups.push(joined);
         }
         // A few cells just beyond the end of a chain are its tail, not a style.
-        groups.sort_by_cached_key(|group| group.len());
+        groups.sort_by_key(|group| group.len());
         let mut styles: Vec<CellSet> = Vec::new();
         for group in groups.into_iter().rev() {
             let is_near = |style: &&mut CellSet| self.between(cells, group, **style) < 2.0 * gap;

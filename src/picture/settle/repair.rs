@@ -37,7 +37,9 @@ pub fn repair(cells: &[Seen], digits: &Grid, clues: CellSet, open: CellSet) -> V
     rank(&mut choices, |changes| -joint(changes));
     let mends = |changes: &Vec<Change>| {
         let mut mended = puzzle;
-        changes.iter().for_each(|&(cell, digit)| mended.set(cell, digit));
+        for &(cell, digit) in changes {
+            mended.set(cell, digit);
+        }
         count_solutions(&mended, 2) == 1
     };
     choices.into_iter().filter(|c| joint(c) >= LEAST_CHANCE / 4.0).find(mends).unwrap_or_default()

@@ -16,13 +16,15 @@ pub fn subsets(cells: &[Cell]) -> Vec<CellSet> {
     for &cell in cells {
         subsets.extend(Vec::from_iter(subsets.iter().map(|&subset| subset | CellSet::only(cell))));
     }
-    subsets.sort_by_cached_key(|subset| subset.len());
+    subsets.sort_by_key(|subset| subset.len());
     subsets
 }
 
 /// The grid with only these cells filled.
 pub fn only(digits: &Grid, cells: CellSet) -> Grid {
     let mut kept = Grid::EMPTY;
-    cells.iter().for_each(|cell| kept.set(cell, digits.get(cell)));
+    for cell in cells.iter() {
+        kept.set(cell, digits.get(cell));
+    }
     kept
 }

@@ -107,7 +107,7 @@ impl Page<'_> {
         }
         let mut small: Vec<CellSet> = groups.iter().copied().filter(|g| g.len() <= FEW).collect();
         // The largest of them may be the entries, which are never needed.
-        small.sort_by_cached_key(|&group| (!self.is_highlit(group), group.len()));
+        small.sort_by_key(|&group| (!self.is_highlit(group), group.len()));
         let strays: Vec<Cell> = small.iter().flat_map(|group| group.iter()).take(FEW).collect();
         subsets(&strays).into_iter().find(|&more| self.solution(main | more).is_some())
     }

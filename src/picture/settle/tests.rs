@@ -25,7 +25,9 @@ fn settled(exceptions: &[Seeing]) -> Reading {
         let (_, by_hand, readings) =
             *exceptions.iter().find(|it| cell(it.0) == here).unwrap_or(&usual);
         let mut chances = [0.0; 11];
-        readings.iter().for_each(|&(reading, chance)| chances[reading] = chance);
+        for &(reading, chance) in readings {
+            chances[reading] = chance;
+        }
         let sight = Sight { chances, by_hand, askew: -9.0, caged: -9.0 };
         Seen { cutout, sight, look: Look::default() }
     });

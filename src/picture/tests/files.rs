@@ -1,15 +1,16 @@
 //! Kinds of file, whole and damaged.
 
 use std::io::Cursor;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use image::{ImageFormat, RgbaImage};
 use proptest::prelude::*;
 
-use super::studio::{Easel, WHITE, blank, encoded, read_all};
+use super::studio::{Easel, WHITE, blank, decoded, encoded, read, read_all};
 use crate::board::testing::{CLASSIC, grid, seeded};
 use crate::picture::decode::decode;
 use crate::picture::raster::Photo;
-use crate::picture::{PictureError, is_picture, read};
+use crate::picture::{self, PictureError, is_picture};
 
 const FORMATS: [ImageFormat; 4] =
     [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP, ImageFormat::Gif];
@@ -60,7 +61,7 @@ fn neither_a_previews_end_nor_a_trailer_is_taken_for_a_jpegs_end() {
     let file = encoded(&classic(), ImageFormat::Jpeg);
     let file = [&file[..2], b"\xff\xe1\x00\x06\xff\xd8\xff\xd9", &file[2..]].concat();
     assert_eq!(read(&file[..file.len() / 2]), Err(PictureError::CutShort));
-    assert!(decode(&[&file[..], b"a motion photo's video"].concat()).is_ok());
+    assert!(decoded(&[&file[..], b"a motion photo's video"].concat()).is_ok());
 }
 
 #[test]
@@ -89,6 +90,42 @@ fn pictures_of_any_shape_without_a_grid_say_so() {
     }
 }
 
+#[test]
+fn a_mirrored_orientation_is_undone() {
+    let page = Photo::from_fn(16, 16, |x, y| [if x < 8 && y < 8 { 0 } else { 255 }; 3]);
+    let file = encoded(&page, ImageFormat::Jpeg);
+    for (orientation, dark) in [(1, (4, 4)), (2, (12, 4)), (4, (4, 12)), (5, (12, 4)), (7, (12, 4))]
+    {
+        let tag = b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
+        let tagged = [&file[..2], tag, &[orientation, 0, 0, 0, 0, 0, 0], &file[2..]].concat();
+        assert!(decoded(&tagged).unwrap().get(dark.0, dark.1)[0] < 40, "{orientation}");
+    }
+}
+
+#[test]
+fn decoding_stops_partway_when_nobody_waits() {
+    let noise = Photo::from_fn(90, 90, |x, y| [((x * 7919 + y * 104_729).pow(2) % 251) as u8; 3]);
+    for format in [ImageFormat::Png, ImageFormat::WebP, ImageFormat::Gif] {
+        let (file, asked) = (encoded(&noise, format), AtomicUsize::new(0));
+        let twice = || asked.fetch_add(1, Ordering::Relaxed) < 2;
+        assert_eq!(decode(&file, &twice).err(), Some(PictureError::Cancelled), "{format:?}");
+    }
+}
+
+#[test]
+fn a_reading_stops_at_whatever_stage_it_is_given_up() {
+    let (file, asked) = (encoded(&classic(), ImageFormat::Jpeg), AtomicUsize::new(0));
+    let read_asking = |times: usize| {
+        asked.store(0, Ordering::Relaxed);
+        picture::read(&file, &|| asked.fetch_add(1, Ordering::Relaxed) < times)
+    };
+    assert!(read_asking(usize::MAX).is_ok());
+    let all = asked.load(Ordering::Relaxed);
+    for times in [0, all - 3, all - 2, all - 1] {
+        assert_eq!(read_asking(times), Err(PictureError::Cancelled), "{times} of {all}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
@@ -102,7 +139,7 @@ proptest! {
             let place = place.min(file.len() - 1);
             file[place] = byte;
         }
-        match decode(&file) {
+        match decoded(&file) {
             Ok(photo) => prop_assert_eq!(photo.pixels.len(), photo.width * photo.height),
             Err(error) => prop_assert!(!error.to_string().contains('\n')),
         }

@@ -62,7 +62,9 @@ fn a_strip_of_about_a_cells_width_round_the_grid_is_not_taken_for_cells() {
         easel.puzzle(&grid(CLASSIC));
         let (near, far) = (-strip, 9.0 + strip);
         let corners = [(near, near), (far, near), (far, far), (near, far), (near, near)];
-        corners.windows(2).for_each(|ends| easel.line(ends[0], ends[1], 0.05, BLACK));
+        for ends in corners.windows(2) {
+            easel.line(ends[0], ends[1], 0.05, BLACK);
+        }
         for at in [0.0, 1.0, 2.0, 3.0] {
             easel.line((at, 9.0), (at, far), 0.025, BLACK);
         }

@@ -2,20 +2,19 @@
 
 use std::sync::LazyLock;
 
-use super::studio::{read_one, warped};
+use super::studio::{decoded, read, read_one, warped};
 use crate::board::testing::{CLASSIC, SOLVED, cell, grid};
 use crate::board::{Cell, Content, Grid};
-use crate::picture::decode::decode;
 use crate::picture::geometry::{Point, Quad};
 use crate::picture::raster::Photo;
-use crate::picture::{Thumbnail, read, workbench};
+use crate::picture::{Thumbnail, workbench};
 
 const SAMPLE: &[u8] = include_bytes!("../../../assets/photo.jpg");
 const SIDE: usize = 510;
 
 /// At half its size.
 static PHOTO: LazyLock<Photo> =
-    LazyLock::new(|| warped(&decode(SAMPLE).unwrap(), SIDE, SIDE, |point| point * 2.0));
+    LazyLock::new(|| warped(&decoded(SAMPLE).unwrap(), SIDE, SIDE, |point| point * 2.0));
 
 static CELLS: LazyLock<[Quad; 81]> = LazyLock::new(|| {
     let points = workbench::find(SAMPLE).unwrap().map(|[x, y]| Point::new(x, y) * 0.5);

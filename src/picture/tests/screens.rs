@@ -18,7 +18,9 @@ fn screenshot(background: Rgb, draw: impl FnOnce(&mut Easel)) -> Reading {
 
 fn part(text: &str, keep: impl Fn(Cell) -> bool) -> Grid {
     let mut digits = grid(text);
-    Cell::ALL.into_iter().filter(|&cell| !keep(cell)).for_each(|cell| digits.set(cell, None));
+    for cell in Cell::ALL.into_iter().filter(|&cell| !keep(cell)) {
+        digits.set(cell, None);
+    }
     digits
 }
 
@@ -29,7 +31,9 @@ fn entries(period: usize) -> Grid {
 
 fn game(entries: &Grid) -> Board {
     let mut board = Board::from(grid(CLASSIC));
-    entries.filled().iter().for_each(|cell| board.set_entry(cell, entries.get(cell)));
+    for cell in entries.filled().iter() {
+        board.set_entry(cell, entries.get(cell));
+    }
     board
 }
 
@@ -56,7 +60,9 @@ fn clues_are_told_from_entries_by_colour_shade_or_weight() {
 #[test]
 fn clues_are_told_by_their_background() {
     let reading = screenshot(WHITE, |easel| {
-        grid(CLASSIC).filled().iter().for_each(|cell| easel.fill(cell, [205; 3]));
+        for cell in grid(CLASSIC).filled().iter() {
+            easel.fill(cell, [205; 3]);
+        }
         easel.puzzle(game(&entries(2)).digits());
     });
     assert_eq!(reading.board, game(&entries(2)));
@@ -71,8 +77,9 @@ fn shaded_boxes_and_a_highlighted_cross_are_no_style() {
     for is_shaded in decorations {
         let digits = *game(&entries(2)).digits();
         let reading = screenshot(WHITE, |easel| {
-            let shaded = Cell::ALL.into_iter().filter(|&cell| is_shaded(cell));
-            shaded.for_each(|cell| easel.fill(cell, [215, 228, 245]));
+            for cell in Cell::ALL.into_iter().filter(|&cell| is_shaded(cell)) {
+                easel.fill(cell, [215, 228, 245]);
+            }
             easel.puzzle(&digits);
         });
         assert_eq!(reading.board, Board::from(digits));

@@ -5,9 +5,11 @@ use std::io::Cursor;
 use image::{ImageFormat, RgbImage};
 
 use crate::board::{Cell, Grid};
+use crate::picture::decode::decode;
 use crate::picture::geometry::Point;
+use crate::picture::pipeline::read_photo;
 use crate::picture::raster::Photo;
-use crate::picture::{PictureError, Reading, read};
+use crate::picture::{PictureError, Reading, workbench};
 
 pub type Rgb = [u8; 3];
 pub const WHITE: Rgb = [255; 3];
@@ -26,8 +28,17 @@ pub fn encoded(photo: &Photo, format: ImageFormat) -> Vec<u8> {
     file.into_inner()
 }
 
+/// The boards of a file in which every grid can be read.
+pub fn read(file: &[u8]) -> Result<Vec<Reading>, PictureError> {
+    Ok(workbench::read(file)?.into_iter().map(Result::unwrap).collect())
+}
+
+pub fn decoded(file: &[u8]) -> Result<Photo, PictureError> {
+    decode(file, &|| true)
+}
+
 pub fn read_all(photo: &Photo) -> Result<Vec<Reading>, PictureError> {
-    read(&encoded(photo, ImageFormat::Png))
+    Ok(read_photo(photo, &|| true)?.into_iter().map(Result::unwrap).collect())
 }
 
 pub fn read_one(photo: &Photo) -> Reading {
