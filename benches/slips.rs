@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use ninefold::internals::{Typist, count_repairs, generated};
+use ninefold::internals::{Rehearsal, count_repairs, generated};
 use ninefold::{Cell, Digit, Grid, Solutions, solve};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -103,7 +103,7 @@ fn simulate(way: Way, slips: usize) {
         let Some((puzzle, paper)) = paper(way, index, &mut dice) else { continue };
         let (keys, kept) = with_slips(&paper, slips, &mut dice);
         let mut typist =
-            Typist::new(matches!(way, Way::FullAnswer | Way::HalfAnswer).then_some(puzzle));
+            Rehearsal::new(matches!(way, Way::FullAnswer | Way::HalfAnswer).then_some(puzzle));
         let mut was_interrupted = false;
         for &key in &keys {
             typist.press(key);

@@ -36,7 +36,7 @@ pub use solve::{Solutions, Status, count_solutions, solve, status};
 pub mod internals {
     pub use crate::cli::run;
     pub use crate::coach::score_of;
-    pub use crate::game::Typist;
+    pub use crate::copy::Rehearsal;
     pub use crate::generate::generated;
     pub use crate::picture::panic_is_contained;
     #[cfg(feature = "pictures")]

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use super::CellSet;
+
 /// Longer lists of cells or of alternatives are cut short in words.
 pub const MOST_NAMED: usize = 12;
 
@@ -38,6 +40,11 @@ pub fn commas(items: impl IntoIterator<Item = impl Display>) -> String {
 /// `a, b and c`.
 pub fn and(items: impl IntoIterator<Item = impl Display>) -> String {
     joined(items, "and")
+}
+
+/// The cells by name, or their number if they are many.
+pub fn cells(cells: CellSet) -> String {
+    if cells.len() <= MOST_NAMED { and(cells) } else { format!("{} cells", cells.len()) }
 }
 
 /// `a, b or c`.

@@ -116,10 +116,6 @@ impl Tape {
         }
     }
 
-    pub fn truncate_rows(&mut self, count: usize) {
-        self.rows.truncate(count);
-    }
-
     /// Puts a blank in at a cell, and pushes the keys from there on forward.
     pub fn insert(&mut self, cell: Cell) {
         if self.get(cell).is_none() {

@@ -1,5 +1,6 @@
 //! The one key table. Dispatch, the key bar, the menu, help and `docs/keys.md` all come from it.
 
+use super::panel::{Lead, Line, Tone};
 use crate::board::words;
 
 /// Where an action's keys stand for it.
@@ -170,10 +171,16 @@ impl KeyNames {
         &self.names[action as usize]
     }
 
+    /// The way to an action, and what it would do now.
+    pub(super) fn line(&self, action: Action, what: &str) -> Line {
+        Tone::Faint.line(what).after(Lead::Key(self.of(action).to_owned()))
+    }
+
     /// Single keys stand side by side; words need a comma.
-    pub fn of_both(&self, actions: [Action; 2]) -> String {
+    pub(super) fn line_for_both(&self, actions: [Action; 2], what: &str) -> Line {
         let names = actions.map(|action| self.of(action));
-        names.join(if names.iter().all(|name| name.chars().count() == 1) { " " } else { ", " })
+        let between = if names.iter().all(|name| name.chars().count() == 1) { " " } else { ", " };
+        Tone::Faint.line(what).after(Lead::Key(names.join(between)))
     }
 
     /// "Press u", to begin a sentence with.

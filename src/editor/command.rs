@@ -3,14 +3,12 @@
 use std::sync::Arc;
 
 use super::action::Action;
-use super::job::Origin;
-use super::question::{Purpose, Question};
-use super::syllabus::Aim;
+use super::output::Printing;
+use super::request::{Purpose, Question};
 use crate::board::{Cell, Digit};
 use crate::coach::{Level, Technique};
-use crate::game::Caret;
-use crate::print;
-use crate::store::{Collection, GameId, Settings};
+use crate::copy::Caret;
+use crate::store::{Collection, GameId, Input, Settings};
 
 pub enum Command {
     /// A row of the key table.
@@ -44,9 +42,19 @@ pub enum Command {
     ChangeSettings(Settings),
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Printing {
-    pub options: print::Options,
-    /// Every board of the file that the game is from, rather than the game.
-    pub is_of_the_file: bool,
+/// Where boards are to come from.
+pub enum Origin {
+    /// A path, as it was typed.
+    Path(String),
+    Paste(String),
+    Input(Input),
+}
+
+/// What a technique is chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Example,
+    Practice,
+    /// A whole puzzle that needs it.
+    Puzzle,
 }

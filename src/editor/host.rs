@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::job::{News, Origin, StoreJob};
+use super::command::{Command, Origin};
+use super::desk::{Effect, Outcome};
+use super::jobs::{Job, Lane, News};
 use super::request::Request;
-use super::state::{Editor, Effect};
-use super::ticket::Stub;
-use super::{store_work, work};
+use super::router::Editor;
 use crate::format::{Format, Record};
 use crate::game::Game;
 use crate::store::{Collection, Folders, Input, Remainder, SaveNews, Saver, Settings, in_words};
@@ -58,18 +58,22 @@ impl Host {
     /// Reads the last game on this thread, since there is nothing to show before it.
     pub fn begin(&self, editor: &mut Editor, opening: Opening) {
         match (opening, &self.folders) {
-            (Opening::Boards(boards, remainder), _) => editor.open_collection(boards, remainder),
-            (Opening::Picture(input), _) => editor.open(Origin::Input(input)),
+            (Opening::Boards(boards, remainder), _) => {
+                editor.deliver(Outcome::Boards { boards, remainder, is_pasted_text: false });
+            }
+            (Opening::Picture(input), _) => editor.perform(Command::Open(Origin::Input(input))),
             (Opening::LastGame, Ok(folders)) => {
                 let (loaded, faults) = folders.games().latest();
-                loaded.into_iter().for_each(|loaded| editor.resume(loaded));
-                faults.iter().take(1).for_each(|fault| editor.warn(fault));
+                if let Some(loaded) = loaded {
+                    editor.deliver(Outcome::SavedGame(Box::new(loaded)));
+                }
+                if let Some(fault) = faults.into_iter().next() {
+                    editor.receive(News::Warning(fault));
+                }
             }
             _ => {}
         }
-        if let Some(fault) = editor.settings_fault.clone() {
-            editor.warn(&format!("The settings are at their defaults, because of {fault}"));
-        }
+        editor.report_faulty_settings();
         match self.folders.clone() {
             Ok(folders) => self.saver.then(move || {
                 folders.games().tidy();
@@ -86,32 +90,18 @@ impl Host {
             match editor.next_effect()? {
                 Effect::Ask(request) => return Some(request),
                 Effect::Save(slot, game) => self.saver.save(slot, *game),
-                Effect::Store(stub, job) => self.run_in_store(stub, job),
-                Effect::Run(stub, job) => {
-                    let tell = self.tell.clone();
-                    thread::spawn(move || {
-                        work::perform(job, &stub, &mut |reply| {
-                            tell(News::Reply(stub.clone(), reply))
-                        })
-                    });
-                }
+                Effect::Run(job) => self.run(job),
             }
         }
     }
 
-    /// The job waits its turn behind the saves, so that it sees them.
-    fn run_in_store(&self, stub: Stub, job: StoreJob) {
-        let (folders, tell) = (self.folders.clone().ok(), self.tell.clone());
-        let reads_every_game = matches!(job, StoreJob::ListRecent | StoreJob::FindUnfinished(_));
-        let perform = move || {
-            store_work::perform(job, folders.as_ref(), &mut |it| {
-                tell(News::Reply(stub.clone(), it))
-            })
-        };
-        // Reading thousands of games must not hold up the next save.
-        match reads_every_game {
-            true => self.saver.then(|| drop(thread::spawn(perform))),
-            false => self.saver.then(perform),
+    fn run(&self, job: Job) {
+        let (lane, folders, tell) = (job.lane(), self.folders.clone().ok(), self.tell.clone());
+        let run = move || job.run(folders.as_ref(), &*tell);
+        match lane {
+            Lane::Free => drop(thread::spawn(run)),
+            Lane::AfterSaves => self.saver.then(|| drop(thread::spawn(run))),
+            Lane::WithSaves => self.saver.then(run),
         }
     }
 
@@ -139,6 +129,29 @@ impl Host {
             boards => {
                 bail!("the game could not be saved; paste this into the editor to go on:\n{boards}")
             }
+        }
+    }
+}
+
+/// Running without threads or stored games: for tests and benchmarks.
+impl Editor {
+    /// Does the jobs on the spot, up to the next request. Nothing is saved.
+    pub fn next_request_offline(&mut self) -> Option<Request> {
+        loop {
+            self.catch_up();
+            match self.next_effect()? {
+                Effect::Ask(request) => return Some(request),
+                Effect::Run(job) => self.run_on_the_spot(job, None),
+                Effect::Save(..) => {}
+            }
+        }
+    }
+
+    pub(super) fn run_on_the_spot(&mut self, job: Job, folders: Option<&Folders>) {
+        let (sender, news) = mpsc::channel();
+        job.run(folders, &|it| drop(sender.send(it)));
+        for it in news.try_iter() {
+            self.receive(it);
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::command::Command;
-use super::question::{Purpose, Question};
-use super::recent::RecentGame;
-use super::syllabus::Syllabus;
+use super::library::RecentGame;
+use super::study::Syllabus;
+use crate::format;
 use crate::store::Collection;
 
 pub enum Request {
@@ -63,5 +63,47 @@ impl Choices {
 impl Choice {
     pub fn new(label: impl Into<String>, about: impl Into<String>, command: Command) -> Choice {
         Choice { label: label.into(), about: about.into(), command }
+    }
+}
+
+/// What a path is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Write,
+    Print,
+}
+
+/// What no single key may do.
+#[derive(Clone, Debug)]
+pub enum Question {
+    Solve,
+    Restart,
+    Overwrite { purpose: Purpose, path: String, is_collection: bool },
+}
+
+impl Question {
+    pub fn text(&self) -> String {
+        match self {
+            Question::Solve => "Show the whole solution?".to_owned(),
+            Question::Restart => "Take out every entry and note, and start again?".to_owned(),
+            Question::Overwrite { path, is_collection, .. } => {
+                let state = if *is_collection {
+                    "holds several boards, which would all be lost"
+                } else {
+                    "exists"
+                };
+                format!("{} {state}. Overwrite it?", format::clean(path))
+            }
+        }
+    }
+
+    /// What yes does, and what no does.
+    pub fn answers(&self) -> [&'static str; 2] {
+        match self {
+            Question::Solve => ["solve", "go on playing"],
+            Question::Restart => ["restart", "go on playing"],
+            Question::Overwrite { .. } => ["overwrite", "choose another name"],
+        }
     }
 }

@@ -1,161 +1,241 @@
-//! Worked examples and practice. Both take the grid for a while, and leave the game in hand alone.
+//! Worked examples and practice. Each has a sitting of its own, and leaves the open game alone.
 
-use super::action::Action;
-use super::command::Command;
-use super::job::{Job, StoreJob};
-use super::line::Tone;
-use super::sitting::{Inquiry, Prefix, Sitting, Stage};
-use super::state::{Editor, Study, Turn, Wait};
-use super::syllabus::Aim;
-use super::ticket::Pending;
+use super::action::{Action, KeyNames};
+use super::command::{Aim, Command};
+use super::desk::{Desk, Outcome};
+use super::jobs::Lane;
+use super::library::opening;
+use super::panel::{Line, Panel, Tone};
+use super::request::Request;
+use super::sitting::{Prefix, Sitting, Stage};
 use crate::board::{Candidate, Digit};
 use crate::coach::Technique;
-use crate::game::{Advice, Attempt, Exercise, Game, Judgement, Mode};
-use crate::store::{Achievement, Outcome, Slot};
+use crate::game::{Attempt, Exercise, Game, Judgement, Mode};
+use crate::store::{self, Achievement, Progress};
 
-impl Editor {
-    pub(super) fn open_syllabus(&mut self, aim: Aim) {
-        if self.sitting.inquiry.is_awaited() && aim == Aim::Practice {
-            return self.wait = Some(Wait::Retry(Action::Lessons));
-        }
-        let hinted = self.sitting.hint_on_show().map(|hint| hint.step.technique());
-        let start = hinted.or(self.study.as_ref().map(|study| study.exercise.technique()));
-        let ticket = self.run_in_store(StoreJob::Syllabus(aim, start));
-        self.wait_for(ticket, None);
+/// The techniques as something to choose from.
+pub struct Syllabus {
+    pub progress: Progress,
+    /// What choosing one does, unless the player says otherwise.
+    pub aim: Aim,
+    /// The one that a hint or an exercise is about.
+    pub in_hand: Option<Technique>,
+}
+
+impl Syllabus {
+    pub(super) fn open(aim: Aim, in_hand: Option<Technique>, desk: &mut Desk) {
+        desk.wait_for(Lane::WithSaves, move |worker| {
+            let progress = worker.progress(|file| file.load());
+            Ok(Outcome::Request(Request::Syllabus(Syllabus { progress, aim, in_hand })))
+        });
     }
 
-    pub(super) fn study(&mut self, technique: Technique, aim: Aim) {
-        let ticket = self.run(Job::Study(technique, aim));
-        self.wait_for(ticket, Some(format!("Looking for a position: {technique}…")));
+    /// The place in [`Technique::CURRICULUM`] to begin on: failing one in hand, the first not yet found alone.
+    pub fn start(&self) -> usize {
+        let is_next = |&technique: &Technique| match self.in_hand {
+            Some(in_hand) => technique == in_hand,
+            None => self.progress.of_technique(technique).alone == 0,
+        };
+        Technique::CURRICULUM.iter().position(is_next).unwrap_or(0)
     }
+}
 
-    pub(super) fn begin_study(&mut self, exercise: Exercise, aim: Aim) {
-        self.leave_study();
-        self.save();
-        let (hint, is_example) = (exercise.hint(), aim == Aim::Example);
-        let title = format!(
-            "{}: {}",
-            if is_example { "Example" } else { "Practice" },
-            exercise.technique()
-        );
+pub struct Study {
+    exercise: Exercise,
+    turn: Turn,
+    sitting: Sitting,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    /// It is shown, and counts for nothing.
+    Example,
+    Open,
+    Counted,
+}
+
+/// What a study has made of a command.
+pub enum Handling {
+    Done,
+    /// It means the same here as in a game.
+    AsUsual,
+    Leave,
+}
+
+/// Starts the search for something to study the technique on.
+pub fn prepare(technique: Technique, aim: Aim, desk: &mut Desk) {
+    if aim == Aim::Puzzle {
+        return opening::generate_for(technique, desk);
+    }
+    desk.wait_showing(format!("Looking for a position: {technique}…"), move |_| {
+        let exercise = match aim {
+            Aim::Example => Exercise::example(technique),
+            _ => Exercise::new(technique, opening::any_seed()),
+        };
+        Ok(Outcome::Exercise(Box::new(exercise), aim))
+    });
+}
+
+impl Study {
+    pub fn begin(exercise: Exercise, aim: Aim, desk: &mut Desk) -> Study {
+        let (turn, kind) = match aim {
+            Aim::Example => (Turn::Example, "Example"),
+            _ => (Turn::Open, "Practice"),
+        };
+        let (hint, title) = (exercise.hint(), format!("{kind}: {}", exercise.technique()));
         let mut game = Game::new(exercise.board().clone(), Some(title));
         game.set_mode(if hint.step.placements().is_empty() { Mode::Notes } else { Mode::Solve });
-        let game_in_hand = self.replace_sitting(Sitting::new(game, Slot::default()));
-        let turn = if is_example { Turn::Example } else { Turn::Open };
+        // It must not count as a game, even if its last cell is filled.
+        game.effort.was_finished = true;
+        let mut sitting = Sitting::new(game, None);
+        if turn == Turn::Example {
+            sitting.show_hint(Stage::Detail, hint);
+        }
         if !exercise.is_easiest() {
-            self.say("It applies here, although it is not the easiest step.");
+            desk.say("It applies here, although it is not the easiest step.");
         }
-        self.study = Some(Box::new(Study { exercise, turn, game_in_hand }));
-        if is_example {
-            self.show_advice(Stage::Detail, Advice::Hint(Box::new(hint)));
-        }
+        Study { exercise, turn, sitting }
     }
 
-    pub(super) fn leave_study(&mut self) {
-        if let Some(study) = self.study.take() {
-            self.replace_sitting(study.game_in_hand);
-            self.sitting.forget_what_is_awaited();
-        }
+    pub fn sitting(&self) -> &Sitting {
+        &self.sitting
     }
 
-    /// Returns whether the command means something else here than in a game, and has been dealt with.
-    pub(super) fn perform_in_study(&mut self, command: &Command, prefix: Option<Prefix>) -> bool {
+    pub fn sitting_mut(&mut self) -> &mut Sitting {
+        &mut self.sitting
+    }
+
+    pub fn technique(&self) -> Technique {
+        self.exercise.technique()
+    }
+
+    /// Whether a step has been made.
+    fn is_done(&self) -> bool {
+        self.sitting.game().board() != self.exercise.board()
+    }
+
+    pub fn handle(
+        &mut self,
+        command: &Command,
+        prefix: Option<Prefix>,
+        desk: &mut Desk,
+    ) -> Handling {
         use Action::*;
-        let Some(study) = &self.study else { return false };
-        let (sitting, is_selecting) = (&self.sitting, self.sitting.selection.is_some());
-        let has_nothing_to_close =
-            matches!(sitting.inquiry, Inquiry::None) && sitting.light.is_none();
+        let is_selecting = self.sitting.marking().is_selecting();
+        let has_more_to_close = self.turn != Turn::Example
+            && (self.sitting.hinting().is_open() || self.sitting.marking().has_a_light());
         match *command {
             Command::Digit(_) | Command::Do(Blank) if prefix == Some(Prefix::Light) => {
-                return false;
+                return Handling::AsUsual;
             }
-            Command::Digit(digit) => self.try_digit(digit, prefix),
+            Command::Digit(digit) => self.try_digit(digit, prefix, desk),
             Command::Do(Cancel | Backspace) if prefix.is_some() => {}
-            Command::Do(Cancel)
-                if !is_selecting && (has_nothing_to_close || study.turn == Turn::Example) =>
-            {
-                self.leave_study()
+            Command::Do(Cancel) if !is_selecting && !has_more_to_close => return Handling::Leave,
+            Command::Do(NextRow) if !is_selecting => prepare(self.technique(), Aim::Practice, desk),
+            Command::Do(Hint) if self.is_done() => {
+                desk.say(format!("This one is done. {} for the next.", desk.keys().press(NextRow)));
             }
-            Command::Do(NextRow) if !is_selecting => {
-                self.study(study.exercise.technique(), Aim::Practice)
+            Command::Do(Hint) if self.sitting.hinting().lesson().is_some() => {
+                self.count(store::Outcome::Helped, desk);
+                return Handling::AsUsual;
             }
-            Command::Do(Hint) if study.is_done_in(self.game()) => {
-                self.say(format!("This one is done. {} for the next.", self.keys.press(NextRow)))
-            }
-            Command::Do(Hint) if sitting.lesson().is_some() => {
-                self.count(Outcome::Helped);
-                self.hint();
-            }
-            Command::Do(Hint) if sitting.hint_on_show().is_none() => {
-                self.show_advice(Stage::Nudge, Advice::Hint(Box::new(study.exercise.hint())))
+            Command::Do(Hint) if !self.sitting.hinting().is_open() => {
+                self.sitting.show_hint(Stage::Nudge, self.exercise.hint());
             }
             Command::Do(
                 Blank | CopyBlank | Erase | Backspace | Pen | SwitchMode | Answer | InsertBlank
                 | PullBack | SwitchRole | Guess | Restart | FillNotes | Check | Fix | Steps
                 | Singles | Rewind | Reveal | SolveAll | TakeOffer | NextBoard | PreviousBoard,
-            ) => self.say(format!(
+            ) => desk.say(format!(
                 "Here you only strike a note or place a digit. {} to go back to your game.",
-                self.keys.press(Cancel)
+                desk.keys().press(Cancel)
             )),
-            _ => return false,
+            _ => return Handling::AsUsual,
         }
-        true
+        Handling::Done
     }
 
     /// Only a move that follows from the technique is made.
-    fn try_digit(&mut self, digit: Digit, prefix: Option<Prefix>) {
-        let (cells, board) = (self.chosen_cells(), self.game().board());
-        let strikes = prefix == Some(Prefix::Note)
-            || self.sitting.selection.is_some()
-            || self.game().mode() == Mode::Notes;
-        let cells = if strikes {
-            cells & board.cells_noting(digit)
+    fn try_digit(&mut self, digit: Digit, prefix: Option<Prefix>, desk: &mut Desk) {
+        let (game, marking) = (self.sitting.game(), self.sitting.marking());
+        let strikes =
+            prefix == Some(Prefix::Note) || marking.is_selecting() || game.mode() == Mode::Notes;
+        let (attempt, open_cells): (fn(Candidate) -> Attempt, _) = if strikes {
+            (Attempt::Strike, game.board().cells_noting(digit))
         } else {
-            cells - board.digits().filled()
+            (Attempt::Place, !game.board().digits().filled())
         };
-        let (Some(study), false) = (&self.study, cells.is_empty()) else {
-            return self.say(match strikes {
-                true => format!("There is no note {digit} here to strike."),
-                false => "This cell has its digit.".to_owned(),
-            });
-        };
-        let attempt = if strikes { Attempt::Strike } else { Attempt::Place };
+        let cells = marking.chosen_cells(game) & open_cells;
         let judgements =
-            cells.iter().map(|cell| study.exercise.judge(attempt(Candidate { cell, digit })));
+            cells.iter().map(|cell| self.exercise.judge(attempt(Candidate { cell, digit })));
         let worst = judgements.min_by_key(|judgement| match judgement {
             Judgement::Wrong(_) => 0,
             Judgement::TrueButNotByIt(_) => 1,
             Judgement::Follows(_) => 2,
         });
         match worst {
-            Some(Judgement::Follows(hint)) => {
-                let was_helped = self.game().effort.was_helped();
-                self.count(if was_helped { Outcome::Helped } else { Outcome::Alone });
-                self.attempt(|game| match strikes {
-                    true => game.toggle_note(cells, digit),
-                    false => game.type_key(Some(digit)),
-                });
-                let (technique, summary) = (hint.step.technique(), hint.step.summary());
-                self.notices.push(Tone::Good.line(format!("Right. {technique}: {summary}.")));
-                self.notices.push(self.key_line(Action::NextRow, "brings the next"));
-                self.sitting.inquiry =
-                    Inquiry::Hint(Stage::Detail, Pending::Ready(Advice::Hint(hint)));
-            }
-            Some(Judgement::TrueButNotByIt(why)) => self.say(why),
+            None if strikes => desk.say(format!("There is no note {digit} here to strike.")),
+            None => desk.say("This cell has its digit."),
+            Some(Judgement::TrueButNotByIt(why)) => desk.say(why),
             Some(Judgement::Wrong(why)) => {
-                self.count(Outcome::Missed);
-                self.warn(&why);
+                self.count(store::Outcome::Missed, desk);
+                desk.warn(&why);
             }
-            None => {}
+            Some(Judgement::Follows(hint)) => {
+                let was_helped = game.effort.was_helped();
+                let outcome =
+                    if was_helped { store::Outcome::Helped } else { store::Outcome::Alone };
+                self.count(outcome, desk);
+                let game = self.sitting.game_mut();
+                let made = if strikes {
+                    game.toggle_note(cells, digit)
+                } else {
+                    game.type_key(Some(digit))
+                };
+                debug_assert!(made.is_ok(), "only cells that are open to the move were judged");
+                let (technique, summary) = (hint.step.technique(), hint.step.summary());
+                desk.show(Tone::Good.line(format!("Right. {technique}: {summary}.")));
+                desk.show(desk.keys().line(Action::NextRow, "brings the next"));
+                self.sitting.show_hint(Stage::Detail, *hint);
+            }
         }
     }
 
     /// A position counts once, by the first thing that comes of it.
-    fn count(&mut self, outcome: Outcome) {
-        if let Some(study) = self.study.as_mut().filter(|study| study.turn == Turn::Open) {
-            study.turn = Turn::Counted;
-            let achievement = Achievement::Practice(study.exercise.technique(), outcome);
-            self.run_in_store(StoreJob::Record(achievement));
+    fn count(&mut self, outcome: store::Outcome, desk: &mut Desk) {
+        if self.turn == Turn::Open {
+            self.turn = Turn::Counted;
+            let achievement = Achievement::Practice(self.technique(), outcome);
+            desk.start(Lane::WithSaves, move |worker| {
+                worker.progress(|file| file.record(&achievement));
+            });
         }
+    }
+
+    /// The task stands there only while nothing else is said.
+    pub fn panel(&self, mut news: Vec<Vec<Line>>, keys: &KeyNames) -> Panel<'_> {
+        let (game, hinting, marking) =
+            (self.sitting.game(), self.sitting.hinting(), self.sitting.marking());
+        if hinting.is_open() && self.is_done() {
+            news.push(vec![keys.line(Action::ReadOn, "shows why")]);
+        } else {
+            news.push(hinting.lines(game, None, keys));
+        }
+        news.push(marking.prefix_lines());
+        let standing = if news.iter().all(Vec::is_empty) { self.task(keys) } else { Vec::new() };
+        let guidance = marking.paragraphs(game, keys);
+        Panel { standing: vec![standing], news, guidance, ..Panel::default() }
+    }
+
+    fn task(&self, keys: &KeyNames) -> Vec<Line> {
+        let heading = Tone::Heading.line(self.technique().to_string());
+        if self.is_done() {
+            return vec![heading, keys.line(Action::NextRow, "brings a new position")];
+        }
+        let task = match self.sitting.game().mode() {
+            Mode::Notes => "Find one here, and strike a note that it rules out.",
+            _ => "Find one here, and place its digit.",
+        };
+        vec![heading, Tone::Plain.line(task), keys.line(Action::Lessons, "has the rule")]
     }
 }

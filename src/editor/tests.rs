@@ -4,30 +4,31 @@ mod counting;
 
 use std::collections::VecDeque;
 
-use super::offline::news_of;
-use super::state::Effect;
+use super::desk::Effect;
+use super::jobs::Job;
 use super::*;
 use crate::board::testing::*;
 use crate::coach::Level;
 use crate::store::Settings;
 
-/// Does each job at once, but hands its replies over only when told to.
+/// Holds each job back until it is told to do it.
 #[derive(Default)]
-pub struct Laggard(VecDeque<News>);
+pub struct Laggard(VecDeque<Job>);
 
 impl Laggard {
     pub fn next_request(&mut self, editor: &mut Editor) -> Option<Request> {
         loop {
             match editor.next_effect()? {
                 Effect::Ask(request) => return Some(request),
-                effect => self.0.extend(news_of(effect)),
+                Effect::Run(job) => self.0.push_back(job),
+                Effect::Save(..) => {}
             }
         }
     }
 
-    /// Returns whether there was a reply left.
+    /// Returns whether there was a job left.
     pub fn reply_once(&mut self, editor: &mut Editor) -> bool {
-        self.0.pop_front().map(|news| editor.receive(news)).is_some()
+        self.0.pop_front().map(|job| editor.run_on_the_spot(job, None)).is_some()
     }
 
     fn perform(&mut self, editor: &mut Editor, command: Command) {
@@ -35,6 +36,10 @@ impl Laggard {
         editor.catch_up();
         while self.next_request(editor).is_some() {}
     }
+}
+
+pub fn open_game(editor: &mut Editor, game: crate::game::Game) {
+    editor.deliver(desk::Outcome::NewGame(Box::new(game)));
 }
 
 fn paste(board: &str) -> Command {
@@ -102,4 +107,61 @@ fn a_console_without_a_clipboard_is_told_of_another_way() {
     let mut editor = opened(CLASSIC);
     editor.report_clipboard(false);
     assert!(said(&editor).contains("no way to the clipboard; write writes a file"));
+}
+
+#[test]
+fn work_that_nobody_waits_for_is_not_begun_or_learns_of_it_unless_it_stores_something() {
+    use jobs::Lane;
+    for (lane, is_done) in [(Lane::Free, false), (Lane::AfterSaves, false), (Lane::WithSaves, true)]
+    {
+        let (sender, heard) = std::sync::mpsc::channel();
+        let (job, pending) = Job::new(lane, move |worker| sender.send(worker.is_wanted()));
+        drop(pending);
+        job.run(None, &|_| {});
+        assert_eq!(heard.try_recv().ok(), is_done.then_some(false), "{lane:?}");
+    }
+}
+
+/// Each game as it was handed over for saving.
+fn saved_after(mut editor: Editor, commands: Vec<Command>) -> Vec<crate::game::Game> {
+    let mut saved = Vec::new();
+    for command in commands {
+        editor.perform(command);
+        editor.catch_up();
+        while let Some(effect) = editor.next_effect() {
+            if let Effect::Save(_, game) = effect {
+                saved.push(*game);
+            }
+        }
+    }
+    saved
+}
+
+#[test]
+fn a_finished_game_is_kept_as_it_was_when_the_next_grid_is_typed_into_it() {
+    let mut commands = vec![Command::MoveTo(cell("r1c3")), Command::Do(Action::Singles)];
+    commands.extend([1, 2, 3, 5].map(|value| Command::Digit(digit(value))));
+    let saved = saved_after(opened(CLASSIC), commands);
+    let old = saved.iter().rfind(|game| *game.board().clues() == grid(CLASSIC)).unwrap();
+    assert!(old.state().is_solved() && old.history().moments().count() == 2);
+    assert!(old.effort.mistakes(&grid(SOLVED)).is_empty());
+    assert!(saved.last().unwrap().board().clues().to_string().starts_with("1235."));
+}
+
+#[test]
+fn stray_keys_on_a_blank_board_keep_the_welcome_and_save_nothing() {
+    use Action::{Backspace, Blank, Down, NextRow};
+    for actions in
+        [&[NextRow][..], &[NextRow, NextRow], &[Blank, Backspace], &[Down, NextRow, Blank]]
+    {
+        let commands = || Vec::from_iter(actions.iter().map(|&action| Command::Do(action)));
+        let blank =
+            || Editor::new(Ok(Settings::default()), KeyNames::new("type", |_| String::new()));
+        assert!(saved_after(blank(), commands()).is_empty(), "{actions:?}");
+        let mut editor = blank();
+        for command in commands() {
+            editor.perform(command);
+        }
+        assert!(said(&editor).contains("Type a puzzle"), "{actions:?}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::state::State;
 use crate::board::{Board, Candidate, Cell, CellSet, DigitSet, Grid, words};
-use crate::coach::{Coach, Lesson, Pointer, Step};
+use crate::coach::{self, Coach, Lesson, Level, Pointer, Step};
 use crate::solve::{self, Solutions};
 
 /// Why any step would build on a mistake.
@@ -36,7 +36,7 @@ impl Obstacle {
 /// taught from. The solver only vets the board here. The coach learns nothing from it but whether
 /// the solution is unique.
 pub fn coach_for(state: &State) -> Result<Coach, Obstacle> {
-    let board = &state.board;
+    let board = &state.board_to_reason_from();
     let is_overwritten = state.over_clues != Grid::EMPTY;
     let solutions = if is_overwritten { Solutions::None } else { solve::solve(board.digits()) };
     match solutions {
@@ -59,14 +59,36 @@ pub fn coach_for(state: &State) -> Result<Coach, Obstacle> {
     // Entries may have settled what the clues leave open.
     let is_unique = matches!(solutions, Solutions::One(_))
         && (!board.has_entries() || solve::count_solutions(board.clues(), 2) == 1);
+    Ok(unvetted_coach(state, board, is_unique))
+}
+
+/// During a guess, only what came before it is vetted: its singles are for finding out where it leads.
+pub fn coach_for_singles(state: &State) -> Result<Coach, Obstacle> {
+    let Some(checkpoint) = &state.checkpoint else { return coach_for(state) };
+    if !state.digits().is_valid() {
+        return Err(Obstacle::Conflict);
+    }
+    coach_for(checkpoint)?;
+    Ok(unvetted_coach(state, &state.board_to_reason_from(), false))
+}
+
+fn unvetted_coach(state: &State, board: &Board, is_unique: bool) -> Coach {
     let mut coach = Coach::new(board, is_unique);
     // Full notes are the player's own record of what has been ruled out.
     if !board.has_full_notes() {
-        for (cell, digits) in Cell::ALL.into_iter().zip(state.ruled_out) {
-            digits.iter().for_each(|digit| coach.remove(Candidate { cell, digit }));
+        for cell in Cell::ALL {
+            for digit in state.ruled_out[cell.index()] {
+                coach.remove(Candidate { cell, digit });
+            }
         }
     }
-    Ok(coach)
+    coach
+}
+
+/// `None` unless the clues are a puzzle with one solution.
+pub fn level_of(clues: &Grid) -> Option<Level> {
+    let is_proper = !clues.is_full() && matches!(solve::solve(clues), Solutions::One(_));
+    is_proper.then(|| coach::level_of(clues))
 }
 
 fn notes_lacking(board: &Board, solution: &Grid) -> CellSet {
@@ -111,6 +133,16 @@ impl Hint {
 }
 
 impl Advice {
+    /// The steps that are available now, or why there is none.
+    pub fn every_step(state: &State) -> Result<Vec<Hint>, Advice> {
+        let coach = coach_for(state).map_err(Advice::Obstacle)?;
+        match Vec::from_iter(coach.steps_now().into_iter().map(|step| Hint::of(step, &coach))) {
+            steps if !steps.is_empty() => Ok(steps),
+            _ if state.is_solved() => Err(Advice::Solved),
+            _ => Err(Advice::OutOfSteps),
+        }
+    }
+
     pub fn for_state(state: &State) -> Advice {
         match coach_for(state) {
             Ok(_) if state.is_solved() => Advice::Solved,

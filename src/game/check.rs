@@ -1,8 +1,8 @@
 //! The one way to check a board, for the editor and the commands alike.
 
-use super::state::{Copied, State};
+use super::state::State;
 use crate::board::{CellSet, Doubt, Grid, words};
-use crate::copy::{Mending, Suspicion, Tape, Typing, find_slips};
+use crate::copy::{Copied, Mending, Suspicion, Tape, Typing, find_slips};
 use crate::solve::{self, Diagnosis};
 
 /// Slips come first: until they are mended, the diagnosis is of digits in the wrong cells.

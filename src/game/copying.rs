@@ -1,12 +1,23 @@
 //! Copying a grid from paper, one key a cell. Clues and Answer differ only in what a key writes.
 
-use super::caret::{Caret, Line};
 use super::play::{Game, Mode, Refusal};
-use super::state::{Copied, State, Transcript};
-use crate::board::{Board, Cell, CellSet, Content, Grid};
-use crate::copy::{Mending, Tape};
+use super::state::State;
+use crate::board::{Cell, CellSet, Content, Grid};
+use crate::copy::{Caret, Copied, Line, Mending, RowEnd, Stroke, Tape, Transcript, Typist};
 
 impl Game {
+    /// A new game, with these keys typed onto its blank board.
+    pub fn typed(strokes: &[Stroke]) -> Game {
+        let mut game = Game::default();
+        for stroke in strokes {
+            match *stroke {
+                Stroke::Key(key) => game.copy_key(key),
+                Stroke::Enter => game.end_row(),
+            }
+        }
+        game
+    }
+
     fn copied(&self) -> Copied {
         if self.mode == Mode::Answer { Copied::Answer } else { Copied::Board }
     }
@@ -47,62 +58,40 @@ impl Game {
     }
 
     pub(super) fn copy_key(&mut self, key: Content) {
-        let (Caret { position, line, gaps, .. }, mut tape) = (self.caret, self.tape());
-        let is_in_step = position.is_multiple_of(9) || position == tape.reach();
-        tape.set(position, key);
-        let cell: CellSet = Cell::ALL.get(position).copied().into_iter().collect();
-        let next = (position + 1).min(tape.reach());
-        let caret = match (gaps - cell).first() {
-            Some(gap) => Caret { gaps: gaps - cell, ..Caret::at(gap.index(), Line::Ended) },
-            None if !gaps.is_empty() => Caret::at(tape.reach(), Line::Ended),
-            None if matches!(line, Line::From(_)) => Caret::at(next, line),
-            None if is_in_step => Caret::at(next, Line::From(position / 9 * 9)),
-            None if next.is_multiple_of(9) => Caret::at(next, Line::Ended),
-            None => Caret::at(next, Line::Unknown),
-        };
+        let mut typist = Typist::new(self.tape(), self.caret);
+        let cell = typist.press(key);
+        let (tape, caret) = typist.into_parts();
         self.lay(self.state().clone(), Transcript { of: self.copied(), tape }, cell);
-        self.caret = Caret { is_after_a_key: true, ..caret };
+        self.caret = caret;
     }
 
-    /// Enter. Whatever went wrong in a row that is ended so stays within it.
+    /// Enter.
     pub(super) fn end_row(&mut self) {
-        let (Caret { position, line, .. }, mut tape) = (self.caret, self.tape());
-        let typed = if let Line::From(start) = line { position.saturating_sub(start) } else { 0 };
-        let (row, of) = (position / 9, self.copied());
-        if line == Line::Ended {
-            self.caret.line = Line::Unknown;
-        } else if typed > 0 && position.is_multiple_of(9) {
-            if self.caret.is_after_a_key {
-                tape.end_row(row - 1, &[]);
-                self.history.amend(|state| state.transcript = Some(Transcript { of, tape }));
+        let mut typist = Typist::new(self.tape(), self.caret);
+        let end = typist.enter();
+        let (tape, caret) = typist.into_parts();
+        let transcript = Transcript { of: self.copied(), tape };
+        match end {
+            RowEnd::Nothing => {}
+            RowEnd::Confirmed => {
+                self.history.amend(|state| state.transcript = Some(transcript));
                 self.edits += 1;
             }
-            self.caret.line = Line::From(position);
-        } else if (10..=Tape::LONGEST_ROW).contains(&typed) && has_spilled(&tape, position) {
-            self.take_back_spill(&tape);
-        } else if position == tape.reach() && position != 81 {
-            tape.end_row(row, &[]);
-            let next = tape.reach();
-            self.lay(self.state().clone(), Transcript { of, tape }, CellSet::EMPTY);
-            self.caret = Caret { is_after_a_key: true, ..Caret::at(next, Line::From(next)) };
-        } else if row < 8 {
-            self.caret = Caret::at(9 * row + 9, Line::From(9 * row + 9));
+            RowEnd::Early => self.lay(self.state().clone(), transcript, CellSet::EMPTY),
+            RowEnd::Spilled(keys) => {
+                // The row that they spilled into goes back to how it was.
+                let Some(mut state) = self.state_before_typing_at(caret.position) else { return };
+                let Some(mut transcript) = state.transcript.take() else { return };
+                transcript.tape.end_row(caret.position / 9 - 1, &keys);
+                self.lay(state, transcript, CellSet::EMPTY);
+            }
         }
+        self.caret = caret;
     }
 
-    /// The row before the caret's was too long. Its last keys stay with it, and leave this one as it was.
-    fn take_back_spill(&mut self, tape: &Tape) {
-        let (row, column) = (self.caret.position / 9, self.caret.position % 9);
-        let Some(spilled) = tape.rows().get(row).and_then(|row| row.keys.get(..column)) else {
-            return;
-        };
-        let since_the_spill = self.history.back().skip_while(|it| it.caret.position != 9 * row);
-        let before = since_the_spill.map(|moment| moment.state.clone()).nth(1);
-        let Some(mut state) = before else { return };
-        let Some(mut transcript) = state.transcript.take() else { return };
-        transcript.tape.end_row(row - 1, spilled);
-        self.lay(state, transcript, CellSet::EMPTY);
-        self.caret = Caret { is_after_a_key: true, ..Caret::at(9 * row, Line::From(9 * row)) };
+    fn state_before_typing_at(&self, position: usize) -> Option<State> {
+        let mut back = self.history.back().skip_while(|moment| moment.caret.position != position);
+        back.nth(1).map(|moment| moment.state.clone())
     }
 
     /// For a skipped key: pushes the keys from the cursor on one cell forward.
@@ -157,32 +146,4 @@ impl Game {
         let transcript = Transcript { of: Copied::Answer, tape: Tape::of_answer(answer) };
         self.lay(self.state().clone(), transcript, CellSet::ALL);
     }
-
-    /// Takes the keys past the end away from this game, and returns a game that begins with them.
-    pub fn split_off_the_next_grid(&mut self) -> Game {
-        let (mut tape, mut next) = (self.tape(), Game::new(Board::default(), None));
-        let (rest, of) = (tape.past_the_end(), self.copied());
-        tape.truncate_rows(9);
-        self.lay(self.state().clone(), Transcript { of, tape }, CellSet::EMPTY);
-        self.caret = Caret::at(81, Line::Ended);
-        for row in rest.rows() {
-            row.keys.iter().for_each(|&key| next.copy_key(key));
-            if row.is_ended {
-                next.end_row();
-            }
-        }
-        next
-    }
-}
-
-/// Whether ten to twelve keys before Enter are one row that is too long. They are not for someone
-/// who presses Enter only to pass over the blanks at the end of a row.
-fn has_spilled(tape: &Tape, position: usize) -> bool {
-    let rows = tape.rows().iter().skip(position / 9 - 1).flat_map(|row| &row.keys);
-    let keys: Vec<Content> = rows.take(9 + position % 9).copied().collect();
-    let mut ended = tape.rows().iter().filter(|row| row.is_ended).peekable();
-    ended.peek().is_none()
-        || ended.any(|row| row.keys.len() >= 9)
-        || keys.last() == Some(&Content::Empty)
-        || keys.windows(2).any(|pair| pair[0] == pair[1] && pair[0] != Content::Empty)
 }

@@ -1,5 +1,6 @@
 //! What a game has taken of its player: help and mistakes. Undo takes none of it back.
 
+use super::advice::Advice;
 use crate::board::{Cell, CellSet, DigitSet, Grid};
 use crate::coach::Technique;
 
@@ -8,7 +9,10 @@ pub struct Effort {
     /// How often entries have been held against the solution.
     pub checks: usize,
     pub hints: usize,
-    pub revealed_cells: usize,
+    /// The cells that have been filled for the player.
+    pub revealed: CellSet,
+    /// How many more there are, of which an older save has only the count.
+    pub revealed_elsewhere: usize,
     /// Those that hints have pointed to, each once.
     pub hinted: Vec<Technique>,
     /// The digits that the player has entered in each cell, other than as a guess.
@@ -22,7 +26,8 @@ impl Default for Effort {
         Effort {
             checks: 0,
             hints: 0,
-            revealed_cells: 0,
+            revealed: CellSet::EMPTY,
+            revealed_elsewhere: 0,
             hinted: Vec::new(),
             tried: [DigitSet::EMPTY; 81],
             was_finished: false,
@@ -32,7 +37,20 @@ impl Default for Effort {
 
 impl Effort {
     pub fn was_helped(&self) -> bool {
-        (self.checks, self.hints, self.revealed_cells) != (0, 0, 0)
+        (self.checks, self.hints, self.revealed_cells()) != (0, 0, 0)
+    }
+
+    pub fn revealed_cells(&self) -> usize {
+        self.revealed.len() + self.revealed_elsewhere
+    }
+
+    pub fn count_advice(&mut self, advice: &Advice) {
+        if matches!(advice, Advice::Hint(_) | Advice::Obstacle(_)) {
+            self.hints += 1;
+        }
+        if let Advice::Hint(hint) = advice {
+            self.note_hint(hint.step.technique());
+        }
     }
 
     pub fn note_hint(&mut self, technique: Technique) {

@@ -23,21 +23,36 @@ impl State {
 }
 
 impl Game {
+    /// It lasts until the guess is kept.
+    pub fn has_a_checkpoint(&self) -> bool {
+        self.state().checkpoint.is_some() || self.has_undone_its_checkpoint()
+    }
+
+    /// Whether undo has gone back past a checkpoint that was in use. It then stands wherever the
+    /// next move is made. One that was only set is undone like any other step.
+    pub(super) fn has_undone_its_checkpoint(&self) -> bool {
+        let mut undone = self.history.ahead().rev();
+        let mut is_a_guess = || undone.next().is_some_and(|state| state.checkpoint.is_some());
+        self.state().checkpoint.is_none() && is_a_guess() && is_a_guess()
+    }
+
     pub fn set_checkpoint(&mut self) {
         self.change(State::set_checkpoint);
     }
 
-    /// Goes back to the checkpoint, and to the cell of the guess. Returns whether there is one.
+    /// Goes back to the checkpoint, and to the cell of the guess. Returns whether anything has changed.
     pub fn take_back_guess(&mut self) -> bool {
         let Some(checkpoint) = self.state().checkpoint.clone() else { return false };
         let since = self.history.back().map(|moment| moment.state.guessed());
         let first_guess = since.take_while(|guessed| !guessed.is_empty()).last();
         self.move_to(first_guess.and_then(CellSet::first).unwrap_or(self.cursor()));
-        self.change(|state| state.clone_from(&checkpoint))
+        self.change(|state| {
+            *state = State { checkpoint: Some(checkpoint.clone()), ..State::clone(&checkpoint) };
+        })
     }
 
-    /// Returns whether there was a checkpoint.
-    pub fn keep_guess(&mut self) -> bool {
-        self.change(|state| state.checkpoint = None)
+    pub fn keep_guess(&mut self) {
+        self.bring_back_an_undone_checkpoint();
+        self.change(|state| state.checkpoint = None);
     }
 }

@@ -4,9 +4,9 @@ use std::iter::Rev;
 use std::slice;
 use std::sync::Arc;
 
-use super::caret::Caret;
 use super::state::State;
 use crate::board::Cell;
+use crate::copy::Caret;
 
 /// A state, and where the player was on making it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +44,16 @@ impl History {
 
     pub fn now(&self) -> &State {
         &self.moments[self.position].state
+    }
+
+    /// The state that the game was opened with.
+    pub fn first(&self) -> &State {
+        &self.moments[0].state
+    }
+
+    /// The states that can be redone.
+    pub fn ahead(&self) -> impl DoubleEndedIterator<Item = &State> {
+        self.moments[self.position + 1..].iter().map(|moment| &moment.state)
     }
 
     /// The moments up to now, latest first.

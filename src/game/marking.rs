@@ -14,11 +14,16 @@ impl Game {
         if empty.is_empty() {
             return Err(Refusal::NoNotesInAFilledCell);
         }
-        let writes = match board.has_full_notes() {
-            true => (empty & noted).is_empty(),
-            false => !empty.is_subset(noted),
+        let writes = if self.state().notes_are_candidates() {
+            (empty & noted).is_empty()
+        } else {
+            !empty.is_subset(noted)
         };
-        self.change(|state| empty.iter().for_each(|cell| state.set_note(cell, digit, writes)));
+        self.change(|state| {
+            for cell in empty {
+                state.set_note(cell, digit, writes);
+            }
+        });
         Ok(())
     }
 
@@ -30,15 +35,19 @@ impl Game {
             (cells & state.over_clues.filled(), (cells & board.digits().filled()) - locked);
         let has_notes = cells.iter().any(|cell| !board.note_set(cell).is_empty());
         let is_changed = self.change(|state: &mut State| {
-            over_clues.iter().for_each(|cell| state.enter(cell, None, false));
-            (digits - over_clues).iter().for_each(|cell| state.write(cell, Content::Empty, false));
-            match (over_clues | digits).is_empty() {
-                true if has_notes => {
-                    let empty = cells - state.board.digits().filled();
-                    empty.iter().for_each(|cell| state.set_notes(cell, DigitSet::EMPTY));
+            if !(over_clues | digits).is_empty() {
+                for cell in over_clues {
+                    state.enter(cell, None, false);
                 }
-                true => state.paint.wash(cells),
-                false => {}
+                for cell in digits - over_clues {
+                    state.write(cell, Content::Empty, false);
+                }
+            } else if has_notes {
+                for cell in cells - state.board.digits().filled() {
+                    state.set_notes(cell, DigitSet::EMPTY);
+                }
+            } else {
+                state.paint.wash(cells);
             }
         });
         if !is_changed && cells.is_subset(locked) { Err(Refusal::ClueIsLocked) } else { Ok(()) }
@@ -71,7 +80,11 @@ impl Game {
         let mut colours = cells.iter().map(|cell| self.state().paint.get(cell, note));
         let first = colours.next().ok_or(Refusal::NoSuchNote)?;
         let colour = Colour::after(first.filter(|_| colours.all(|other| other == first)));
-        self.change(|state| cells.iter().for_each(|cell| state.paint.set(cell, note, colour)));
+        self.change(|state| {
+            for cell in cells {
+                state.paint.set(cell, note, colour);
+            }
+        });
         Ok(colour)
     }
 

@@ -84,7 +84,11 @@ impl Game {
 
     pub fn fill_notes(&mut self) -> bool {
         let open = !self.board().clues().filled();
-        self.change(|state| open.iter().for_each(|cell| state.note_all_that_fit(cell)))
+        self.change(|state| {
+            for cell in open {
+                state.note_all_that_fit(cell);
+            }
+        })
     }
 
     /// Goes back to the bare clues.
@@ -119,7 +123,11 @@ impl Game {
                 let checkpoint = checkpoint.filter(|it| Some(it) == sound.checkpoint.as_ref());
                 *state = State { checkpoint, ..sound };
             }
-            None => wrong.iter().for_each(|cell| state.enter(cell, None, false)),
+            None => {
+                for cell in wrong {
+                    state.enter(cell, None, false);
+                }
+            }
         })
     }
 
@@ -128,10 +136,14 @@ impl Game {
         let (unknown, cleans_notes) =
             (self.state().digits().differences(solution) & cells, self.cleans_notes);
         let confirmed = cells - unknown - self.board().clues().filled();
-        self.effort.checks += usize::from(unknown.is_empty() && !confirmed.is_empty());
-        self.effort.revealed_cells += unknown.len();
+        if unknown.is_empty() && !confirmed.is_empty() {
+            self.effort.checks += 1;
+        }
+        self.effort.revealed |= unknown;
         self.change(|state| {
-            unknown.iter().for_each(|cell| state.enter(cell, solution.get(cell), cleans_notes))
+            for cell in unknown {
+                state.enter(cell, solution.get(cell), cleans_notes);
+            }
         })
     }
 
@@ -140,7 +152,9 @@ impl Game {
         let is_of_clues = !matches!(diagnosis, Diagnosis::WrongEntries(_))
             && repair.wrong_cells().is_subset(self.board().clues().filled());
         let cleans_notes = self.cleans_notes;
-        self.effort.revealed_cells += if is_of_clues { 0 } else { repair.wrong_cells().len() };
+        if !is_of_clues {
+            self.effort.revealed |= repair.wrong_cells();
+        }
         self.change(|state| {
             for change in repair.changes() {
                 match change.should_be {
@@ -173,7 +187,7 @@ impl Game {
     }
 
     /// Enters singles until none is left, as one step. Returns how many.
-    pub fn fill_singles(&mut self, mut coach: Coach) -> usize {
+    pub fn fill_singles(&mut self, coach: &mut Coach) -> usize {
         let (cleans_notes, mut singles) = (self.cleans_notes, Vec::new());
         while let Some(step) = coach.easiest_of(&[Technique::HiddenSingle, Technique::NakedSingle])
         {
@@ -181,9 +195,11 @@ impl Game {
             coach.apply(&step);
         }
         self.change(|state| {
-            singles.iter().for_each(|it| state.enter(it.cell, Some(it.digit), cleans_notes))
+            for single in &singles {
+                state.enter(single.cell, Some(single.digit), cleans_notes);
+            }
         });
-        self.effort.revealed_cells += singles.len();
+        self.effort.revealed |= singles.iter().map(|single| single.cell).collect::<CellSet>();
         singles.len()
     }
 }

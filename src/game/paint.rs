@@ -36,6 +36,10 @@ impl Colour {
 pub struct Paint(BTreeMap<(Cell, Option<Digit>), Colour>);
 
 impl Paint {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn get(&self, cell: Cell, note: Option<Digit>) -> Option<Colour> {
         self.0.get(&(cell, note)).copied()
     }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::caret::{Caret, Line};
 use super::effort::Effort;
 use super::history::{History, Moment};
-use super::state::{Copied, State, Transcript};
+use super::state::State;
 use crate::board::{Board, Cell, DigitSet, Grid};
+use crate::copy::{Caret, Copied, Line, Transcript};
 use crate::solve;
 
 /// What a digit key does.
@@ -61,6 +61,8 @@ pub enum Refusal {
     NoDigitHere,
     NoSuchNote,
     OnlyWhileCopying,
+    OnlyWhileSolving,
+    NeedsOneSolution,
     NothingToUndo,
     NothingToRedo,
 }
@@ -76,6 +78,13 @@ pub struct Game {
     pub(super) caret: Caret,
     pub(super) mode: Mode,
     pub(super) edits: u64,
+}
+
+impl Default for Game {
+    /// With a blank board.
+    fn default() -> Game {
+        Game::new(Board::default(), None)
+    }
 }
 
 impl Game {
@@ -135,18 +144,47 @@ impl Game {
         self.edits += 1;
     }
 
+    /// Goes back to an earlier copy of this game, as if nothing had been done since.
+    pub fn revert_to(&mut self, earlier: Game) {
+        *self = Game { edits: self.edits + 1, ..earlier };
+    }
+
+    /// Whether there is nothing in it to keep.
+    pub fn has_always_been_blank(&self) -> bool {
+        let is_blank = |state: &State| state.board == Board::default() && state.paint.is_empty();
+        is_blank(self.state()) && self.history.moments().all(|moment| is_blank(&moment.state))
+    }
+
+    /// Whether it has entries that were there when it was opened, as in a photo of a paper.
+    pub fn came_with_entries(&self) -> bool {
+        self.history.first().board.has_entries() && self.board().has_entries()
+    }
+
     /// Whether its entries were worked out here, rather than copied in or read with the board.
     pub fn is_played_here(&self) -> bool {
         let entries = |state: &State| state.board.digits().filled() - state.board.clues().filled();
         let copies_one = |(after, before): (&State, &State)| {
-            let fresh = entries(after) - entries(before);
-            let were_clues = fresh & before.board.clues().filled();
-            !(if after.transcript.is_some() { fresh } else { were_clues }).is_empty()
+            let fresh = || entries(after) - entries(before);
+            if after.transcript.is_some() {
+                return !fresh().is_empty();
+            }
+            let clues = before.board.clues();
+            after.board.clues() != clues && !(fresh() & clues.filled()).is_empty()
         };
         let states = self.history.back().map(|moment| &moment.state);
         self.board().has_entries()
-            && states.clone().next_back().is_some_and(|first| !first.board.has_entries())
+            && !self.came_with_entries()
             && !states.clone().zip(states.skip(1)).any(copies_one)
+    }
+
+    /// Whether time counts: it does for a puzzle that is played here, and not for a paper.
+    pub fn has_a_clock(&self) -> bool {
+        let is_a_paper = if self.board().has_entries() {
+            !self.is_played_here()
+        } else {
+            self.board().clues().is_full()
+        };
+        self.mode.is_solving() && !is_a_paper
     }
 
     /// Whether the last step has solved it, without making all the entries at once: that time is no one's.
@@ -178,6 +216,15 @@ impl Game {
             Mode::Answer => Caret::at(0, Line::From(0)),
             _ => Caret::on(self.cursor()),
         };
+    }
+
+    /// Goes into a mode, or out of it to Solve.
+    pub fn toggle_mode(&mut self, mode: Mode) {
+        self.set_mode(if self.mode == mode { Mode::Solve } else { mode });
+    }
+
+    pub fn insist_on_solving(&self) -> Result<(), Refusal> {
+        if self.mode.is_solving() { Ok(()) } else { Err(Refusal::OnlyWhileSolving) }
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
@@ -234,11 +281,26 @@ impl Game {
         is_needed.then_some(transcript)
     }
 
+    /// Sets the checkpoint again where undo has gone back past it.
+    pub(super) fn bring_back_an_undone_checkpoint(&mut self) -> bool {
+        let is_undone = self.has_undone_its_checkpoint();
+        if is_undone {
+            let mut state = self.state().clone();
+            state.set_checkpoint();
+            self.history.push(Moment { state, caret: self.caret });
+        }
+        is_undone
+    }
+
     pub(super) fn push(&mut self, mut state: State) {
-        let (before, after) = (self.board(), &state.board);
-        let lost = before.digits().differences(after.digits()) & before.digits().filled();
-        let is_another_puzzle = before.clues() != after.clues();
-        let goes_back = self.state().checkpoint.as_deref() == Some(&state);
+        let is_another_puzzle = self.board().clues() != state.board.clues();
+        if !is_another_puzzle && self.bring_back_an_undone_checkpoint() {
+            state.checkpoint.clone_from(&self.state().checkpoint);
+        }
+        let (before, after) = (self.board().digits(), state.board.digits());
+        let lost = before.differences(after) & before.filled();
+        let goes_back = (state.checkpoint.as_ref())
+            .is_some_and(|it| it.board == state.board && it.ruled_out == state.ruled_out);
         if is_another_puzzle || !(lost.is_empty() || goes_back) {
             // The hints reasoned from digits that are no longer there.
             state.ruled_out = [DigitSet::EMPTY; 81];
@@ -249,6 +311,7 @@ impl Game {
                 self.effort = Effort::default();
             }
         }
+        state.follow(self.state());
         self.history.push(Moment { state, caret: self.caret });
         self.caret.is_after_a_key = false;
         self.edits += 1;

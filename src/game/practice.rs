@@ -144,9 +144,10 @@ impl Exercise {
 
     fn why_keep(&self, struck: Candidate) -> String {
         let Candidate { cell, digit } = struck;
-        match self.is_noted(struck) {
-            true => format!("{digit} is the digit of {cell}, so its note must stay."),
-            false => format!("{cell} already holds {digit}."),
+        if self.is_noted(struck) {
+            format!("{digit} is the digit of {cell}, so its note must stay.")
+        } else {
+            format!("{cell} already holds {digit}.")
         }
     }
 

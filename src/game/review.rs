@@ -1,7 +1,7 @@
 //! Going through the doubtful cells of a board that was read from a picture.
 
 use super::play::{Game, Mode};
-use crate::board::{Content, Digit};
+use crate::board::{CellSet, Content, Digit};
 
 impl Game {
     /// Goes to the next doubtful cell, or ends the review if there is none.
@@ -14,6 +14,10 @@ impl Game {
             }
             None => self.end_review(),
         }
+    }
+
+    pub fn cells_to_review(&self) -> CellSet {
+        self.state().doubtful_cells()
     }
 
     pub fn end_review(&mut self) {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::paint::Paint;
 use crate::board::{Board, Cell, CellSet, Content, Digit, DigitSet, Doubt, Grid};
-use crate::copy::Tape;
+use crate::copy::{Copied, Transcript};
+use crate::solve;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
@@ -20,6 +21,9 @@ pub struct State {
     pub paint: Paint,
     /// The state before a guess. It has no checkpoint of its own.
     pub checkpoint: Option<Arc<State>>,
+    /// Whether every empty cell had notes, until a few of them were emptied. It follows from the
+    /// states before this one, so it is not saved.
+    pub had_full_notes: bool,
 }
 
 /// Notes that a digit has put out of sight. They come back when it goes.
@@ -29,21 +33,6 @@ pub struct HiddenNotes {
     pub covered: DigitSet,
     /// Taken away by an entry in a peer.
     pub cleaned: DigitSet,
-}
-
-/// The keys with which the board was copied from paper, kept so that a slip can be found in them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Transcript {
-    pub of: Copied,
-    pub tape: Tape,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Copied {
-    /// A whole board: its clues, and any entries marked as such.
-    Board,
-    /// An answer to the clues that are there already.
-    Answer,
 }
 
 impl From<Board> for State {
@@ -57,6 +46,7 @@ impl From<Board> for State {
             transcript: None,
             paint: Paint::default(),
             checkpoint: None,
+            had_full_notes: false,
         }
     }
 }
@@ -83,6 +73,47 @@ impl State {
         self.over_clues == Grid::EMPTY && self.board.is_solved()
     }
 
+    /// Whether its digits were all taken for clues, though some must be the solver's own.
+    pub fn has_unknown_roles(&self) -> bool {
+        solve::has_unknown_roles(&self.board)
+    }
+
+    /// Paint changes nothing that a check or a hint has said.
+    pub fn is_the_same_but_for_paint(&self, other: &State) -> bool {
+        *self == State { paint: self.paint.clone(), ..other.clone() }
+    }
+
+    /// Whether the notes are the player's record of what is still possible, rather than jottings.
+    pub fn notes_are_candidates(&self) -> bool {
+        self.had_full_notes || self.board.has_full_notes()
+    }
+
+    /// The board as a coach is to see it: among such notes, a cell without any has every legal digit.
+    pub fn board_to_reason_from(&self) -> Board {
+        let mut board = self.board.clone();
+        if self.had_full_notes {
+            for cell in self.bare_cells() {
+                board.set_notes(
+                    cell,
+                    board.digits().legal_digits(cell) - self.ruled_out[cell.index()],
+                );
+            }
+        }
+        board
+    }
+
+    /// The cells with neither a digit nor a note.
+    fn bare_cells(&self) -> CellSet {
+        let empty = !self.board.digits().filled();
+        empty.iter().filter(|&cell| self.board.note_set(cell).is_empty()).collect()
+    }
+
+    /// Works out what depends on the step before.
+    pub fn follow(&mut self, before: &State) {
+        let (bare, empty) = (self.bare_cells().len(), (!self.board.digits().filled()).len());
+        self.had_full_notes = bare > 0 && 2 * bare <= empty && before.notes_are_candidates();
+    }
+
     pub fn doubt(&self, cell: Cell) -> Option<Doubt> {
         self.doubts.iter().copied().find(|doubt| doubt.cell == cell)
     }
@@ -106,11 +137,14 @@ impl State {
         self.doubts.retain(|doubt| doubt.cell != cell);
         if let Some(digit) = before.filter(|&digit| Some(digit) != content.digit()) {
             let others = self.board.digits().cells_with(digit) - self.board.clues().filled();
-            let freed = cell.peers().iter().filter(|peer| (peer.peers() & others).is_empty());
-            freed.for_each(|peer| self.bring_back(peer, digit));
+            for peer in cell.peers().iter().filter(|peer| (peer.peers() & others).is_empty()) {
+                self.bring_back(peer, digit);
+            }
         }
         if let (Content::Entry(digit), true) = (content, cleans_notes) {
-            cell.peers().iter().for_each(|peer| self.clean(peer, DigitSet::only(digit)));
+            for peer in cell.peers() {
+                self.clean(peer, DigitSet::only(digit));
+            }
         }
     }
 
@@ -173,12 +207,5 @@ impl State {
             Copied::Board => self.board.content(cell),
             Copied::Answer => digit.map_or(Content::Empty, Content::Entry),
         }
-    }
-}
-
-impl Transcript {
-    /// Whether some keys have found no cell, or some row has too few.
-    pub fn has_loose_ends(&self) -> bool {
-        self.tape.reach() > 81 || self.tape.uneven_rows().next().is_some()
     }
 }

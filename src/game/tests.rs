@@ -296,10 +296,14 @@ fn a_hint_names_a_mistake_before_any_step() {
 #[test]
 fn notes_that_fit_none_of_several_solutions_stop_a_hint() {
     let mut board = Board::default();
-    Cell::ALL.into_iter().for_each(|cell| board.set_notes(cell, DigitSet::ALL));
+    for cell in Cell::ALL {
+        board.set_notes(cell, DigitSet::ALL);
+    }
     assert!(coach_for(&board.clone().into()).is_ok());
     // Five cells of a row share four digits.
-    Cell::ALL[..5].iter().for_each(|&cell| board.set_notes(cell, DigitSet::from_bits(0b1111)));
+    for &cell in &Cell::ALL[..5] {
+        board.set_notes(cell, DigitSet::from_bits(0b1111));
+    }
     assert_eq!(coach_for(&board.into()).err(), Some(Obstacle::NoSolutionFitsTheNotes));
 }
 
@@ -323,12 +327,14 @@ pub fn play(game: &mut Game, choice: u8) {
         24 => type_keys(game, &SOLVED[..usize::from(choice) / 4]),
         25 => drop(game.redo()),
         26 => {
-            Check::of(game.state()).mendings.iter().take(1).for_each(|mending| game.mend(mending))
+            if let Some(mending) = Check::of(game.state()).mendings.first() {
+                game.mend(mending);
+            }
         }
         27 => drop(game.paint(game.cursor().peers(), Digit::new(choice % 10))),
         28 => game.set_checkpoint(),
         29 => drop(game.take_back_guess()),
-        30 => drop(game.keep_guess()),
+        30 => game.keep_guess(),
         31 => drop(game.toggle_note(game.cursor().peers(), digit(choice % 9 + 1))),
         32 => drop(game.erase_in(game.cursor().peers())),
         33 => drop(game.rewind(&grid(SOLVED))),
@@ -366,13 +372,37 @@ proptest! {
     #[test]
     fn everything_can_be_undone_and_redone(choices in prop::collection::vec(any::<u8>(), 0..80)) {
         let mut game = classic();
-        choices.into_iter().for_each(|choice| play(&mut game, choice));
+        for choice in choices {
+            play(&mut game, choice);
+        }
         let (end, mut steps) = (game.state().clone(), 0);
         while game.undo().is_ok() {
             steps += 1;
         }
         prop_assert_eq!(game.board(), &Board::from(CLASSIC.parse::<Grid>().unwrap()));
-        (0..steps).for_each(|_| assert_eq!(game.redo(), Ok(())));
+        for _ in 0..steps {
+            assert_eq!(game.redo(), Ok(()));
+        }
         prop_assert_eq!(game.state(), &end);
+    }
+}
+
+#[test]
+fn emptying_some_cells_notes_leaves_the_others_their_strikes() {
+    let ways: [fn(&mut Game); 3] = [
+        |game| enter(game, "r1c4", "."),
+        |game| enter(game, "r1c4", "26"),
+        |game| game.erase_in(CellSet::only(cell("r1c4")) | CellSet::only(cell("r9c1"))).unwrap(),
+    ];
+    for empty in ways {
+        let mut game = classic();
+        game.fill_notes();
+        game.set_mode(Mode::Notes);
+        enter(&mut game, "r1c3", "1");
+        empty(&mut game);
+        enter(&mut game, "r2c2", "2");
+        let coach = coach_for(game.state()).unwrap();
+        let candidates = ["r1c3", "r1c4", "r2c2"].map(|it| coach.candidates(cell(it)).to_string());
+        assert_eq!(candidates, ["24", "26", "47"]);
     }
 }

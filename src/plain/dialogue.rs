@@ -58,23 +58,26 @@ impl Dialogue {
 
     pub fn answer(&mut self, line: &str, pump: Pump<'_>) -> Vec<String> {
         let (line, was_paused) = (line.trim(), mem::take(&mut self.is_paused));
-        let was_answer = match self.asked.take() {
+        match self.asked.take() {
             Some(asked) => self.take(asked, line, pump),
-            None => false,
-        };
-        let is_reviewing = self.editor.game().mode() == Mode::Review;
-        let accepts = is_reviewing && matches!(&*line.to_lowercase(), "yes" | "y");
-        match Order::parse(if accepts { "" } else { line }) {
-            _ if was_answer || (was_paused && line.is_empty()) => {}
-            Ok(order) => self.obey(order, line, pump),
-            Err(_) if store::is_dropped(line) || format::looks_like_board(line) => {
-                self.paste(line, pump)
-            }
-            Err(why) => self.said.push(why),
+            None if was_paused && line.is_empty() => {}
+            None => self.hear(line, pump),
         }
         match self.reply() {
             lines if lines.is_empty() && !self.is_over => vec![self.cell_at_the_cursor()],
             lines => lines,
+        }
+    }
+
+    fn hear(&mut self, line: &str, pump: Pump<'_>) {
+        let is_reviewing = self.editor.game().mode() == Mode::Review;
+        let accepts = is_reviewing && matches!(&*line.to_lowercase(), "yes" | "y");
+        match Order::parse(if accepts { "" } else { line }) {
+            Ok(order) => self.obey(order, line, pump),
+            Err(_) if store::is_dropped(line) || format::looks_like_board(line) => {
+                self.paste(line, pump);
+            }
+            Err(why) => self.said.push(why),
         }
     }
 
@@ -90,32 +93,46 @@ impl Dialogue {
         reading::cell(&self.editor.scene(), self.editor.game().cursor()) + "."
     }
 
-    /// Returns whether the line was meant as an answer. If not, the question is dropped.
-    fn take(&mut self, asked: Asked, line: &str, pump: Pump<'_>) -> bool {
+    /// A question stays open until it is answered or cancelled, so no reply can land on the board.
+    fn take(&mut self, asked: Asked, line: &str, pump: Pump<'_>) {
         match asked.take(line) {
-            Taken::Commands(commands) if commands.is_empty() => {
-                self.said.push("Nothing is changed.".to_owned())
+            Taken::Cancelled => {
+                if self.editor.steps().is_some() {
+                    self.perform(Command::Do(Action::Steps), pump);
+                }
+                self.said.push("Nothing is changed.".to_owned());
             }
             Taken::Commands(commands) => {
                 use Command::{ChangeSettings, Delete, Rename};
                 let is_unseen = matches!(commands[0], Delete(_) | Rename(..) | ChangeSettings(_));
-                commands.into_iter().for_each(|it| self.perform(it, pump));
+                for command in commands {
+                    self.perform(command, pump);
+                }
                 if is_unseen && self.said.is_empty() {
                     self.said.push("Done.".to_owned());
                 }
             }
+            Taken::Line(whole) => self.hear(&whole, pump),
             Taken::Further(words, asked) => {
                 self.said.extend(words);
                 self.ask(asked);
             }
-            // It must not land on the board as a digit.
-            Taken::Not(asked) if asked.lacks(line) => {
-                self.said.push(format!("The list has no {line}. Type another number, or cancel."));
+            Taken::Not(asked) => {
+                match Order::parse(line) {
+                    _ if line.is_empty() => {}
+                    Ok(order) if order.verb.is_harmless() => self.obey(order, line, pump),
+                    _ => self.said.push(asked.objection(line)),
+                }
+                if self.is_over {
+                    return;
+                }
+                // A list that has not been read out yet is read whole.
+                if self.is_put {
+                    self.said.push(asked.question());
+                }
                 self.asked = Some(asked);
             }
-            Taken::Not(_) => return false,
         }
-        true
     }
 
     fn obey(&mut self, Order { cells, verb }: Order<'_>, line: &str, pump: Pump<'_>) {
@@ -140,6 +157,9 @@ impl Dialogue {
                 self.act(Action::NextRow, "", pump)
             }
             Verb::Nothing => {}
+            Verb::Unfinished(question) => {
+                self.ask(Asked::Digit { line: line.to_owned(), question })
+            }
             Verb::Keys(_) if cells.len() > 1 => self.said.push(
                 "A digit goes in one cell. For notes in several: r1c3 r2c3 note 2.".to_owned(),
             ),
@@ -176,15 +196,16 @@ impl Dialogue {
         let (game, count) = (self.editor.game(), order::count(keys));
         let (mode, is_at_the_start) = (game.mode(), game.cursor() == Cell::FIRST);
         let fills_gaps = !game.caret().gaps.is_empty();
+        let begins_a_board = self.editor.begins_a_board_with(count);
         if count > Tape::LONGEST_ROW && !(mode.is_copying() && is_at_the_start) {
             return self.paste(line, pump);
-        } else if count > 1 && !mode.is_copying() {
+        } else if count > 1 && !mode.is_copying() && !begins_a_board {
             return self.said.push(
                 "That is several digits. Type a cell and one digit, or answer to copy rows."
                     .to_owned(),
             );
         }
-        let (number, start) = (self.editor.game_number(), self.step());
+        let start = if begins_a_board { 0 } else { self.step() };
         for key in keys {
             self.perform(
                 match *key {
@@ -199,7 +220,7 @@ impl Dialogue {
             self.perform(Command::Do(Action::NextRow), pump);
         }
         if count > 1 {
-            self.rows.push((number, start..self.step()));
+            self.rows.push((self.editor.game_number(), start..self.step()));
         }
     }
 
@@ -252,11 +273,8 @@ impl Dialogue {
             self.said.extend(words);
             self.ask(asked);
         }
-        if let Some(asked) = self.asked.take_if(|_| !rest.is_empty())
-            && !self.take(asked, rest, pump)
-        {
-            self.said.push(format!("\"{}\" is not among them.", format::clean(rest)));
-            self.perform(Command::Do(action), pump);
+        if let Some(asked) = self.asked.take_if(|_| !rest.is_empty()) {
+            self.take(asked, rest, pump);
         }
     }
 

@@ -9,7 +9,7 @@ const OWN: [&str; 8] = [
     "r1c3 note 2 4 toggles notes. Cells may come before or after any command: paint r1c3 r2c3.",
     "row 1, column 3, box 2 and board read out cells. status says how the game stands.",
     "A line of digits copies a row, in clues or answer mode. 0 or a dot is a blank, and + goes before a digit in pen. r4c1 and nine digits types row 4 again.",
-    "A list is answered with a number or a name, which may also follow its command: generate hard.",
+    "A list is answered with a number or a name, which may also follow its command: generate hard. A question stays open until it is answered, or you type cancel.",
     "The same goes for a file: open photo.jpg.",
     "An empty line accepts a doubtful cell's reading, or brings the next practice position.",
     "The other commands:",

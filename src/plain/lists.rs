@@ -1,9 +1,9 @@
-//! What the editor is waiting to be told: one of a list, a path, or yes or no.
+//! What the editor is waiting to be told: one of a list, a path, a digit, or yes or no.
 
 use std::sync::Arc;
 
-use super::order::first_word;
-use crate::board::words;
+use super::order::{first_word, nearest_first};
+use crate::board::{Digit, words};
 use crate::coach::Technique;
 use crate::editor::{
     Action, Aim, Command, Origin, Purpose, Question, RecentGame, Syllabus, ago, clock,
@@ -14,6 +14,8 @@ use crate::store::{Collection, GameId, Settings, Switch};
 
 /// Of a longer list, any number can still be chosen.
 const MOST_LISTED: usize = 40;
+/// Of a longer one, the rest go by their numbers alone.
+const MOST_NAMED: usize = 1000;
 
 pub enum Asked {
     /// Each with its label, and the commands that choosing it comes to.
@@ -24,11 +26,19 @@ pub enum Asked {
     Path(Purpose),
     Confirm(Question),
     Delete(GameId),
+    /// The digit that a line lacks at its end.
+    Digit {
+        line: String,
+        question: String,
+    },
 }
 
 /// What an answer comes to.
 pub enum Taken {
     Commands(Vec<Command>),
+    /// A whole line, now that it has its digit.
+    Line(String),
+    Cancelled,
     /// Some words, and another question.
     Further(Vec<String>, Asked),
     /// The line is no answer to this.
@@ -61,7 +71,7 @@ impl Asked {
             Asked::Boards(boards) => boards.len(),
             Asked::Recent(games) => games.len(),
             Asked::Syllabus(_) => Technique::CURRICULUM.len(),
-            Asked::Path(_) | Asked::Confirm(_) | Asked::Delete(_) => 0,
+            Asked::Path(_) | Asked::Confirm(_) | Asked::Delete(_) | Asked::Digit { .. } => 0,
         }
     }
 
@@ -84,41 +94,54 @@ impl Asked {
                 let technique = *Technique::CURRICULUM.get(index)?;
                 format!("{technique}: {}", syllabus.progress.of_technique(technique))
             }
-            Asked::Path(_) | Asked::Confirm(_) | Asked::Delete(_) => return None,
+            Asked::Path(_) | Asked::Confirm(_) | Asked::Delete(_) | Asked::Digit { .. } => {
+                return None;
+            }
         })
     }
 
+    /// The start of a label, by which its item can be chosen.
+    fn name(&self, index: usize) -> Option<String> {
+        Some(self.label(index)?.split([',', ':']).next()?.to_owned())
+    }
+
     pub fn lines(&self) -> Vec<String> {
-        let count = self.count();
         let items =
             (0..MOST_LISTED).map_while(|at| Some(format!("{}. {}.", at + 1, self.label(at)?)));
-        let question = match self {
+        items.chain([self.question()]).collect()
+    }
+
+    pub fn question(&self) -> String {
+        match self {
             Asked::Path(_) => "Type the file's name, or an empty line to cancel.".to_owned(),
             Asked::Confirm(question) => format!("{} Type yes or no.", question.text()),
             Asked::Delete(_) => "Delete it for good? Type yes or no.".to_owned(),
-            Asked::Recent(_) => {
-                "Type a number to go on; or delete and a number; or rename, a number and a name."
-                    .to_owned()
-            }
-            _ => format!("Type a number from 1 to {count}, or a name."),
-        };
-        items.chain([question]).collect()
+            Asked::Digit { question, .. } => format!("{question} Type 1 to 9, or cancel."),
+            Asked::Recent(_) => "Type a number to go on; or delete and a number; or rename, a \
+                                 number and a name; or cancel."
+                .to_owned(),
+            _ => format!("Type a number from 1 to {}, a name, or cancel.", self.count()),
+        }
     }
 
-    /// Whether the line is a number that this list is waiting for, but does not have.
-    pub fn lacks(&self, line: &str) -> bool {
-        self.count() > 0 && line.len() < 8 && line.parse::<usize>().is_ok()
+    /// Why a line is no answer, with the choice that it is nearest to.
+    pub fn objection(&self, line: &str) -> String {
+        let shown: String = format::clean(line).chars().take(40).collect();
+        let names = (0..self.count().min(MOST_NAMED)).filter_map(|index| self.name(index));
+        match nearest_first(line, names.collect()).first() {
+            None => format!("\"{shown}\" does not answer the question."),
+            Some(_) if line.parse::<usize>().is_ok() => format!("The list has no {shown}."),
+            Some(name) => format!("\"{shown}\" is not among them. The nearest is {name}."),
+        }
     }
 
     fn index_of(&self, answer: &str) -> Option<usize> {
         let simple = |text: &str| text.to_lowercase().replace([' ', '-'], "");
-        let is_named = |&index: &usize| {
-            let label = self.label(index).unwrap_or_default();
-            label.split([',', ':']).next().is_some_and(|name| simple(name) == simple(answer))
-        };
+        let is_named =
+            |&index: &usize| self.name(index).is_some_and(|it| simple(&it) == simple(answer));
         match answer.parse::<usize>() {
             Ok(number) => number.checked_sub(1).filter(|&index| index < self.count()),
-            Err(_) => (0..self.count().min(1000)).find(is_named),
+            Err(_) => (0..self.count().min(MOST_NAMED)).find(is_named),
         }
     }
 
@@ -130,8 +153,12 @@ impl Asked {
             (word.to_lowercase(), self.index_of(answer), self.index_of(number));
         let (is_yes, is_no) = (matches!(&*word, "yes" | "y"), matches!(&*word, "no" | "n"));
         match (self, index, other) {
-            (Asked::Path(_), ..) if answer.is_empty() || answer.eq_ignore_ascii_case("cancel") => {
-                Taken::Commands(Vec::new())
+            _ if answer.eq_ignore_ascii_case("cancel") => Taken::Cancelled,
+            (Asked::Path(_), ..) if answer.is_empty() => Taken::Cancelled,
+            (Asked::Digit { line, .. }, ..)
+                if answer.parse().ok().and_then(Digit::new).is_some() =>
+            {
+                Taken::Line(format!("{line} {answer}"))
             }
             (Asked::Path(Purpose::Open), ..) => {
                 only(Command::Open(Origin::Path(answer.to_owned())))
@@ -141,7 +168,7 @@ impl Asked {
                 only(Command::Answer(question, is_yes))
             }
             (Asked::Delete(id), ..) if is_yes => only(Command::Delete(id)),
-            (Asked::Delete(_), ..) if is_no => Taken::Commands(Vec::new()),
+            (Asked::Delete(_), ..) if is_no => Taken::Cancelled,
             (Asked::List(mut items), Some(index), _) => Taken::Commands(items.remove(index).1),
             (Asked::Boards(boards), Some(index), _) => only(Command::OpenBoard(boards, index)),
             (Asked::Recent(mut games), Some(index), _) => {

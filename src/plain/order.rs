@@ -23,6 +23,8 @@ pub enum Verb<'a> {
     Read(House),
     ReadBoard,
     Status,
+    /// A word that needs a digit, without one. The question asks for it.
+    Unfinished(String),
     /// With the answer to whatever it is going to ask.
     Do(Action, &'a str),
 }
@@ -45,6 +47,7 @@ impl Order<'_> {
     pub fn parse(line: &str) -> Result<Order<'_>, String> {
         let (mut cells, rest) = leading_cells(line);
         let verb = match Verb::parse(rest)? {
+            Verb::Do(Action::Light, "") => Verb::Unfinished("Which digit?".to_owned()),
             Verb::Do(action, rest) if !asks(action) => match leading_cells(rest) {
                 (more, "") => {
                     cells.extend(more);
@@ -65,6 +68,20 @@ impl Order<'_> {
             _ => {}
         }
         Ok(Order { cells, verb })
+    }
+}
+
+impl Verb<'_> {
+    /// Whether it changes nothing, so that it can be obeyed while a question is open.
+    pub fn is_harmless(&self) -> bool {
+        matches!(
+            self,
+            Verb::Nothing
+                | Verb::Read(_)
+                | Verb::ReadBoard
+                | Verb::Status
+                | Verb::Do(Action::Help | Action::Quit, _)
+        )
     }
 }
 
@@ -97,6 +114,9 @@ impl Verb<'_> {
         let (typed, rest) = first_word(line);
         let word = typed.to_lowercase().replace('-', "_");
         let house = |kind: HouseKind| {
+            if rest.is_empty() {
+                return Ok(Verb::Unfinished(format!("Which {kind}?")));
+            }
             let number = rest.parse().ok().and_then(Digit::new);
             let house = number.map(|number| Verb::Read(House::of(kind, number.index())));
             house.ok_or_else(|| format!("Say which {kind}, from 1 to 9: {kind} 3."))
@@ -108,7 +128,8 @@ impl Verb<'_> {
             "box" => house(HouseKind::Box),
             "board" => Ok(Verb::ReadBoard),
             "status" => Ok(Verb::Status),
-            "note" | "notes" | "quick_note" if word == "note" || !rest.is_empty() => notes(rest),
+            "note" if rest.is_empty() => Ok(Verb::Unfinished("Which note?".to_owned())),
+            "note" | "notes" | "quick_note" if !rest.is_empty() => notes(rest),
             _ if typed.len() == 2 && typed.starts_with('-') && rest.is_empty() => {
                 notes(&typed[1..])
             }
@@ -161,12 +182,18 @@ fn unknown(typed: &str, word: &str) -> String {
             "\"{shown}\" is no cell. They run from r1c1 to r9c9, with a space before the digit."
         );
     }
-    let word: String = word.chars().take(40).collect();
     let actions = Action::ALL.iter().filter(|&&action| action != Action::Digit);
-    let mut known: Vec<&str> = actions.map(|it| it.row().name).chain(OWN_WORDS).collect();
-    known.sort_by(|a, b| strsim::jaro_winkler(b, &word).total_cmp(&strsim::jaro_winkler(a, &word)));
+    let known = nearest_first(word, actions.map(|it| it.row().name).chain(OWN_WORDS).collect());
     format!(
         "\"{shown}\" is no command. The nearest are {}. Type help for all.",
         words::and(&known[..3])
     )
+}
+
+/// Orders names by how like a mistyped word they are.
+pub fn nearest_first<Name: AsRef<str>>(word: &str, mut names: Vec<Name>) -> Vec<Name> {
+    let word: String = word.to_lowercase().chars().take(40).collect();
+    let likeness = |name: &Name| strsim::jaro_winkler(&name.as_ref().to_lowercase(), &word);
+    names.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+    names
 }

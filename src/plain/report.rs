@@ -125,9 +125,10 @@ pub fn panel(editor: &Editor, is_whole: bool) -> Vec<String> {
     lines.extend(
         Some(Vec::from_iter(caption.map(|it| in_words(&it))).join(" ")).filter(|it| !it.is_empty()),
     );
-    match *editor.game().board().digits() == Grid::EMPTY {
-        true => lines.push(help::WELCOME.to_owned()),
-        false => lines.extend(guidance.concat().iter().map(in_words)),
+    if *editor.game().board().digits() == Grid::EMPTY {
+        lines.push(help::WELCOME.to_owned());
+    } else {
+        lines.extend(guidance.concat().iter().map(in_words));
     }
     lines
 }

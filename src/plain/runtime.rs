@@ -26,7 +26,9 @@ pub fn run(opening: Opening) -> Result<()> {
 
 fn next_request(editor: &mut Editor, host: &Host, news: &Receiver<News>) -> Option<Request> {
     loop {
-        news.try_iter().for_each(|it| editor.receive(it));
+        for it in news.try_iter() {
+            editor.receive(it);
+        }
         editor.catch_up();
         match host.next_request(editor) {
             None if !editor.has_said_all() => editor.receive(news.recv_timeout(PATIENCE).ok()?),
@@ -42,7 +44,9 @@ fn talk(
     let (mut input, mut output) = (io::stdin().lock(), io::stdout());
     let mut lines = dialogue.begin(pump);
     loop {
-        lines.iter().try_for_each(|line| writeln!(output, "{line}"))?;
+        for line in &lines {
+            writeln!(output, "{line}")?;
+        }
         let (mut line, asked_at) = (Vec::new(), Instant::now());
         if dialogue.is_over || (&mut input).take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
             return Ok(());

@@ -70,8 +70,35 @@ fn lists_and_questions_take_a_number_or_a_name_at_once_or_on_the_next_line() {
     }
     assert_answers("samples/2", "Easy. Solve mode.");
     assert_answers("sample classic/solve/yes", "Solved");
-    assert_answers("sample classic/solve/r1c3", "r1c3 empty.");
+    assert_answers("sample classic/solve/r1c3", "r1c3 empty.\nShow the whole solution?");
     assert_answers("lessons x-wing/practise", "strike a note");
+}
+
+#[test]
+fn a_question_stays_open_until_it_is_answered_or_cancelled() {
+    let questions = [
+        "generate", "samples", "solve", "lessons", "steps", "print", "settings", "f", "row", "note",
+    ];
+    for question in questions {
+        for stray in ["medum", "", "0", "r1c3 4", "undo", "board", "12345678901234567890123"] {
+            let lines = format!("sample classic/r1c3/{question}/{stray}");
+            assert_answers(&lines, "Type ");
+            assert_answers(&format!("{lines}/cancel/undo"), "Nothing to undo");
+        }
+    }
+    assert_answers("generate/medum", "The nearest is Medium");
+    assert_answers("generate medum/2", "Level: medium");
+    assert_answers("sample classic/r1c3/f/5", "r1c1 clue 5; r2c6 clue 5");
+    assert_answers("sample classic/r1c3/row/2", "Row 2:");
+    assert_answers("sample classic/r1c3 note/2", "r1c3 note 2");
+}
+
+#[test]
+fn rows_that_are_typed_into_a_finished_game_begin_a_new_board() {
+    let next = rows(CLASSIC).join("/");
+    for finish in ["singles".to_owned(), format!("answer/{SOLVED}")] {
+        assert_answers(&format!("sample classic/{finish}/{next}/status"), "30 of 81 filled");
+    }
 }
 
 #[test]
@@ -90,7 +117,7 @@ fn what_is_not_understood_is_named_and_changes_nothing() {
         ("generate tricky", "\"tricky\" is not among them"),
     ] {
         assert_answers(&format!("sample classic/{line}"), words);
-        assert_answers(&format!("sample classic/{line}/undo"), "Nothing to undo");
+        assert_answers(&format!("sample classic/{line}/cancel/undo"), "Nothing to undo");
     }
 }
 

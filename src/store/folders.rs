@@ -28,6 +28,11 @@ impl Folders {
         })
     }
 
+    #[cfg(test)]
+    pub fn within(folder: &std::path::Path) -> Folders {
+        Folders { data: folder.to_owned(), config: folder.to_owned() }
+    }
+
     pub fn games(&self) -> Games {
         Games::new(self.data.join("games"))
     }

@@ -125,10 +125,18 @@ impl Games {
         let bytes = fs::read(&path)
             .with_context(|| format!("cannot read the saved game {}", shown(&path)))?;
         parse(&bytes).map_err(|error| {
-            let aside = matches!(error, SaveError::Damaged(_)).then(|| set_aside(&path).ok());
-            let kept = aside.flatten().unwrap_or(path);
+            let is_damaged = matches!(error, SaveError::Damaged(_));
+            let kept = if is_damaged { self.set_aside(id).unwrap_or(path) } else { path };
             anyhow!("a saved game cannot be opened: {error}; it is kept as {}", shown(&kept))
         })
+    }
+
+    /// Its pictures go with it, under the same name.
+    fn set_aside(&self, id: &GameId) -> io::Result<PathBuf> {
+        let aside = set_aside(&self.path(id))?;
+        // Most games have none.
+        let _ = fs::rename(self.pictures_path(id), aside.with_extension("pgm.damaged"));
+        Ok(aside)
     }
 
     fn summary(id: &GameId, bytes: &[u8], now: u64) -> Result<Summary, SaveError> {
@@ -143,23 +151,23 @@ impl Games {
     }
 
     /// Every game, latest first, and what is wrong with those that cannot be read.
-    pub fn list(&self) -> (Vec<Summary>, Vec<anyhow::Error>) {
+    pub fn list(&self, is_wanted: &dyn Fn() -> bool) -> (Vec<Summary>, Vec<anyhow::Error>) {
         let (mut games, mut faults, now) = (Vec::new(), Vec::new(), now());
-        for id in self.ids() {
+        for id in self.ids().take_while(|_| is_wanted()) {
             match self.read(&id, |bytes| Games::summary(&id, bytes, now)) {
                 Ok(summary) => games.push(summary),
                 Err(fault) => faults.push(fault),
             }
         }
-        games.sort_by_cached_key(|game| game.age);
+        games.sort_by_key(|game| game.age);
         (games, faults)
     }
 
     /// The latest game of this puzzle that is not solved yet.
-    pub fn unfinished(&self, clues: &Grid) -> Option<Summary> {
+    pub fn unfinished(&self, clues: &Grid, is_wanted: &dyn Fn() -> bool) -> Option<Summary> {
         let (text, now) = (clues.to_ascii(), now());
         let finder = memchr::memmem::Finder::new(&text);
-        let games = self.ids().filter_map(|id| {
+        let games = self.ids().take_while(|_| is_wanted()).filter_map(|id| {
             let bytes = fs::read(self.path(&id)).ok()?;
             finder.find(&bytes).and_then(|_| Games::summary(&id, &bytes, now).ok())
         });
@@ -171,9 +179,8 @@ impl Games {
     /// The game keeps its place among the recent ones.
     pub fn rename(&self, id: &GameId, title: Option<String>) -> Result<()> {
         let _lock = self.lock()?.context("cannot rename the game: another editor is saving")?;
-        let Loaded { mut game, revision, .. } = self.load(id)?;
-        game.title = title;
-        self.write(&game, &revision).context("cannot rename the game")
+        let Loaded { game, revision, .. } = self.load(id)?;
+        self.write(&game, title, &revision).context("cannot rename the game")
     }
 
     pub fn delete(&self, id: &GameId) -> Result<()> {
@@ -203,9 +210,9 @@ impl Games {
     ) -> io::Result<Revision> {
         fs::create_dir_all(&self.folder)?;
         let lock = self.lock()?;
-        let revision = match seen.filter(|seen| {
-            lock.is_some() && (self.is_current(seen) || !self.path(&seen.id).exists())
-        }) {
+        let seen = seen.filter(|_| lock.is_some());
+        let stored = seen.and_then(|seen| self.if_current(seen));
+        let revision = match seen.filter(|it| stored.is_some() || !self.path(&it.id).exists()) {
             // Two revisions must differ even if the clock stands still or goes back.
             Some(seen) => {
                 Revision { id: seen.id.clone(), changed: now().max(seen.changed.saturating_add(1)) }
@@ -218,7 +225,8 @@ impl Games {
         if let Some(pictures) = pictures.filter(|_| !pictures_path.exists()) {
             write_atomically(&pictures_path, &pictures.to_file())?;
         }
-        if let Err(error) = self.write(game, &revision) {
+        let title = stored.map_or_else(|| game.title.clone(), |stored| stored.title);
+        if let Err(error) = self.write(game, title, &revision) {
             if !self.path(&revision.id).exists() {
                 // The next try has another name, so nothing would ever delete them.
                 let _ = fs::remove_file(pictures_path);
@@ -238,16 +246,23 @@ impl Games {
     /// Saves the cursor, mode and time of an unchanged board. They are not worth a copy.
     pub(super) fn save_view(&self, game: &Game, seen: &Revision) -> io::Result<()> {
         let lock = self.lock()?;
-        if lock.is_some() && self.is_current(seen) { self.write(game, seen) } else { Ok(()) }
+        match self.if_current(seen).filter(|_| lock.is_some()) {
+            Some(stored) => self.write(game, stored.title, seen),
+            None => Ok(()),
+        }
     }
 
-    fn is_current(&self, seen: &Revision) -> bool {
-        let bytes = fs::read(self.path(&seen.id)).unwrap_or_default();
-        Save::<IgnoredAny>::parse(&bytes).is_ok_and(|save| save.changed == seen.changed)
+    /// The head of the game's file, unless another editor has changed its board.
+    fn if_current(&self, seen: &Revision) -> Option<Save<IgnoredAny>> {
+        let bytes = fs::read(self.path(&seen.id)).ok()?;
+        Save::parse(&bytes).ok().filter(|save| save.changed == seen.changed)
     }
 
-    fn write(&self, game: &Game, revision: &Revision) -> io::Result<()> {
-        let mut bytes = serde_json::to_vec(&Save::of(game, revision.changed))?;
+    /// Once a game has a file, its title is the file's, since any editor may rename it.
+    fn write(&self, game: &Game, title: Option<String>, revision: &Revision) -> io::Result<()> {
+        let mut save = Save::of(game, revision.changed);
+        save.title = title;
+        let mut bytes = serde_json::to_vec(&save)?;
         bytes.push(b'\n');
         write_atomically(&self.path(&revision.id), &bytes)
     }

@@ -157,12 +157,9 @@ impl<Tell: Fn(SaveNews)> Worker<Tell> {
         let Kept { revision: seen, edits } = slot.lock().clone();
         if game.edits() == edits {
             // Losing only the cursor and the time is not worth a warning.
-            let _ = self
-                .games
-                .as_ref()
-                .ok()
-                .zip(seen)
-                .map(|(games, seen)| games.save_view(game, &seen));
+            if let (Ok(games), Some(seen)) = (&self.games, &seen) {
+                let _ = games.save_view(game, seen);
+            }
             return Ok(());
         }
         let games = self.games.as_ref()?;

@@ -55,7 +55,7 @@ fn a_version_1_save_opens_whole() {
         (game.elapsed, game.effort.clone()),
         (
             Duration::from_secs(252),
-            Effort { checks: 1, hints: 2, revealed_cells: 3, ..Effort::default() }
+            Effort { checks: 1, hints: 2, revealed_elsewhere: 3, ..Effort::default() }
         )
     );
     assert_eq!(*game.board().clues(), grid(CLASSIC));
@@ -153,7 +153,7 @@ fn a_save_that_cannot_be_opened_is_kept_and_explained_and_the_one_before_is_resu
             matches!(&faults[..], [only] if only.contains(cause) && !only.contains("expected")),
             "{faults:?}"
         );
-        assert_eq!(games.list().0.len(), 1);
+        assert_eq!(games.list(&|| true).0.len(), 1);
         assert!(contents(folder.path()).contains(&text.to_owned()));
     }
 }
@@ -280,7 +280,7 @@ fn the_second_editor_to_change_a_game_gets_a_copy() {
     assert_eq!(games.latest().0.unwrap().game.board(), first.board());
     assert_ne!(games.save_change(&second, None, Some(&seen)).unwrap().id(), seen.id());
 
-    let boards: Vec<_> = games.list().0.into_iter().map(|game| game.state.board).collect();
+    let boards: Vec<_> = games.list(&|| true).0.into_iter().map(|game| game.state.board).collect();
     assert_eq!(boards, [second.board().clone(), first.board().clone()]);
     assert_eq!(games.latest().0.unwrap().game.board(), second.board());
 }
@@ -291,11 +291,11 @@ fn only_an_unfinished_game_of_the_same_puzzle_is_found() {
     let games = Games::new(folder.path().into());
     let mut game = classic_with("r1c3", 4);
     let seen = games.save_change(&game, None, None).unwrap();
-    assert!(games.unfinished(&grid(CLASSIC)).is_some());
-    assert!(games.unfinished(game.board().digits()).is_none());
+    assert!(games.unfinished(&grid(CLASSIC), &|| true).is_some());
+    assert!(games.unfinished(game.board().digits(), &|| true).is_none());
     game.enter_answer(&grid(SOLVED));
     games.save_change(&game, None, Some(&seen)).unwrap();
-    assert!(games.unfinished(&grid(CLASSIC)).is_none());
+    assert!(games.unfinished(&grid(CLASSIC), &|| true).is_none());
 }
 
 #[test]
@@ -314,7 +314,7 @@ fn a_failed_save_is_reported_and_made_up_for_later() {
     assert!(saver.finish().is_empty());
     assert_eq!(news.recv().unwrap(), SaveNews::Recovered);
     assert_eq!(
-        games.list().0.len(),
+        games.list(&|| true).0.len(),
         2,
         "both edited games are kept, and not the one only looked at"
     );
@@ -372,8 +372,39 @@ proptest! {
     #[test]
     fn any_game_reads_back_whole(choices in prop::collection::vec(any::<u8>(), 0..60)) {
         let mut game = classic_with("r1c3", 4);
-        choices.into_iter().for_each(|choice| crate::game::tests::play(&mut game, choice));
+        for choice in choices {
+            crate::game::tests::play(&mut game, choice);
+        }
         let read = parse(&serde_json::to_string(&Save::of(&game, 1)).unwrap()).unwrap();
         prop_assert_eq!((read.history(), read.caret(), read.mode(), &read.effort), (game.history(), game.caret(), game.mode(), &game.effort));
     }
+}
+
+#[test]
+fn a_rename_outlasts_whatever_another_editor_saves() {
+    let home = tempfile::tempdir().unwrap();
+    let (games, mut game) = (Games::new(home.path().to_owned()), classic_with("r1c3", 4));
+    let seen = games.save_change(&game, None, None).unwrap();
+    games.rename(seen.id(), Some("Friday".to_owned())).unwrap();
+    let title = || games.load(seen.id()).unwrap().game.title;
+    games.save_view(&game, &seen).unwrap();
+    assert_eq!(title().as_deref(), Some("Friday"));
+    enter(&mut game, "r1c4", 6);
+    assert_eq!(games.save_change(&game, None, Some(&seen)).unwrap().id(), seen.id());
+    assert_eq!(title().as_deref(), Some("Friday"));
+}
+
+#[test]
+fn a_damaged_save_takes_its_pictures_aside_with_it() {
+    let home = tempfile::tempdir().unwrap();
+    let games = Games::new(home.path().to_owned());
+    let pictures = CellPictures::of(&vec![Thumbnail([0; Thumbnail::SIDE * Thumbnail::SIDE]); 81]);
+    games.save_change(&classic_with("r1c3", 4), pictures.as_ref(), None).unwrap();
+    let ending_in = |end: &str| {
+        let paths = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().path());
+        Vec::from_iter(paths.filter(|path| path.to_string_lossy().ends_with(end)))
+    };
+    fs::write(&ending_in(".json")[0], "{").unwrap();
+    assert_eq!(games.list(&|| true).1.len(), 1);
+    assert_eq!([".json", ".pgm", ".damaged"].map(|end| ending_in(end).len()), [0, 0, 2]);
 }

@@ -158,10 +158,10 @@ impl App {
 
     /// How long until something happens without an input. `None` if nothing will.
     pub fn until_next_change(&self) -> Option<Duration> {
-        match self.held.is_empty() {
-            true => self.editor.until_timer_changes().filter(|_| self.is_on_the_board()),
-            false => Some(PATIENCE / 4),
+        if !self.held.is_empty() {
+            return Some(PATIENCE / 4);
         }
+        self.editor.until_timer_changes().filter(|_| self.is_on_the_board())
     }
 
     /// `None` if the window is too small.

@@ -4,6 +4,7 @@ mod copying;
 mod driver;
 mod marking;
 mod monkey;
+mod next_grid;
 mod photos;
 mod steps;
 mod study;

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::board::Cell;
-use crate::editor::job::StoreJob;
-use crate::store::Switch;
+use crate::store::{Folders, Switch};
 
 /// Keys by their default names. `=` types the solution's digit into every empty cell, and `|` is Tab.
 fn commands(keys: &str, editor: &Editor) -> Vec<Command> {
@@ -27,18 +26,23 @@ fn commands(keys: &str, editor: &Editor) -> Vec<Command> {
 
 /// For each game that is recorded, whether it was helped.
 fn recorded(mut editor: Editor, keys: &str) -> Vec<bool> {
-    let mut games = Vec::new();
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::within(home.path());
     for key in keys.chars() {
         for command in commands(&key.to_string(), &editor) {
             editor.perform(command);
             editor.catch_up();
             while let Some(effect) = editor.next_effect() {
-                if let Effect::Store(_, StoreJob::RecordGame { was_helped, .. }) = &effect {
-                    games.push(*was_helped);
+                if let Effect::Run(job) = effect {
+                    editor.run_on_the_spot(job, Some(&folders));
                 }
-                news_of(effect).into_iter().for_each(|news| editor.receive(news));
             }
         }
+    }
+    let (progress, mut games) = (folders.progress().load().unwrap().0, Vec::new());
+    for (level, was_helped) in Level::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        let count = progress.of_level(level, was_helped).map_or(0, |times| times.games);
+        games.extend((0..count).map(|_| was_helped));
     }
     games
 }
@@ -60,7 +64,9 @@ fn every_look_at_the_solution_is_help() {
         assert_eq!(recorded(opened(CLASSIC), &format!("ll4{help}=")), [true], "{help}");
     }
     let mut editor = opened(CLASSIC);
-    editor.settings.toggle(Switch::MarkMistakes);
+    let mut settings = Settings::default();
+    settings.toggle(Switch::MarkMistakes);
+    editor.perform(Command::ChangeSettings(settings));
     assert_eq!(recorded(editor, "="), [true]);
 }
 

@@ -8,8 +8,9 @@ use super::error::{SaveError, damaged};
 use super::help::Help;
 use super::step::{Step, Typing};
 use crate::board::{Board, Cell, Grid};
+use crate::copy::{Caret, Line};
 use crate::format;
-use crate::game::{Caret, Game, History, Line, Mode, Moment, State};
+use crate::game::{Game, History, Mode, Moment, State};
 
 const VERSION: u64 = 2;
 
@@ -60,7 +61,9 @@ impl<History: for<'de> Deserialize<'de>> Save<History> {
     pub fn state(&self) -> Result<State, SaveError> {
         let grid = |text: &str| text.parse::<Grid>().map_err(damaged);
         let (mut board, digits) = (Board::from(grid(&self.clues)?), grid(&self.digits)?);
-        Cell::ALL.into_iter().for_each(|cell| board.set_entry(cell, digits.get(cell)));
+        for cell in Cell::ALL {
+            board.set_entry(cell, digits.get(cell));
+        }
         let over_clues = self.over_clues.as_deref().map(grid).transpose()?.unwrap_or_default();
         Ok(State { over_clues, ..board.into() })
     }

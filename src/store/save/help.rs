@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::error::{SaveError, cell_named};
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, CellSet, Digit};
 use crate::coach::Technique;
 use crate::game::Effort;
 
@@ -14,6 +14,8 @@ pub struct Help {
     checks: u32,
     hints: u32,
     revealed_cells: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    revealed: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     techniques: Vec<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -29,7 +31,8 @@ impl Help {
         Help {
             checks: count(effort.checks),
             hints: count(effort.hints),
-            revealed_cells: count(effort.revealed_cells),
+            revealed_cells: count(effort.revealed_cells()),
+            revealed: effort.revealed.iter().map(|cell| cell.to_string()).collect(),
             techniques: effort.hinted.iter().map(|it| it.name().to_owned()).collect(),
             tried: tried.map(|(cell, digits)| (cell.to_string(), digits.to_string())).collect(),
             finished: effort.was_finished,
@@ -39,10 +42,13 @@ impl Help {
     pub fn to_effort(&self) -> Result<Effort, SaveError> {
         // A later release may know more techniques, which is no reason to refuse its game.
         let known = |name: &String| Technique::ALL.iter().copied().find(|it| it.name() == name);
+        let revealed: CellSet =
+            self.revealed.iter().map(|name| cell_named(name)).collect::<Result<_, _>>()?;
         let mut effort = Effort {
             checks: self.checks as usize,
             hints: self.hints as usize,
-            revealed_cells: self.revealed_cells as usize,
+            revealed,
+            revealed_elsewhere: (self.revealed_cells as usize).saturating_sub(revealed.len()),
             hinted: self.techniques.iter().filter_map(known).collect(),
             was_finished: self.finished,
             ..Effort::default()

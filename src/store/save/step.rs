@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{SaveError, cell_named, damaged};
 use crate::board::{Cell, Content, Digit, DigitSet, Doubt};
-use crate::copy::Tape;
-use crate::game::{Caret, Colour, Copied, HiddenNotes, Line, Moment, State, Transcript};
+use crate::copy::{Caret, Copied, Line, Tape, Transcript};
+use crate::game::{Colour, HiddenNotes, Moment, State};
 
 /// The cells that differ from the step before; for the first, from a blank board.
 #[derive(Serialize, Deserialize)]
@@ -94,9 +94,10 @@ impl Step {
 
     pub fn taken_from(&self, before: &State) -> Result<Moment, SaveError> {
         let mut state = before.clone();
-        match self.guessing {
-            true => state.set_checkpoint(),
-            false => state.checkpoint = None,
+        if self.guessing {
+            state.set_checkpoint();
+        } else {
+            state.checkpoint = None;
         }
         for (name, saved) in &self.cells {
             saved.write_into(&mut state, cell_named(name)?)?;
@@ -110,6 +111,7 @@ impl Step {
             Ok::<_, SaveError>(Transcript { of, tape })
         };
         state.transcript = self.keys.as_ref().map(transcript).transpose()?;
+        state.follow(before);
         Ok(Moment { state, caret: Typing::caret(&self.cursor, self.typing.as_ref())? })
     }
 }
@@ -190,7 +192,7 @@ impl SavedCell {
         state.doubts.retain(|doubt| doubt.cell != cell);
         let runner_up = self.runner_up.as_deref().and_then(content_named);
         state.doubts.extend(runner_up.map(|runner_up| Doubt { cell, runner_up }));
-        state.doubts.sort_by_cached_key(|doubt| doubt.cell);
+        state.doubts.sort_by_key(|doubt| doubt.cell);
 
         let colour = |name: &String| Colour::ALL.into_iter().find(|it| it.name() == name);
         state.paint.set(cell, None, self.paint.as_ref().and_then(colour));

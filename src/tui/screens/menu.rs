@@ -34,7 +34,7 @@ impl Menu {
                 };
                 let mut found: Vec<Action> =
                     actions.filter(|it| words(it).contains(&filter)).collect();
-                found.sort_by_cached_key(|action| !words(action).starts_with(&filter));
+                found.sort_by_key(|action| !words(action).starts_with(&filter));
                 found.into_iter().map(Row::Action).collect()
             }
             (_, Some(group)) => {

@@ -33,9 +33,10 @@ impl Prompt {
     }
 
     fn complete(&mut self, view: &View<'_>) -> Next {
-        match self.choices.is_empty() {
-            true => Next::Send(Command::Complete(self.purpose, self.field.text().to_owned())),
-            false => self.scroll(1, view),
+        if self.choices.is_empty() {
+            Next::Send(Command::Complete(self.purpose, self.field.text().to_owned()))
+        } else {
+            self.scroll(1, view)
         }
     }
 

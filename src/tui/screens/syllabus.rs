@@ -29,14 +29,12 @@ fn outline(view: &View<'_>) -> Rect {
 fn areas(view: &View<'_>) -> (Rect, Rect) {
     let (list, text) =
         (outline(view).inner(Margin::new(1, 1)), outline(view).inner(Margin::new(2, 1)));
-    match list.width > 2 * LIST_WIDTH {
-        true => (
-            Rect { width: LIST_WIDTH, ..list },
-            Rect { x: text.x + LIST_WIDTH + 1, width: text.width - LIST_WIDTH - 1, ..text },
-        ),
-        false => {
-            (Rect { height: 3, ..list }, Rect { y: text.y + 4, height: text.height - 4, ..text })
-        }
+    if list.width > 2 * LIST_WIDTH {
+        let beside =
+            Rect { x: text.x + LIST_WIDTH + 1, width: text.width - LIST_WIDTH - 1, ..text };
+        (Rect { width: LIST_WIDTH, ..list }, beside)
+    } else {
+        (Rect { height: 3, ..list }, Rect { y: text.y + 4, height: text.height - 4, ..text })
     }
 }
 

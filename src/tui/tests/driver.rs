@@ -10,7 +10,9 @@ impl Offline {
     /// All the keys come before any reply does.
     pub(super) fn burst(mut self, keys: &str) -> Offline {
         let mut laggard = Laggard::default();
-        keys.chars().for_each(|symbol| self.app.push(key(symbol)));
+        for symbol in keys.chars() {
+            self.app.push(key(symbol));
+        }
         loop {
             while self.app.next_task(|editor| laggard.next_request(editor)).is_some() {}
             if !laggard.reply_once(&mut self.app.editor) {

@@ -86,7 +86,7 @@ fn a_guess_looks_different_and_is_taken_back_or_kept() {
     assert_eq!(words("2"), words("6"), "nothing tells the right guess from the wrong one");
 
     let back = guessed("2").keys("G\n");
-    assert_eq!(back.app.editor.game().state(), before().app.editor.game().state());
+    assert_eq!(back.app.editor.game().state(), before().keys("G").app.editor.game().state());
     assert_eq!(back.app.editor.game().cursor(), cell("r1c4"));
     assert_eq!(guessed("2").keys("Gj\n").drawn("r1c4"), "2");
     assert_eq!(guessed("2").keys("G\x1b").drawn("r1c4"), "~2");
@@ -134,5 +134,42 @@ fn undoing_the_notes_gives_the_small_grid_back() {
     assert_ne!(open(CLASSIC).keys("ll-1-1").centre("r9c9"), small);
     for keys in ["Nu", "lln26nuu", "ll-1-1uu"] {
         assert_eq!(open(CLASSIC).keys(keys).centre("r9c9"), small, "{keys}");
+    }
+}
+
+#[test]
+fn a_checkpoint_lasts_until_the_guess_is_kept() {
+    let guessed = || open(CLASSIC).keys("lll6hG1");
+    let at_the_checkpoint = open(CLASSIC).keys("lll6").digits();
+    for way_back in ["G\n", "G\n2G\n", "u", "uu", "uuU", "G\nuu", "G\nuuu", "Gj\nuu"] {
+        let editor = guessed().keys(way_back);
+        assert_eq!(editor.digits(), at_the_checkpoint, "{way_back:?}");
+        let editor = editor.keys("2");
+        assert_eq!(editor.drawn("r1c3"), "~2", "{way_back:?}");
+        assert_eq!(editor.keys("G\n").digits(), at_the_checkpoint, "{way_back:?}");
+    }
+    assert_eq!(guessed().keys("uuu2G\n").digits(), CLASSIC, "it goes back with undo");
+    for ending in ["Gj\n", "uuGj\n"] {
+        assert_eq!(guessed().keys(ending).keys("2").drawn("r1c3"), "2", "{ending:?}");
+    }
+    assert_eq!(open(CLASSIC).keys("llGu2").drawn("r1c3"), "2");
+}
+
+#[test]
+fn singles_follow_a_guess_to_its_contradiction() {
+    for wrong in ["1", "2"] {
+        let editor = open(CLASSIC).keys("llG").keys(wrong).keys("A");
+        assert_says(&editor, "dead end");
+        assert!(!editor.panel().contains("wrong") && editor.red_cells().is_empty());
+        assert_eq!(editor.keys("G\n").digits(), CLASSIC);
+    }
+    assert_eq!(open(CLASSIC).keys("llG4A").digits(), SOLVED);
+    assert_says(&open(CLASSIC).keys("ll1lG6A"), "An entry is wrong");
+}
+
+#[test]
+fn a_cell_that_is_filled_for_the_player_again_counts_once() {
+    for keys in ["AuA", "vuvA", "vu1ccFA", "AuSy"] {
+        assert_says(&open(CLASSIC).keys("lll6h").keys(keys), "50 cells filled for you");
     }
 }

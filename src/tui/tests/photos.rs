@@ -7,15 +7,15 @@ use crate::picture::Thumbnail;
 use crate::store::{CellPictures, Collection, Found};
 
 /// The solved board as a photo with a misread 4 in r1c3, and three doubts.
-fn photo() -> Offline {
+pub(super) fn photo() -> Offline {
     Offline::of(photographed())
 }
 
 fn photographed() -> Found {
     let mut board = Board::from(grid(CLASSIC));
-    Cell::ALL
-        .into_iter()
-        .for_each(|cell| board.set_entry(cell, grid(&SOLVED.replacen('4', "9", 1)).get(cell)));
+    for cell in Cell::ALL {
+        board.set_entry(cell, grid(&SOLVED.replacen('4', "9", 1)).get(cell));
+    }
     let doubts = ["r1c3", "r1c5", "r9c1"]
         .map(|name| Doubt { cell: cell(name), runner_up: Content::Entry(digit(4)) });
     let stroke =

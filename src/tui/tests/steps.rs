@@ -80,3 +80,16 @@ fn where_a_hint_says_to_look_is_lit_in_every_theme() {
         );
     }
 }
+
+#[test]
+fn the_list_of_steps_is_in_sight_for_as_long_as_it_is_open() {
+    for (key, height) in "xvzF><ey]".chars().flat_map(|key| [(key, 24), (key, 18)]) {
+        let editor = open(CLASSIC).sized(80, height).keys("llT").keys(&key.to_string());
+        assert_eq!(
+            editor.panel().contains("Step 1 of"),
+            editor.app.editor.steps().is_some(),
+            "{key}"
+        );
+    }
+    assert_says(&open(CLASSIC).keys("llTx"), "r1c3 has no digit");
+}

@@ -34,7 +34,9 @@ impl CellView<'_> {
         let ground = highlight.unwrap_or(self.ground());
         buffer.set_style(area, ground.remove_modifier(Modifier::UNDERLINED));
         if theme.is_colourless && scene.region.contains(cell) && scene.marks.is_empty() {
-            area.positions().for_each(|at| put(buffer, at.x, at.y, '.', theme.faint));
+            for at in area.positions() {
+                put(buffer, at.x, at.y, '.', theme.faint);
+            }
         }
         // Laid over the style of whatever is written in the cell.
         let ink = highlight.unwrap_or_default();
@@ -114,7 +116,9 @@ impl CellView<'_> {
         let left = self.suspicion().or(guess).or(cursor('['));
         let right = conflict.or(self.paint_letter()).or(cursor(']'));
         for (x, glyph) in [(x - 1, left), (x + 1, right)] {
-            glyph.into_iter().for_each(|(symbol, style)| put(buffer, x, y, symbol, style));
+            if let Some((symbol, style)) = glyph {
+                put(buffer, x, y, symbol, style);
+            }
         }
     }
 

@@ -51,7 +51,9 @@ pub fn draw(close_up: &CloseUp<'_>, area: Rect, view: &View<'_>, buffer: &mut Bu
         None => area,
     };
     let mut page = Page::new(words.width);
-    close_up.caption.iter().for_each(|line| page.add_line(line, &view.theme));
+    for line in &close_up.caption {
+        page.add_line(line, &view.theme);
+    }
     page.draw(words, 0, &view.theme, buffer);
 
     let Some(pixels) = pixels else { return };

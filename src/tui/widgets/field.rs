@@ -46,7 +46,9 @@ impl Field {
     /// Takes the first line.
     pub fn paste(&mut self, text: &str) {
         let line = text.trim().chars().take_while(|symbol| !symbol.is_control());
-        line.take(LONGEST_PASTE).for_each(|symbol| _ = self.edit(Key::Char(symbol)));
+        for symbol in line.take(LONGEST_PASTE) {
+            self.edit(Key::Char(symbol));
+        }
     }
 
     /// On the first line of `area`.

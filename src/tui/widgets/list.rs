@@ -45,9 +45,10 @@ impl List {
 
     /// With the selected item's place, if not all are in sight.
     pub fn title(self, title: &str, area: Rect, count: usize) -> String {
-        match count > area.height.into() {
-            true => format!("{title} · {} of {count}", self.selected + 1),
-            false => title.to_owned(),
+        if count > area.height.into() {
+            format!("{title} · {} of {count}", self.selected + 1)
+        } else {
+            title.to_owned()
         }
     }
 
@@ -60,9 +61,10 @@ impl List {
     ) {
         for (y, index) in (area.top()..area.bottom()).zip(self.first_in_sight(area, count)..) {
             let Some((name, value)) = item(index) else { break };
-            let (pointer, name_style, value_style) = match index == self.selected {
-                true => ('▸', theme.selected, theme.selected),
-                false => (' ', Style::new(), value_style),
+            let (pointer, name_style, value_style) = if index == self.selected {
+                ('▸', theme.selected, theme.selected)
+            } else {
+                (' ', Style::new(), value_style)
             };
             let room = usize::from(area.width).saturating_sub(value.chars().count() + 3);
             let name = format!("{pointer}{} ", fitted(&name, room));
@@ -75,7 +77,9 @@ impl List {
 /// The editor's warnings, which a list would otherwise hide.
 pub fn add_warnings(view: &View<'_>, page: &mut Page) {
     let warnings = view.editor.notices().iter().filter(|notice| notice.tone == Tone::Warning);
-    warnings.for_each(|warning| page.add_line(warning, &view.theme));
+    for warning in warnings {
+        page.add_line(warning, &view.theme);
+    }
 }
 
 fn outline(count: usize, view: &View<'_>) -> Rect {

@@ -22,7 +22,7 @@ pub fn draw_board(view: &View<'_>, scroll: usize, buffer: &mut Buffer) {
     {
         return lesson::draw(hint, sentence, scroll, view, buffer);
     }
-    if let Some((all, chosen)) = view.editor.steps().filter(|_| view.editor.notices().is_empty()) {
+    if let Some((all, chosen)) = view.editor.steps() {
         return steps::draw(all, chosen, view, buffer);
     }
     let panel = view.editor.panel();
@@ -61,7 +61,9 @@ fn page(panel: &Panel<'_>, view: &View<'_>) -> Page {
         if is_short { [&panel.news, &panel.standing] } else { [&panel.standing, &panel.news] };
     let add = |page: &mut Page, paragraphs: &[Vec<_>]| {
         for paragraph in paragraphs {
-            paragraph.iter().for_each(|line| page.add_line(line, &view.theme));
+            for line in paragraph {
+                page.add_line(line, &view.theme);
+            }
             page.gap();
         }
     };

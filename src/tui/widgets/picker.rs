@@ -76,7 +76,9 @@ impl Picker {
         }
         let mut page = Page::new(self.words.width);
         add_warnings(view, &mut page);
-        words.iter().for_each(|line| page.add_line(line, &view.theme));
+        for line in words {
+            page.add_line(line, &view.theme);
+        }
         page.draw(self.words, 0, &view.theme, buffer);
     }
 }

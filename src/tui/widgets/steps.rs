@@ -13,10 +13,14 @@ use crate::tui::view::View;
 /// From this width on, a line has room for what its step concludes.
 const ROOMY: u16 = 32;
 
-/// Between a title and, if there is room, the chosen step in full.
+/// Between a title and a notice or, if there is room, the chosen step in full.
 fn list_area(count: usize, view: &View<'_>) -> Rect {
     let panel = view.layout.panel;
-    let room = panel.height.saturating_sub(if panel.height > 8 { 6 } else { 1 });
+    let room = match panel.height {
+        9.. => panel.height - 6,
+        _ if view.editor.notices().is_empty() => panel.height.saturating_sub(1),
+        _ => 1,
+    };
     Rect { y: panel.y + 1, height: room.min(count as u16), ..panel }
 }
 
@@ -40,6 +44,11 @@ pub fn draw(steps: &[Hint], selected: usize, view: &View<'_>, buffer: &mut Buffe
 
     let (step, top) = (&steps[selected].step, (area.bottom() + 1).min(panel.bottom()));
     let mut page = Page::new(panel.width).scrolled_by(view.keymap.label(Action::Hint));
-    page.add(&format!("{}: {}.", step.technique(), step.summary()), Style::new());
+    for notice in view.editor.notices() {
+        page.add_line(notice, theme);
+    }
+    if view.editor.notices().is_empty() {
+        page.add(&format!("{}: {}.", step.technique(), step.summary()), Style::new());
+    }
     page.draw(Rect { y: top, height: panel.bottom() - top, ..panel }, 0, theme, buffer);
 }

@@ -1,8 +1,39 @@
-//! What the editor says: lines of text, each with a tone that a front end may show as it likes.
+//! What the editor says: paragraphs of lines, each with a tone that a front end may show as it likes.
 
 use std::time::Duration;
 
 use crate::board::words;
+
+/// Each inner list is a paragraph.
+#[derive(Default)]
+pub struct Panel<'a> {
+    /// What holds of the board until it changes.
+    pub standing: Vec<Vec<Line>>,
+    /// What has just happened, or was asked for. Where there is little room, it goes first.
+    pub news: Vec<Vec<Line>>,
+    /// What to do next.
+    pub guidance: Vec<Vec<Line>>,
+    pub close_up: Option<CloseUp<'a>>,
+    /// Whether it is of use to see how many of each digit are still to be placed.
+    pub counts_digits: bool,
+}
+
+/// A cell as the photo has it.
+pub struct CloseUp<'a> {
+    /// A square of [`CellPictures::SIDE`](crate::store::CellPictures::SIDE) grey pixels each way.
+    /// `None` if the game's pictures have been lost.
+    pub pixels: Option<&'a [u8]>,
+    pub caption: Vec<Line>,
+}
+
+impl Panel<'_> {
+    pub(super) fn without_empty_paragraphs(mut self) -> Self {
+        for paragraphs in [&mut self.standing, &mut self.news, &mut self.guidance] {
+            paragraphs.retain(|paragraph| !paragraph.is_empty());
+        }
+        self
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -43,6 +74,12 @@ impl Tone {
 }
 
 impl Line {
+    /// Takes a cause as errors word it, and makes a sentence of it.
+    pub(super) fn warning(cause: &str) -> Line {
+        let end = if cause.ends_with(['.', '?']) { "" } else { "." };
+        Tone::Warning.line(words::sentence_case(cause) + end)
+    }
+
     pub fn after(self, lead: Lead) -> Line {
         Line { lead, ..self }
     }

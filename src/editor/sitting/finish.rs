@@ -1,0 +1,99 @@
+//! The end of a game: counting it in the player's progress, and looking back on it.
+
+use std::time::Duration;
+
+use crate::board::words;
+use crate::coach::{Level, Technique};
+use crate::editor::desk::Desk;
+use crate::editor::jobs::{Lane, Pending};
+use crate::editor::panel::{Line, Tone, clock};
+use crate::game::{Game, level_of};
+use crate::store::{Achievement, Progress, Times};
+
+#[derive(Default)]
+pub struct Finish {
+    /// How the finished game stands among those of its level, in words.
+    standing: Pending<Option<String>>,
+}
+
+impl Finish {
+    /// Counts a game once, when it is first solved by play.
+    pub fn follow(&mut self, game: &mut Game, desk: &mut Desk) {
+        if game.effort.was_finished || !game.has_just_been_finished() {
+            return;
+        }
+        game.effort.was_finished = true;
+        if !game.is_played_here() {
+            return;
+        }
+        let (clues, time) = (*game.board().clues(), game.elapsed);
+        let was_helped = game.effort.was_helped();
+        self.standing = desk.start(Lane::WithSaves, move |worker| {
+            let level = level_of(&clues)?;
+            let achievement = Achievement::Game { level, time, was_helped };
+            standing(&worker.progress(|file| file.record(&achievement)), level, time, was_helped)
+        });
+    }
+
+    pub fn collect(&mut self) {
+        self.standing.collect();
+    }
+
+    pub fn is_awaited(&self) -> bool {
+        self.standing.is_awaited()
+    }
+
+    /// For a solved board: what it took, where the mistakes were, and what needed a hint.
+    pub fn lines(&self, game: &Game) -> Vec<Line> {
+        let is_sure = game.state().doubts.is_empty();
+        let headline = if is_sure { "Solved!" } else { "Solved, if it was read right." };
+        let mut lines = vec![Tone::Good.line(headline), Tone::Plain.line(achievement(game))];
+        if let Some(Some(standing)) = self.standing.ready() {
+            lines.push(Tone::Faint.line(standing));
+        }
+        let mistakes = game.effort.mistakes(game.board().digits());
+        if !mistakes.is_empty() {
+            lines.push(Tone::Plain.line(format!("Mistakes: {}", words::cells(mistakes))));
+        }
+        if !game.effort.hinted.is_empty() {
+            let hinted = Technique::CURRICULUM.iter().filter(|it| game.effort.hinted.contains(it));
+            lines.push(Tone::Plain.line(format!("Hints: {}", words::commas(hinted))));
+        }
+        lines
+    }
+}
+
+/// The hardest technique that a solved game needed a hint for.
+pub fn technique_to_practise(game: &Game) -> Option<Technique> {
+    let hardest = Technique::CURRICULUM.iter().rfind(|it| game.effort.hinted.contains(it))?;
+    game.state().is_solved().then_some(*hardest)
+}
+
+fn achievement(game: &Game) -> String {
+    if !game.is_played_here() {
+        return "The grid is full, with no duplicates.".to_owned();
+    }
+    // Earlier releases counted a cell each time that it was filled.
+    let filled = game.effort.revealed_cells().min(81 - game.board().clues().filled().len());
+    let counts = [
+        (game.effort.hints, "hint", "hints"),
+        (game.effort.checks, "check", "checks"),
+        (filled, "cell filled for you", "cells filled for you"),
+    ];
+    let used = counts.into_iter().filter(|&(count, ..)| count > 0);
+    let used = words::and(used.map(|(count, one, several)| words::counted(count, one, several)));
+    format!("In {}, with {}.", clock(game.elapsed), if used.is_empty() { "no help" } else { &used })
+}
+
+/// How a game that has just been counted stands among its kind. Nothing is said of the first.
+fn standing(progress: &Progress, level: Level, time: Duration, was_helped: bool) -> Option<String> {
+    let Times { games, best, median } =
+        progress.of_level(level, was_helped).filter(|times| times.games > 1)?;
+    let kind = if was_helped { "with help" } else { "without help" };
+    let games = format!("{games} {level} games {kind}");
+    Some(if time.as_secs() <= best.as_secs() {
+        format!("Your best of {games}.")
+    } else {
+        format!("Of {games}: best {}, median {}.", clock(best), clock(median))
+    })
+}

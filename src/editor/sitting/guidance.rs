@@ -1,0 +1,84 @@
+//! What to do next, for someone who has read nothing.
+
+use crate::board::{Grid, words};
+use crate::editor::action::{Action, KeyNames};
+use crate::editor::panel::{Line, Tone};
+use crate::game::{Game, Mode};
+use crate::solve::Solutions;
+
+/// `solutions` are those of the clues, if they are known.
+pub fn paragraphs(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) -> Vec<Vec<Line>> {
+    if game.mode() != Mode::Clues || *game.board().digits() != Grid::EMPTY {
+        return vec![next_steps(game, solutions, keys)];
+    }
+    let typing = "Type a puzzle or a finished grid, row by row, with Space for a blank.";
+    vec![
+        vec![Tone::Plain.line(typing), keys.line(Action::Pen, "before a digit: it is in pen")],
+        vec![Tone::Plain.line("Or paste a board, or drop a photo of one here.")],
+    ]
+}
+
+/// What a player is likeliest to want now.
+pub fn likely_actions(game: &Game) -> &'static [Action] {
+    use Action::*;
+    match game.mode() {
+        _ if *game.board().digits() == Grid::EMPTY => &[Samples, Generate, Open, Recent],
+        _ if game.state().is_solved() => &[Generate, Lessons, Samples, NewBoard, Recent],
+        Mode::Clues | Mode::Answer | Mode::Review => {
+            &[Check, SwitchMode, SwitchRole, Undo, NewBoard]
+        }
+        Mode::Solve | Mode::Notes => &[Hint, Check, FillNotes, Singles, Answer],
+    }
+}
+
+fn next_steps(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) -> Vec<Line> {
+    let (state, board, caret) = (game.state(), game.board(), game.caret());
+    let check = |what: &str| vec![keys.line(Action::Check, what)];
+    let tip = |text: &str| vec![Tone::Faint.line(text)];
+    let is_broken = !board.clues().is_valid() || solutions == Some(Solutions::None);
+    let is_proper = matches!(solutions, Some(Solutions::One(_)));
+    let has_loose_ends = state.transcript.as_ref().is_some_and(|copy| copy.has_loose_ends());
+    match game.mode() {
+        Mode::Review => vec![
+            Tone::Plain.line("Is this cell read right?"),
+            keys.line(Action::NextRow, "yes; or type the right digit, or a blank"),
+            keys.line(Action::SwitchRole, "makes a clue an entry, or back"),
+        ],
+        _ if !caret.gaps.is_empty() => {
+            let cells = match caret.gaps.len() {
+                ..=3 => words::and(caret.gaps),
+                count => format!("{count} cells from {} on", game.cursor()),
+            };
+            vec![Tone::Heading.line(format!("Type what the paper has in {cells}."))]
+        }
+        _ if state.is_solved() => vec![keys.line(Action::Generate, "makes a new puzzle")],
+        Mode::Clues | Mode::Answer if has_loose_ends => {
+            let what = "at the cursor, make room for a skipped key or take out a doubled one";
+            let shifting = keys.line_for_both([Action::InsertBlank, Action::PullBack], what);
+            vec![keys.line(Action::Check, "looks for the slip"), shifting]
+        }
+        _ if has_loose_ends => check("looks for the slip"),
+        _ if board.digits().is_full() => check("finds the wrong cells"),
+        Mode::Answer if caret.is_past_the_end() => check("checks the answer"),
+        Mode::Answer if caret.position > 0 => {
+            tip("Go on with the answer: one key for every cell, clues too.")
+        }
+        Mode::Answer => tip("Type the answer from r1c1 on: one key for every cell, clues too."),
+        _ if is_broken && state.has_unknown_roles() => check("looks for a slip or a wrong digit"),
+        _ if is_broken => check("looks for a slip or a miscopied clue"),
+        Mode::Clues if is_proper && board.has_entries() => vec![
+            keys.line(Action::Check, "checks the digits in pen"),
+            keys.line(Action::SwitchMode, "lets you play on"),
+        ],
+        Mode::Clues if is_proper && (caret.is_past_the_end() || !state.has_unknown_roles()) => {
+            let press = keys.press(Action::SwitchMode);
+            vec![Tone::Heading.line(format!("{press} to start playing."))]
+        }
+        Mode::Clues if caret.is_past_the_end() => check("looks for a missed clue"),
+        Mode::Solve if game.came_with_entries() => check("checks it"),
+        Mode::Solve if !board.has_entries() && !board.has_notes() => {
+            vec![keys.line(Action::Answer, "copies in an answer from paper")]
+        }
+        Mode::Clues | Mode::Solve | Mode::Notes => Vec::new(),
+    }
+}

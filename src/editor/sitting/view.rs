@@ -1,0 +1,193 @@
+//! What a sitting has to show: the grid, and which of its parts' words the panel has, in which order.
+
+use super::{Offer, Sitting, guidance, moves, status, watch};
+use crate::board::{CellSet, words};
+use crate::editor::action::{Action, KeyNames};
+use crate::editor::panel::{CloseUp, Lead, Line, Panel, Tone};
+use crate::editor::scene::Scene;
+use crate::game::Mode;
+use crate::solve::{Repair, Solutions};
+use crate::store::{Settings, Switch};
+
+/// The panel's words that come from outside the sitting.
+pub struct Surroundings {
+    pub news: Vec<Vec<Line>>,
+    pub save_failure: Vec<Line>,
+    /// What is on offer unless the sitting has something of its own.
+    pub offer: Vec<Line>,
+    /// Where the board stands in its collection.
+    pub place: Vec<Line>,
+}
+
+impl Sitting {
+    pub fn scene(&self, settings: &Settings) -> Scene<'_> {
+        let scene = Scene {
+            cursor: Some(self.game.cursor()),
+            marked: self.marked_cells(settings),
+            selected: self.marking.selected(),
+            ..Scene::of(self.game.state())
+        };
+        // A hint, a check, a slip or a doubt has the lights to itself.
+        if self.hinting.on_show().is_some() {
+            self.hinting.draw_on(scene)
+        } else if self.checking.has_a_result() || self.shows_a_slip() || !scene.doubtful.is_empty()
+        {
+            scene
+        } else {
+            self.marking.light(scene, self.game.cursor(), settings)
+        }
+    }
+
+    fn shows_a_slip(&self) -> bool {
+        !self.hinting.is_open() && !self.checking.mendings().is_empty()
+    }
+
+    /// The cells to mark as wrong or suspect.
+    fn marked_cells(&self, settings: &Settings) -> CellSet {
+        // Until a slip is mended, every digit after it would look wrong.
+        if self.shows_a_slip() {
+            return self.checking.named_cells();
+        }
+        let state = self.game.state();
+        let mut cells = state.over_clues.filled() | self.checking.flagged_cells();
+        cells |= if self.hinting.is_open() {
+            self.hinting.marked()
+        } else {
+            self.checking.named_cells()
+        };
+        if settings.is_on(Switch::MarkMistakes)
+            && let Some(Solutions::One(solution)) = self.status.solutions(&state.board)
+        {
+            cells |= Repair::of_mistakes(state.board.digits(), &solution).wrong_cells();
+        }
+        cells
+    }
+
+    pub fn panel(&self, around: Surroundings, settings: &Settings, keys: &KeyNames) -> Panel<'_> {
+        let (game, state) = (&self.game, self.game.state());
+        let close_up = self.close_up(settings);
+        let solutions = self.status.solutions(game.board());
+        let is_asked = self.checking.is_open() || self.hinting.is_open();
+        let is_unsettled = self.shows_a_slip() || !game.caret().gaps.is_empty();
+
+        let mut standing = Vec::new();
+        // A check is a fuller verdict, and until a slip is made good the counts are of another grid.
+        if !is_unsettled && !self.checking.has_a_result() && game.mode() != Mode::Review {
+            standing.push(if state.is_solved() {
+                self.finish.lines(game)
+            } else {
+                self.status.lines(game)
+            });
+        }
+        standing.push(around.save_failure);
+        let most_conflicts = match (is_unsettled, is_asked || close_up.is_some()) {
+            (true, _) => 0,
+            (false, true) => 1,
+            (false, false) => 4,
+        };
+        standing.push(status::conflicts(game, most_conflicts));
+
+        let mut news = around.news;
+        if self.shows_a_slip() {
+            news.push(self.checking.slip_lines(keys));
+        } else {
+            news.extend([
+                watch::loose_ends(state),
+                watch::differences(state),
+                status::bare_cells(game),
+                self.checking.lines(state, keys),
+                self.hinting.lines(game, solutions, keys),
+                self.offer().map_or(around.offer, |offer| vec![self.offer_line(&offer, keys)]),
+            ]);
+        }
+        if self.next_grid.is_likely() {
+            news.push(vec![Tone::Faint.line("Type on to begin a new board.")]);
+        }
+        news.push(self.marking.prefix_lines());
+
+        let mut guidance = self.marking.paragraphs(game, keys);
+        guidance.push(moves::guess_lines(game, keys));
+        if !is_asked && !self.shows_a_slip() && !self.marking.awaits_a_digit() {
+            guidance.extend(guidance::paragraphs(game, solutions, keys));
+            guidance.push(around.place);
+        }
+        let counts_digits =
+            game.mode().is_solving() && !game.board().digits().is_full() && close_up.is_none();
+        Panel { standing, news, guidance, close_up, counts_digits }
+    }
+
+    fn offer_line(&self, offer: &Offer, keys: &KeyNames) -> Line {
+        let what = match offer {
+            Offer::DenySlips => "if you made no slip".to_owned(),
+            Offer::Review => {
+                let count = self.game.cells_to_review().len();
+                format!("reviews {}", words::counted(count, "doubtful cell", "doubtful cells"))
+            }
+            Offer::Practise(technique) => format!("practises {technique}"),
+        };
+        keys.line(Action::TakeOffer, &what)
+    }
+
+    /// The cell under the cursor as the photo has it, so that a misreading is not blamed on the player.
+    fn close_up(&self, settings: &Settings) -> Option<CloseUp<'_>> {
+        let (game, state, cell) = (&self.game, self.game.state(), self.game.cursor());
+        let (doubt, is_reviewing) = (state.doubt(cell), game.mode() == Mode::Review);
+        let is_blamed = self.pictures.is_some()
+            && (state.digits().conflicting_cells() | self.marked_cells(settings)).contains(cell);
+        if doubt.is_none() && !is_reviewing && !is_blamed {
+            return None;
+        }
+        let fact = |label, text: String| Tone::Plain.line(text).after(Lead::Label(label));
+        let (read, now) =
+            (game.history().first().written().content(cell), state.written().content(cell));
+        let mut caption = vec![Tone::Heading.line(format!("{cell} in the picture"))];
+        caption.push(fact("Read as", read.to_string()));
+        caption.extend(doubt.map(|doubt| fact("Or else", doubt.runner_up.to_string())));
+        if now != read {
+            caption.push(fact("Now", now.to_string()));
+        }
+        if is_reviewing {
+            caption.push(Tone::Faint.line(format!("{} to review", game.cells_to_review().len())));
+        }
+        Some(CloseUp {
+            pixels: self.pictures.as_ref().map(|pictures| pictures.cell(cell)),
+            caption,
+        })
+    }
+
+    /// Whether reading on goes through sentences or alternatives, rather than down the panel.
+    pub fn has_focus(&self) -> bool {
+        if self.hinting.is_open() {
+            self.hinting.is_awaited() || self.hinting.last_focus() > 0
+        } else {
+            self.checking.has_a_choice(&self.game)
+        }
+    }
+
+    pub(super) fn shows_notes(&self) -> bool {
+        self.game.mode() == Mode::Notes || self.game.board().has_notes()
+    }
+
+    pub(super) fn shows_candidates(&self) -> bool {
+        self.hinting.on_show().is_some_and(|hint| hint.candidates.is_some())
+    }
+
+    pub fn needs_room_for_notes(&self) -> bool {
+        self.has_shown_notes
+            || self.has_shown_candidates
+            || self.shows_notes()
+            || self.shows_candidates()
+    }
+
+    pub fn is_copying(&self) -> bool {
+        !self.game.mode().is_solving() || self.next_grid.is_likely()
+    }
+
+    pub fn begins_a_board_with(&self, keys: usize) -> bool {
+        self.next_grid.begins_with(keys, &self.game)
+    }
+
+    pub fn likely_actions(&self) -> &'static [Action] {
+        guidance::likely_actions(&self.game)
+    }
+}
