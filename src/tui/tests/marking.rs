@@ -145,21 +145,21 @@ fn a_checkpoint_lasts_until_the_guess_is_kept() {
         let editor = guessed().keys(way_back);
         assert_eq!(editor.digits(), at_the_checkpoint, "{way_back:?}");
         let editor = editor.keys("2");
-        assert_eq!(editor.drawn("r1c3"), "~2", "{way_back:?}");
+        assert_eq!(editor.drawn("r1c3"), "~2]", "{way_back:?}");
         assert_eq!(editor.keys("G\n").digits(), at_the_checkpoint, "{way_back:?}");
     }
     assert_eq!(guessed().keys("uuu2G\n").digits(), CLASSIC, "it goes back with undo");
     for ending in ["Gj\n", "uuGj\n"] {
-        assert_eq!(guessed().keys(ending).keys("2").drawn("r1c3"), "2", "{ending:?}");
+        assert_eq!(guessed().keys(ending).keys("2").drawn("r1c3"), "[2]", "{ending:?}");
     }
-    assert_eq!(open(CLASSIC).keys("llGu2").drawn("r1c3"), "2");
+    assert_eq!(open(CLASSIC).keys("llGu2").drawn("r1c3"), "[2]");
 }
 
 #[test]
 fn singles_follow_a_guess_to_its_contradiction() {
     for wrong in ["1", "2"] {
         let editor = open(CLASSIC).keys("llG").keys(wrong).keys("A");
-        assert_says(&editor, "dead end");
+        assert_says(&editor, " is left ");
         assert!(!editor.panel().contains("wrong") && editor.red_cells().is_empty());
         assert_eq!(editor.keys("G\n").digits(), CLASSIC);
     }
