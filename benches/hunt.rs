@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use ninefold::{Cell, Digit, Grid, status};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// A valid board of 10 to 25 digits, as someone half-way through typing might have.
 fn random_board(random: &mut ChaCha8Rng) -> Grid {

@@ -4,9 +4,9 @@
 use std::time::{Duration, Instant};
 
 use ninefold::internals::{Rehearsal, count_repairs, generated};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use ninefold::{Cell, Digit, Grid, Solutions, solve};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 const COPIES: u64 = 500;
 const BOARDS: u64 = 2_000;

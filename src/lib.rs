@@ -6,21 +6,38 @@
 //! | solve | [`status`], [`solve()`], [`count_solutions`] |
 //! | get a step with its reason | [`Coach`] |
 //! | read and write | [`Reader`], [`Format`] |
+//!
+//! The default features are those of the program. With `default-features = false` the library is
+//! the same, and builds no terminal, command-line or picture crates.
+
+// Part of the library's own modules serves only the program.
+#![cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
 
 mod board;
-mod cli;
 mod coach;
-mod copy;
-mod editor;
 mod format;
-mod game;
 mod generate;
-mod picture;
-mod plain;
-mod print;
-mod samples;
 mod solve;
+
+#[cfg(feature = "terminal")]
+mod cli;
+#[cfg(feature = "terminal")]
+mod copy;
+#[cfg(feature = "terminal")]
+mod editor;
+#[cfg(feature = "terminal")]
+mod game;
+#[cfg(feature = "terminal")]
+mod picture;
+#[cfg(feature = "terminal")]
+mod plain;
+#[cfg(feature = "terminal")]
+mod print;
+#[cfg(feature = "terminal")]
+mod samples;
+#[cfg(feature = "terminal")]
 mod store;
+#[cfg(feature = "terminal")]
 mod tui;
 
 pub use board::{
@@ -32,6 +49,7 @@ pub use format::{Format, ReadError, Reader, Record};
 pub use solve::{Solutions, Status, count_solutions, solve, status};
 
 /// For the binary and the benchmarks only: anything here may change in any release.
+#[cfg(feature = "terminal")]
 #[doc(hidden)]
 pub mod internals {
     pub use crate::cli::run;

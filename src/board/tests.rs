@@ -29,6 +29,36 @@ fn naive_conflicts(values: &[u8]) -> Vec<(String, u8, Vec<usize>)> {
     found
 }
 
+/// The rule as a person applies it, cell by cell.
+fn is_plainly_valid(grid: &Grid) -> bool {
+    let mut seen_in = [DigitSet::EMPTY; House::ALL.len()];
+    for cell in Cell::ALL {
+        let Some(digit) = grid.get(cell) else { continue };
+        for house in cell.houses() {
+            if seen_in[house.index()].contains(digit) {
+                return false;
+            }
+            seen_in[house.index()].insert(digit);
+        }
+    }
+    true
+}
+
+#[test]
+fn any_digit_twice_is_invalid_just_where_the_two_cells_are_peers() {
+    for digit in Digit::ALL {
+        for one in Cell::ALL {
+            for other in Cell::ALL {
+                let mut grid = Grid::EMPTY;
+                grid.set(one, Some(digit));
+                grid.set(other, Some(digit));
+                assert_eq!(grid.is_valid(), !one.peers().contains(other), "{grid}");
+            }
+        }
+        assert!(!grid(&digit.to_string().repeat(81)).is_valid());
+    }
+}
+
 #[test]
 fn peers_share_a_row_a_column_or_a_box() {
     for a in Cell::ALL {
@@ -108,7 +138,7 @@ proptest! {
             .collect();
         prop_assert_eq!(&found, &naive_conflicts(&values));
         prop_assert_eq!(grid.is_valid(), found.is_empty());
-        prop_assert_eq!(grid.is_valid_fast(), grid.is_valid());
+        prop_assert_eq!(grid.is_valid(), is_plainly_valid(&grid));
         prop_assert_eq!(is_valid_sudoku(&rows(&grid.to_string())), found.is_empty());
     }
 }

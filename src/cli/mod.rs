@@ -27,10 +27,11 @@ use std::process::ExitCode;
 use std::{env, panic};
 
 use anyhow::{Result, bail};
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::picture;
 use crate::store::in_words;
+use crate::{format, picture};
 use report::Outcome;
 
 const EXAMPLES: &str = "\
@@ -49,7 +50,8 @@ Exit status: 0 yes, 1 no, 2 some input could not be read or the usage is wrong."
 
 /// A Sudoku checker and coach. Without a command, it opens the editor.
 #[derive(Parser)]
-#[command(name = "ninefold", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(name = "ninefold", bin_name = "ninefold", version)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -100,7 +102,7 @@ pub fn run() -> ExitCode {
             report(info);
         }
     }));
-    match refuse_mistyped_command().and_then(|()| dispatch(Cli::parse())) {
+    match refuse_mistyped_command().and_then(|()| dispatch(arguments())) {
         Ok(outcome) => outcome.into(),
         // Whoever was reading has seen enough.
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
@@ -108,6 +110,22 @@ pub fn run() -> ExitCode {
             report::complain(in_words(&error));
             Outcome::Unreadable.into()
         }
+    }
+}
+
+/// Exits with help or a usage error, if that is what the arguments come to.
+fn arguments() -> Cli {
+    let error = match Cli::try_parse() {
+        Ok(cli) => return cli,
+        Err(error) if !error.use_stderr() => error.exit(),
+        Err(error) => error,
+    };
+    // Clap quotes arguments as they are, so its words are taken from a copy that is safe to show.
+    let harmless = env::args_os().map(|argument| format::escaped(&argument.to_string_lossy()));
+    match Cli::try_parse_from(harmless) {
+        Err(same) if same.kind() == error.kind() => same.exit(),
+        _ if error.kind() == ErrorKind::InvalidUtf8 => error.exit(),
+        _ => clap::Error::new(error.kind()).exit(),
     }
 }
 

@@ -10,6 +10,8 @@ use anstyle::Style;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use crate::format;
+
 /// A command's answer about one board. The worst of them is the exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
@@ -32,7 +34,9 @@ impl From<Outcome> for ExitCode {
 
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn complain(message: impl Display) {
-    let _ = io::stderr().write_all(format!("ninefold: {message}\n").as_bytes());
+    // Whatever a message quotes, it cannot drive the terminal.
+    let lines: Vec<String> = message.to_string().split('\n').map(format::escaped).collect();
+    let _ = io::stderr().write_all(format!("ninefold: {}\n", lines.join("\n")).as_bytes());
 }
 
 /// What reports for people are wrapped to.

@@ -1,7 +1,7 @@
 //! Seeded random choices, for making puzzles and for reshuffling them.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use crate::board::{Digit, DigitSet};
 

@@ -24,7 +24,7 @@ pub use reader::Reader;
 pub(crate) use reader::looks_like_board;
 use record::Outcome;
 pub use record::Record;
-pub(crate) use text::clean::clean;
+pub(crate) use text::clean::{clean, escaped};
 use text::clean::{is_number, plain, quoted};
 use text::lines::Line;
 pub use write::Format;

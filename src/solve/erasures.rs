@@ -42,7 +42,7 @@ impl Erasing<'_> {
         if self.found.len() == self.ties || self.budget.is_spent() {
             return;
         }
-        let (suspects, unseen): (CellSet, _) = if grid.is_valid_fast() {
+        let (suspects, unseen): (CellSet, _) = if grid.is_valid() {
             if self.budget.is_solvable(grid) == Some(true) {
                 return self.found.push(self.original.differences(grid));
             }

@@ -48,7 +48,7 @@ impl Search {
     #[inline]
     pub fn within(grid: &Grid, root: Candidates) -> Search {
         let mut pending = Vec::with_capacity(16);
-        if grid.is_valid_fast() {
+        if grid.is_valid() {
             pending.push(root);
         }
         Search { root, pending, found_any: false, has_counted: false, learner: None, work: 0 }

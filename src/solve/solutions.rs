@@ -25,7 +25,7 @@ impl Status {
     /// The status of a grid with this many solutions, counted up to two.
     pub(crate) fn of(grid: &Grid, solutions: u64) -> Status {
         match solutions {
-            0 if grid.is_valid_fast() => Status::Unsolvable,
+            0 if grid.is_valid() => Status::Unsolvable,
             0 => Status::Invalid,
             1 if grid.is_full() => Status::Solved,
             1 => Status::Unique,

@@ -63,6 +63,18 @@ impl App {
         self.held.push_back(input);
     }
 
+    /// Takes them for two keys, unless together they are one that edits the text being typed.
+    pub fn push_esc_and(&mut self, key: Key) {
+        let view = view(&self.editor, &self.keymap, self.palette, self.window);
+        let is_typing =
+            self.over_the_board.as_ref().is_some_and(|it| it.typing_at(&view).is_some());
+        match key {
+            Key::Char(symbol @ ('b' | 'f')) if is_typing => self.push(Input::Key(Key::Alt(symbol))),
+            Key::Backspace if is_typing => self.push(Input::Key(Key::AltBackspace)),
+            _ => self.held.extend([Input::Key(Key::Esc), Input::Key(key)]),
+        }
+    }
+
     /// Works through the inputs, up to the next thing that the terminal has to do. `next_request`
     /// carries out the editor's effects, which must happen before the input after them.
     pub fn next_task(

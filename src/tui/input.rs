@@ -1,15 +1,13 @@
 //! The thread that reads the terminal, and all that can wake the editor's loop.
 
-use std::io;
 use std::sync::mpsc::Sender;
-use std::thread;
+use std::{io, thread};
 
-use crossterm::event::{self as raw, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Size;
 
-use super::decoder::{Decoded, Decoder};
 use super::key::Key;
 use super::screen::Input;
+use super::theme::Rgb;
 use crate::editor::News;
 
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix stops and continues a program"))]
@@ -25,6 +23,16 @@ pub enum Wake {
     End,
 }
 
+/// Something that the terminal has sent.
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix terminals send bytes"))]
+pub enum Decoded {
+    Input(Input),
+    /// Esc and then this key, unless it was the key with Alt: a multiplexer sends both alike.
+    EscAnd(Key),
+    Background(Rgb),
+}
+
 pub fn listen_to_terminal(wakes: Sender<Wake>) {
     thread::spawn(move || {
         // The editor may be gone; then nobody needs to be told.
@@ -34,36 +42,79 @@ pub fn listen_to_terminal(wakes: Sender<Wake>) {
     });
 }
 
+#[cfg(unix)]
 fn read_until_closed(send: impl Fn(Wake)) -> io::Result<()> {
-    let mut decoder = Decoder::default();
+    use std::env;
+    use std::fs::File;
+    use std::io::{IsTerminal, Read};
+    use std::os::fd::{AsFd, AsRawFd};
+
+    use filedescriptor::{POLLIN, poll, pollfd};
+
+    // A board may have been piped in.
+    let mut terminal = if io::stdin().is_terminal() {
+        File::from(io::stdin().as_fd().try_clone_to_owned()?)
+    } else {
+        File::open("/dev/tty")?
+    };
+    // `TERM` gets through ssh and sudo, which `TMUX` does not.
+    let name = env::var("TERM").unwrap_or_default();
+    let is_multiplexed = ["tmux", "screen"].iter().any(|prefix| name.starts_with(prefix))
+        || env::var_os("TMUX").is_some();
+    let mut decoder = super::decoder::Decoder::new(is_multiplexed);
     let mut pass_on = |decoded: Decoded| send(Wake::Terminal(decoded));
+    let mut buffer = [0; 4096];
     loop {
-        if let Some(patience) = decoder.patience()
-            && !raw::poll(patience)?
-        {
-            decoder.give_up(&mut pass_on);
-            continue;
-        }
-        let input = match raw::read()? {
-            raw::Event::Key(event) => {
-                Key::of(event).into_iter().for_each(|key| decoder.key(key, &mut pass_on));
+        // The system's own `poll` does not work on a terminal under macOS. This one does.
+        let mut watched = [pollfd { fd: terminal.as_raw_fd(), events: POLLIN, revents: 0 }];
+        let count = match poll(&mut watched, decoder.patience()) {
+            Ok(0) => {
+                decoder.give_up(&mut pass_on);
                 continue;
             }
-            raw::Event::Resize(width, height) => {
-                send(Wake::Resize(Size::new(width, height)));
-                continue;
+            Ok(_) => terminal.read(&mut buffer),
+            Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error)) => {
+                Err(error)
             }
-            raw::Event::Mouse(mouse) => of_the_mouse(mouse),
-            raw::Event::Paste(text) => Some(Input::Paste(text)),
-            _ => None,
+            Err(other) => Err(io::Error::other(other)),
         };
-        decoder.give_up(&mut pass_on);
-        input.map(Decoded::Input).into_iter().for_each(&mut pass_on);
+        match count {
+            Ok(0) => return Ok(()),
+            Ok(count) => decoder.feed(&buffer[..count], &mut pass_on),
+            Err(error) => match error.kind() {
+                io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock => {}
+                _ => return Err(error),
+            },
+        }
     }
 }
 
-fn of_the_mouse(mouse: MouseEvent) -> Option<Input> {
-    let position = Position::new(mouse.column, mouse.row);
+#[cfg(not(unix))]
+fn read_until_closed(send: impl Fn(Wake)) -> io::Result<()> {
+    use crossterm::event::{self, Event};
+
+    loop {
+        let input = match event::read()? {
+            Event::Resize(width, height) => {
+                send(Wake::Resize(Size::new(width, height)));
+                continue;
+            }
+            Event::Key(event) => Key::of(event).map(Input::Key),
+            Event::Mouse(mouse) => of_the_mouse(mouse),
+            Event::Paste(text) => Some(Input::Paste(text)),
+            _ => None,
+        };
+        if let Some(input) = input {
+            send(Wake::Terminal(Decoded::Input(input)));
+        }
+    }
+}
+
+#[cfg(not(unix))]
+fn of_the_mouse(mouse: crossterm::event::MouseEvent) -> Option<Input> {
+    use crossterm::event::{MouseButton, MouseEventKind};
+
+    let position = ratatui::layout::Position::new(mouse.column, mouse.row);
     match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) if mouse.modifiers.is_empty() => {
             Some(Input::Click(position))

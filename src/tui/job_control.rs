@@ -16,7 +16,8 @@ mod unix {
     use crate::tui::input::Wake;
 
     pub fn listen_to_signals(wakes: Sender<Wake>) -> io::Result<()> {
-        let caught = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGXFSZ];
+        let caught =
+            [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ];
         let mut signals = signal_hook::iterator::Signals::new(caught)?;
         thread::spawn(move || {
             for signal in signals.forever() {
@@ -24,6 +25,10 @@ mod unix {
                     // A save past the file-size limit then fails like one on a full disk, and a
                     // read in the background cannot stop us while we are ending.
                     SIGXFSZ | SIGTTIN => continue,
+                    SIGWINCH => match crossterm::terminal::size() {
+                        Ok(size) => Wake::Resize(size.into()),
+                        Err(_) => continue,
+                    },
                     SIGCONT => Wake::Continued,
                     SIGTSTP => Wake::Suspend,
                     _ => Wake::End,

@@ -10,7 +10,7 @@ use crate::board::{Digit, words};
 pub enum Key {
     Char(char),
     Ctrl(char),
-    /// With Alt, or so soon after Esc that it cannot be told from that. It never acts on the board.
+    /// It never acts on the board.
     Alt(char),
     AltBackspace,
     Function(u8),

@@ -2,6 +2,7 @@
 
 mod app;
 mod changes;
+#[cfg(unix)]
 mod decoder;
 mod input;
 mod job_control;

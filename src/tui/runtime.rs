@@ -9,8 +9,7 @@ use std::{env, mem, panic};
 use anyhow::{Context, Result, bail};
 
 use super::app::{App, TerminalTask};
-use super::decoder::Decoded;
-use super::input::{self, Wake};
+use super::input::{Decoded, self, Wake};
 use super::job_control;
 use super::keymap::Keymap;
 use super::terminal::{self, Terminal};
@@ -124,6 +123,7 @@ impl Runtime {
     fn hear(&mut self, wake: Wake) -> Result<(), Ending> {
         match wake {
             Wake::Terminal(Decoded::Input(input)) => self.app.push(input),
+            Wake::Terminal(Decoded::EscAnd(key)) => self.app.push_esc_and(key),
             Wake::Terminal(Decoded::Background(colour)) => {
                 self.app.palette.background = Some(colour)
             }

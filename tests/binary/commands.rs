@@ -280,3 +280,29 @@ fn completions_and_the_manual_page_know_every_command() {
         );
     }
 }
+
+#[test]
+fn no_error_passes_on_an_arguments_control_characters() {
+    let codes = ["\x1b]0;title\x07", "\x1b[2J", "\r", "\u{9b}", "\u{202e}"];
+    let text = format!("x{}", codes.concat());
+    let (flag, joined) = (format!("--{text}"), format!("--json={text}"));
+    let calls: [&[&str]; 12] = [
+        &[&flag],
+        &["help", &text],
+        &["man", &text],
+        &["completions", &text],
+        &["learn", &text],
+        &["check", &text],
+        &["check", &joined],
+        &["check", "--jobs", &text],
+        &["check", "--sample", &text],
+        &["check", "--puzzle", &text, SOLVED],
+        &["generate", "--level", &text],
+        &["convert", "--to", &text],
+    ];
+    for call in calls {
+        let Answer { status, errors, .. } = run_in_colour(call);
+        assert_eq!(status, Some(2), "{call:?}");
+        assert!(errors.contains('x') && !codes.iter().any(|it| errors.contains(it)), "{errors:?}");
+    }
+}

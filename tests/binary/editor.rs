@@ -33,6 +33,23 @@ fn duplicates_turn_red_and_back() {
 }
 
 #[test]
+fn keys_after_alt_bracket_arrive() {
+    let home = tempdir().unwrap();
+    let mut editor = Editor::start(home.path(), &["--blank"]);
+    editor.press("\x1b[").wait_for("Alt-[ does nothing");
+    editor.press("55").wait_for("Two 5s in row 1");
+}
+
+#[test]
+fn under_tmux_a_key_just_after_esc_is_kept_and_a_prompt_keeps_its_word_keys() {
+    let home = tempdir().unwrap();
+    let mut editor = Editor::program(home.path(), &["env", "TERM=tmux", BINARY, "--blank"]);
+    editor.wait_for("ninefold").press("oone two").wait_for("one two");
+    editor.press("\x1b\x7fthree\x1bbx").wait_for("one xthree");
+    editor.press("\x1b55").wait_for("Two 5s in row 1");
+}
+
+#[test]
 fn the_terminal_is_restored_however_the_editor_ends() {
     let ways: [fn(&mut Editor) -> &mut Editor; 5] = [
         |editor| editor.press("q"),

@@ -34,6 +34,11 @@ fn command(args: &[&str]) -> Command {
     command
 }
 
+/// Runs a command as if its output went to a terminal that takes colours.
+pub fn run_in_colour(args: &[&str]) -> Answer {
+    finish(command(args).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR").spawn().unwrap(), "")
+}
+
 pub fn start(args: &[&str]) -> Child {
     command(args).spawn().unwrap()
 }

@@ -22,7 +22,7 @@ impl Requirement {
     #[inline]
     pub fn judge(self, item: &Item<'_>) -> (&'static str, bool) {
         if self == Requirement::Valid {
-            let is_valid = item.record.board().digits().is_valid_fast();
+            let is_valid = item.record.board().digits().is_valid();
             return if is_valid { ("valid", true) } else { ("invalid", false) };
         }
         let status = item.status();

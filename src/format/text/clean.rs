@@ -16,6 +16,19 @@ pub fn clean(text: &str) -> String {
     cleaned
 }
 
+/// The text with its control, direction and invisible characters spelled out, as in `\u{1b}`.
+pub fn escaped(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if symbol.is_control() || is_invisible(symbol) {
+            escaped.extend(symbol.escape_default());
+        } else {
+            escaped.push(symbol);
+        }
+    }
+    escaped
+}
+
 /// Soft hyphens, zero-width spaces, direction marks, byte-order marks and tags. The zero-width
 /// joiners are not among them, since Persian, Indic scripts and emoji are spelled with those.
 fn is_invisible(symbol: char) -> bool {
