@@ -61,9 +61,10 @@ fn time_techniques(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
             late.push(technique.name());
         }
     }
-    match late.is_empty() {
-        true => Ok(()),
-        false => Err(format!("over {LONGEST_WAIT:?} for {}", late.join(", ")).into()),
+    if late.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("over {LONGEST_WAIT:?} for {}", late.join(", ")).into())
     }
 }
 

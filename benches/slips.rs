@@ -3,9 +3,9 @@
 
 use std::time::{Duration, Instant};
 
-use ninefold::internals::{Rehearsal, count_repairs, generated};
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
+use ninefold::internals::{Rehearsal, count_repairs, generated};
 use ninefold::{Cell, Digit, Grid, Solutions, solve};
 
 const COPIES: u64 = 500;
@@ -49,7 +49,9 @@ fn paper(way: Way, index: u64, dice: &mut Dice) -> Option<(Grid, Keys)> {
     let pen: Vec<Cell> =
         Cell::ALL.into_iter().filter(|&cell| puzzle.get(cell).is_none() && is_written()).collect();
     let mut paper = puzzle;
-    pen.iter().for_each(|&cell| paper.set(cell, solution.get(cell)));
+    for &cell in &pen {
+        paper.set(cell, solution.get(cell));
+    }
     for _ in 0..dice.below(3).min(pen.len()) {
         let cell = pen[dice.below(pen.len())];
         paper.set(cell, dice.other_than(solution.get(cell)));
@@ -80,7 +82,9 @@ fn with_slips(paper: &Keys, count: usize, dice: &mut Dice) -> (Keys, Keys) {
 
 fn grid(keys: &Keys) -> Grid {
     let mut grid = Grid::default();
-    Cell::ALL.into_iter().zip(keys).for_each(|(cell, &key)| grid.set(cell, key));
+    for (cell, &key) in Cell::ALL.into_iter().zip(keys) {
+        grid.set(cell, key);
+    }
     grid
 }
 
@@ -151,18 +155,24 @@ fn any_board(index: u64, dice: &mut Dice) -> Option<Grid> {
 
 fn main() {
     for way in [Way::FullGrid, Way::FullAnswer, Way::HalfGrid, Way::HalfAnswer, Way::Puzzle] {
-        (0..=2).for_each(|slips| simulate(way, slips));
+        for slips in 0..=2 {
+            simulate(way, slips);
+        }
     }
     let mut dice = Dice(ChaCha8Rng::seed_from_u64(9));
     let boards = (0..BOARDS).filter_map(|index| any_board(index, &mut dice)).chain(SLOW.parse());
     let mut times: Vec<(Duration, String)> =
         boards.map(|board| (time(|| count_repairs(&board.into())).1, board.to_string())).collect();
-    times.last().iter().for_each(|(took, board)| println!("{took:.1?} for {board}"));
+    if let Some((took, board)) = times.last() {
+        println!("{took:.1?} for {board}");
+    }
     times.sort();
     println!(
         "Of {} boards, the median takes {:.1?}, and the slowest:",
         times.len(),
         times[times.len() / 2].0
     );
-    times.iter().rev().take(5).for_each(|(took, board)| println!("{took:.1?} for {board}"));
+    for (took, board) in times.iter().rev().take(5) {
+        println!("{took:.1?} for {board}");
+    }
 }

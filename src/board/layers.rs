@@ -13,6 +13,15 @@ pub struct Board {
 }
 
 impl Board {
+    /// The clues, with the other cells of `digits` as entries.
+    pub(crate) fn with_entries(clues: &Grid, digits: &Grid) -> Board {
+        let mut board = Board::from(*clues);
+        for cell in Cell::ALL {
+            board.set_entry(cell, digits.get(cell));
+        }
+        board
+    }
+
     /// The digits that the puzzle gives.
     #[inline]
     pub fn clues(&self) -> &Grid {

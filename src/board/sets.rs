@@ -161,7 +161,10 @@ bit_set!(
 
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|digit| write!(f, "{digit}"))
+        for digit in *self {
+            write!(f, "{digit}")?;
+        }
+        Ok(())
     }
 }
 

@@ -202,9 +202,9 @@ where
 
     #[cold]
     fn warn(&self, item: Item<'_>, warnings: impl Iterator<Item = String>) {
-        warnings.for_each(|warning| {
-            self.output.complain(format_args!("{}: warning: {warning}", item.place()))
-        });
+        for warning in warnings {
+            self.output.complain(format_args!("{}: warning: {warning}", item.place()));
+        }
     }
 
     fn reject(

@@ -43,18 +43,20 @@ pub fn draw(
                 Some(_) if board.is_clue(cell) => Style::new(),
                 Some(_) => ENTRY,
             };
-            let (before, after) = match (is_marked, doubtful.contains(cell), is_conflict) {
-                (false, true, true) => (paint.styled(DOUBTFUL, '?'), '!'),
-                (_, is_doubtful, _) => (
-                    if is_marked { paint.styled(MARKED, '*') } else { " ".to_owned() },
-                    if is_conflict {
-                        '!'
-                    } else if is_doubtful {
-                        '?'
-                    } else {
-                        ' '
-                    },
-                ),
+            let is_doubtful = doubtful.contains(cell);
+            let before = if is_marked {
+                paint.styled(MARKED, '*')
+            } else if is_doubtful && is_conflict {
+                paint.styled(DOUBTFUL, '?')
+            } else {
+                " ".to_owned()
+            };
+            let after = if is_conflict {
+                '!'
+            } else if is_doubtful {
+                '?'
+            } else {
+                ' '
             };
             write!(out, "{before}{}", paint.styled(style, format_args!("{symbol}{after}")))?;
             if cell.column() % 3 == 2 {

@@ -8,7 +8,7 @@ use super::batch::Batch;
 use super::coaching::{Look, StepsJson, VettedBoard};
 use super::input::Inputs;
 use super::report::{Outcome, write_paragraph};
-use crate::board::{Board, Cell, CellSet, words};
+use crate::board::{Board, CellSet, words};
 use crate::coach::{Coach, Step};
 
 #[derive(clap::Args)]
@@ -47,7 +47,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
         }
         look.heading(out, &item)?;
         look.digits(out, board, vetted.marked)?;
-        vetted.warning.iter().try_for_each(|warning| write_paragraph(out, warning))?;
+        if let Some(warning) = &vetted.warning {
+            write_paragraph(out, warning)?;
+        }
         if let Some(start) = &vetted.coach {
             describe(out, board, start.clone(), &steps, args.grids, look)?;
             write_paragraph(out, &ending.unwrap_or_else(|| summary(&steps)))?;
@@ -85,9 +87,7 @@ fn describe(
     if !coach.grid().is_full() {
         return look.candidates(out, &coach, &[]);
     }
-    let mut solved = board.clone();
-    Cell::ALL.into_iter().for_each(|cell| solved.set_entry(cell, coach.grid().get(cell)));
-    look.digits(out, &solved, CellSet::EMPTY)
+    look.digits(out, &Board::with_entries(board.clues(), coach.grid()), CellSet::EMPTY)
 }
 
 fn summary(steps: &[Step]) -> String {

@@ -124,9 +124,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
             };
             let mut lines = Vec::new();
             for puzzle in puzzles {
-                match args.json {
-                    true => json_line(&mut lines, &Json::of(&puzzle, seed))?,
-                    false => writeln!(lines, "{puzzle}")?,
+                if args.json {
+                    json_line(&mut lines, &Json::of(&puzzle, seed))?;
+                } else {
+                    writeln!(lines, "{puzzle}")?;
                 }
             }
             output.write(&lines, done)?;

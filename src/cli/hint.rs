@@ -77,7 +77,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
         } else {
             look.heading(out, &item)?;
             describe(out, board, &vetted, &steps, look)?;
-            ending.iter().try_for_each(|ending| write_paragraph(out, ending))?;
+            if let Some(ending) = &ending {
+                write_paragraph(out, ending)?;
+            }
         }
         Ok((!steps.is_empty()).into())
     })
@@ -95,7 +97,9 @@ fn describe(
         (Some(coach), [_, ..]) => look.candidates(out, coach, &[])?,
         _ => look.digits(out, board, vetted.marked)?,
     }
-    vetted.warning.iter().try_for_each(|warning| write_paragraph(out, warning))?;
+    if let Some(warning) = &vetted.warning {
+        write_paragraph(out, warning)?;
+    }
     for step in steps {
         writeln!(out)?;
         look.step(out, "", step)?;

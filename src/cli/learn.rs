@@ -38,7 +38,9 @@ fn progress() -> Option<Progress> {
         Ok((progress, warning)) => (Some(progress), warning),
         Err(error) => (None, Some(in_words(&error))),
     };
-    warning.iter().for_each(|warning| complain(format_args!("warning: {warning}")));
+    if let Some(warning) = warning {
+        complain(format_args!("warning: {warning}"));
+    }
     progress
 }
 
@@ -78,5 +80,8 @@ fn teach(out: &mut Vec<u8>, technique: Technique, look: Look) -> io::Result<()> 
         technique.name()
     )?;
     let later = Technique::CURRICULUM.iter().skip_while(|&&it| it != technique).nth(1);
-    later.iter().try_for_each(|next| writeln!(out, "Next lesson: ninefold learn {}", next.name()))
+    if let Some(next) = later {
+        writeln!(out, "Next lesson: ninefold learn {}", next.name())?;
+    }
+    Ok(())
 }

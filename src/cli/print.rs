@@ -63,7 +63,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let options = Options { per_page, answers: args.answers, paper: args.paper };
     let Document { bytes, pages, warnings } =
         on_threads(args.inputs.jobs, || print::document(&puzzles, options))?;
-    warnings.iter().for_each(|warning| complain(format_args!("warning: {warning}")));
+    for warning in &warnings {
+        complain(format_args!("warning: {warning}"));
+    }
     if args.is_piped() {
         let mut stdout = io::stdout();
         stdout.write_all(&bytes).and_then(|()| stdout.flush())?;

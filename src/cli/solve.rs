@@ -9,7 +9,7 @@ use super::batch::Batch;
 use super::drawing;
 use super::input::Inputs;
 use super::report::{Outcome, Paint};
-use crate::board::{Board, CellSet, Grid};
+use crate::board::{Board, CellSet};
 use crate::solve::{self, Solutions, Status};
 
 #[derive(clap::Args)]
@@ -73,13 +73,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
         } else if at_terminal {
             item.heading(out, paint)?;
             match solution {
-                Some(solution) => drawing::draw(
-                    out,
-                    &filled_in(digits, &solution),
-                    CellSet::EMPTY,
-                    CellSet::EMPTY,
-                    paint,
-                )?,
+                Some(solution) => {
+                    let board = Board::with_entries(digits, &solution);
+                    drawing::draw(out, &board, CellSet::EMPTY, CellSet::EMPTY, paint)?;
+                }
                 None => writeln!(out, "{status}: {}", advice(status))?,
             }
         } else {
@@ -106,12 +103,6 @@ fn count(args: &Args) -> Result<Outcome> {
         }
         Ok(Outcome::Yes)
     })
-}
-
-fn filled_in(digits: &Grid, solution: &Grid) -> Board {
-    let mut board = Board::from(*digits);
-    (!digits.filled()).iter().for_each(|cell| board.set_entry(cell, solution.get(cell)));
-    board
 }
 
 fn advice(status: Status) -> &'static str {

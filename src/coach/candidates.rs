@@ -93,7 +93,9 @@ impl From<Candidate> for CandidateSet {
 impl FromIterator<Candidate> for CandidateSet {
     fn from_iter<I: IntoIterator<Item = Candidate>>(members: I) -> CandidateSet {
         let mut set = CandidateSet::EMPTY;
-        members.into_iter().for_each(|member| set.insert(member));
+        for member in members {
+            set.insert(member);
+        }
         set
     }
 }

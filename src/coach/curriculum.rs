@@ -1,7 +1,7 @@
 //! The order in which to learn the techniques, and where each one's guide is.
 
 use super::Technique;
-use super::guide::Guide;
+use super::lesson::Guide;
 use super::techniques::{
     almost_locked, alternating, bug, colouring, fish, forcing, intersections, singles, subsets,
     sue_de_coq, turbots, uniqueness, wings,

@@ -1,9 +1,19 @@
-//! A step put into words, with what to show on the grid beside each sentence.
+//! What a learner is told: a technique's guide, and a step in words with what to show beside each
+//! sentence.
 
 use super::candidates::CandidateSet;
 use super::phrases;
 use super::position::Position;
 use crate::board::{Candidate, CellSet, words};
+
+/// What a learner is told about a technique. Each guide stands beside its technique's code.
+pub(super) struct Guide {
+    /// The rule and why it holds, in the words of this and earlier lessons only.
+    pub rule: &'static str,
+    pub how_to_spot: &'static str,
+    /// A puzzle from our generator whose first step by the technique is especially clear.
+    pub example: &'static str,
+}
 
 /// Where to look for a step.
 #[derive(Clone, Debug)]

@@ -6,7 +6,6 @@ pub(crate) mod bank;
 mod candidates;
 mod curriculum;
 mod dice;
-mod guide;
 mod ladder;
 mod lesson;
 pub(crate) mod path;

@@ -130,7 +130,9 @@ impl Position {
     #[inline]
     pub fn among(&self, cells: CellSet, digits: DigitSet) -> CandidateSet {
         let mut found = CandidateSet::EMPTY;
-        digits.iter().for_each(|digit| found[digit] = self.places[digit] & cells);
+        for digit in digits {
+            found[digit] = self.places[digit] & cells;
+        }
         found
     }
 

@@ -19,8 +19,8 @@ pub(super) fn of(steps: impl Iterator<Item = Step>) -> Vec<Step> {
         }
     }
     listed.retain(|&(round, ..)| round <= MOST_OF_A_TECHNIQUE);
-    listed.sort_by_cached_key(|&(round, place, _)| (round, place));
+    listed.sort_by_key(|&(round, place, _)| (round, place));
     listed.truncate(LONGEST);
-    listed.sort_by_cached_key(|&(_, place, _)| place);
+    listed.sort_by_key(|&(_, place, _)| place);
     listed.into_iter().map(|(.., step)| step).collect()
 }

@@ -28,7 +28,7 @@ impl Specimen {
                 return Some(Specimen { clues: *clues, coach, step, is_easiest: true });
             }
         }
-        passed.sort_by_cached_key(|&(score, _)| score);
+        passed.sort_by_key(|&(score, _)| score);
         passed.into_iter().rev().find_map(|(_, coach)| {
             let step = coach.easiest_of(&[technique])?;
             Some(Specimen { clues: *clues, coach, step, is_easiest: false })

@@ -83,8 +83,12 @@ impl Step {
     }
 
     pub(super) fn apply_to(&self, position: &mut Position) {
-        self.removals.iter().for_each(|&candidate| position.remove(candidate));
-        self.placement.iter().for_each(|&candidate| position.place(candidate));
+        for &candidate in &self.removals {
+            position.remove(candidate);
+        }
+        if let Some(candidate) = self.placement {
+            position.place(candidate);
+        }
     }
 
     pub(crate) fn score(&self) -> Score {

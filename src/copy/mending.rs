@@ -14,7 +14,9 @@ pub struct Mending {
 impl Mending {
     pub(super) fn of(tape: &Tape, slips: Vec<Slip>) -> Mending {
         let mut tape = tape.clone();
-        slips.iter().for_each(|slip| slip.undo(&mut tape));
+        for slip in &slips {
+            slip.undo(&mut tape);
+        }
         Mending { slips, tape }
     }
 

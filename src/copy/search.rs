@@ -116,7 +116,7 @@ struct Entrant {
 impl Contest<'_> {
     /// Judges alignments, the cheapest-looking first, for as long as one could still be kept.
     fn admit(&mut self, mut alignments: Vec<Alignment>) {
-        alignments.sort_by_cached_key(Alignment::cost);
+        alignments.sort_by_key(Alignment::cost);
         for alignment in alignments {
             if alignment.cost() >= self.bound || self.budget.is_spent() {
                 return;
@@ -147,13 +147,15 @@ impl Contest<'_> {
 
     fn winners(mut self) -> Vec<Mending> {
         self.entrants.retain(|entrant| entrant.rank.0 < self.bound);
-        self.entrants.sort_by_cached_key(|entrant| entrant.rank);
+        self.entrants.sort_by_key(|entrant| entrant.rank);
         let clues = self.typing.puzzle.map_or(CellSet::EMPTY, Grid::filled);
         let (mut grids, mut winners) = (Vec::new(), Vec::new());
         for Entrant { grid, mut mending, .. } in self.entrants {
             if !grids.contains(&grid) {
                 grids.push(grid);
-                mending.slips.iter_mut().for_each(|slip| narrow_to_a_clue(slip, clues));
+                for slip in &mut mending.slips {
+                    narrow_to_a_clue(slip, clues);
+                }
                 winners.push(mending);
             }
         }

@@ -6,9 +6,10 @@ use crate::board::{Cell, Grid};
 
 /// The keys as someone would type them: `/` is Enter, after a row of any length.
 fn tape(keys: &str) -> Tape {
-    let rows: Vec<String> = match keys.contains('/') {
-        true => keys.split_inclusive('/').map(str::to_owned).collect(),
-        false => keys.as_bytes().chunks(9).map(|row| String::from_utf8_lossy(row).into()).collect(),
+    let rows: Vec<String> = if keys.contains('/') {
+        keys.split_inclusive('/').map(str::to_owned).collect()
+    } else {
+        keys.as_bytes().chunks(9).map(|row| String::from_utf8_lossy(row).into()).collect()
     };
     Tape::parse(&rows.join(" ")).unwrap()
 }
@@ -133,7 +134,9 @@ proptest! {
         spoiled in prop::sample::subsequence(Vec::from_iter(0..72usize), 0..=12),
     ) {
         let mut keys = without(SOLVED, 9 * row, 9).into_bytes();
-        spoiled.iter().for_each(|&at| keys[at] = b'1' + (keys[at] - b'0') % 9);
+        for &at in &spoiled {
+            keys[at] = b'1' + (keys[at] - b'0') % 9;
+        }
         let keys = String::from_utf8(keys).unwrap();
         let is_last_row = |mending: &Mending| mending.slips[0].first == cell("r9c1");
         let names_last_row = found(&keys, None, Suspicion::Likely).iter().any(is_last_row);

@@ -192,7 +192,7 @@ impl Study {
                 } else {
                     game.type_key(Some(digit))
                 };
-                debug_assert!(made.is_ok(), "only cells that are open to the move were judged");
+                assert!(made.is_ok(), "only cells that are open to the move were judged");
                 let (technique, summary) = (hint.step.technique(), hint.step.summary());
                 desk.show(Tone::Good.line(format!("Right. {technique}: {summary}.")));
                 desk.show(desk.keys().line(Action::NextRow, "brings the next"));

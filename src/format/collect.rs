@@ -141,7 +141,9 @@ impl Collector {
             let outcome = self.captioned(outcome);
             self.emit([outcome]);
         }
-        rows.into_iter().for_each(|row| self.push_row(row));
+        for row in rows {
+            self.push_row(row);
+        }
         !is_empty
     }
 
@@ -183,7 +185,9 @@ impl Collector {
     /// Reads the rows so far. The last grid's game may still go on.
     pub fn end_stack(&mut self) {
         if !self.stack.is_empty() {
-            self.stack.finish().into_iter().for_each(|rows| self.grid(table::read(rows)));
+            for rows in self.stack.finish() {
+                self.grid(table::read(rows));
+            }
         }
     }
 

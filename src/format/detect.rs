@@ -79,11 +79,10 @@ impl Detector {
         self.end_document();
         self.collector.finish();
         if !self.collector.has_found {
-            let cause = match self.barren.has_text {
-                true => {
-                    "expected 81 cells on a line, or nine rows of nine, with '.' or 0 for a blank"
-                }
-                false => "the input is empty",
+            let cause = if self.barren.has_text {
+                "expected 81 cells on a line, or nine rows of nine, with '.' or 0 for a blank"
+            } else {
+                "the input is empty"
             };
             let excuse = self.excuse.take().unwrap_or_else(|| error!("no board found: {cause}"));
             self.collector.emit([Err(excuse)]);
@@ -175,8 +174,9 @@ impl Detector {
 
 /// Why a line that seems to have a board may give none.
 fn excuse(text: &str) -> Option<ReadError> {
-    match caption::is_comment(text) {
-        true => line::runs(text).next().map(|_| error!("no board found, except in this comment")),
-        false => link::unread(text),
+    if caption::is_comment(text) {
+        line::runs(text).next().map(|_| error!("no board found, except in this comment"))
+    } else {
+        link::unread(text)
     }
 }

@@ -154,9 +154,12 @@ fn hodoku(board: &Board) -> String {
     });
     // A player who notes only some cells has not ruled the other digits out.
     let has_candidates = board.has_full_notes() || notes_are_candidates(board);
-    let ruled_out = |cell| match has_candidates {
-        true => board.digits().legal_digits(cell) - board.note_set(cell),
-        false => DigitSet::EMPTY,
+    let ruled_out = |cell| {
+        if has_candidates {
+            board.digits().legal_digits(cell) - board.note_set(cell)
+        } else {
+            DigitSet::EMPTY
+        }
     };
     let mut deleted = Vec::new();
     for cell in Cell::ALL {

@@ -75,11 +75,15 @@ fn fill(grid: &mut Grid, cells: &[Cell], held: &mut [DigitSet; 27], dice: &mut D
     while let Some(digit) = dice.pick(open) {
         open.remove(digit);
         grid.set(cell, Some(digit));
-        houses.iter().for_each(|&house| held[house].insert(digit));
+        for &house in &houses {
+            held[house].insert(digit);
+        }
         if fill(grid, rest, held, dice) {
             return true;
         }
-        houses.iter().for_each(|&house| held[house].remove(digit));
+        for &house in &houses {
+            held[house].remove(digit);
+        }
     }
     false
 }
@@ -92,7 +96,9 @@ fn dig(mut grid: Grid, fewest_clues: usize, symmetry: Symmetry, dice: &mut Dice)
     for cell in order {
         let cells: CellSet = [cell, symmetry.partner(cell)].into_iter().collect();
         let mut dug = grid;
-        cells.iter().for_each(|cell| dug.set(cell, None));
+        for cell in cells {
+            dug.set(cell, None);
+        }
         let is_forced = |cell| dug.legal_digits(cell).single().is_some();
         if dug.filled().len() >= fewest_clues
             && (cells.iter().all(is_forced) || count_solutions(&dug, 2) == 1)

@@ -24,7 +24,9 @@ impl Figure<'_> {
     pub fn draw(&self, frame: Frame, caption_size: f32, marks: &mut Vec<Mark>) {
         self.draw_caption(frame, caption_size, marks);
         draw_lines(frame, marks);
-        Cell::ALL.into_iter().for_each(|cell| self.draw_cell(cell, frame, marks));
+        for cell in Cell::ALL {
+            self.draw_cell(cell, frame, marks);
+        }
     }
 
     fn draw_caption(&self, frame: Frame, size: f32, marks: &mut Vec<Mark>) {

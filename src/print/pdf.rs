@@ -16,7 +16,9 @@ pub struct Drawing(Vec<u8>);
 impl Drawing {
     pub fn of(marks: &[Mark], paper: Paper) -> Drawing {
         let mut pen = Pen { content: Content::new(), page_height: paper.size().1 };
-        marks.iter().for_each(|mark| pen.draw(mark));
+        for mark in marks {
+            pen.draw(mark);
+        }
         Drawing(compress_to_vec_zlib(&pen.content.finish(), COMPRESSION))
     }
 }

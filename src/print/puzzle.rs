@@ -1,7 +1,7 @@
 //! A puzzle to print, and what is worked out about it first.
 
 use super::font::Lettering;
-use crate::board::{Board, Cell};
+use crate::board::Board;
 use crate::coach::{Level, level_of};
 use crate::format;
 use crate::solve::{Solutions, solve};
@@ -42,8 +42,6 @@ impl Numbered<'_> {
     /// The clues, with the rest of the only solution as entries.
     pub fn answer(&self) -> Option<Board> {
         let Solutions::One(solution) = self.solutions else { return None };
-        let mut answer = Board::from(*self.board.clues());
-        Cell::ALL.into_iter().for_each(|cell| answer.set_entry(cell, solution.get(cell)));
-        Some(answer)
+        Some(Board::with_entries(self.board.clues(), &solution))
     }
 }

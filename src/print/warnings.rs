@@ -26,9 +26,12 @@ fn lacking_letters(puzzles: &[Numbered<'_>]) -> Option<String> {
     let those = named(puzzles, |it| !it.lacking.is_empty())?;
     let letters: BTreeSet<char> = puzzles.iter().flat_map(|it| &it.lacking).copied().collect();
     // An accent or a joiner cannot be seen by itself.
-    let shown = |letter: char| match letter.is_alphanumeric() {
-        true => letter.to_string(),
-        false => format!("U+{:04X}", u32::from(letter)),
+    let shown = |letter: char| {
+        if letter.is_alphanumeric() {
+            letter.to_string()
+        } else {
+            format!("U+{:04X}", u32::from(letter))
+        }
     };
     let letters = listed(letters.into_iter().map(shown).collect());
     Some(format!(

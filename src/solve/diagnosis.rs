@@ -66,7 +66,9 @@ impl Diagnosis {
             Solutions::One(solution) => solution,
             Solutions::Several(any, _) => {
                 let mut merged = *answer;
-                puzzle.filled().iter().for_each(|cell| merged.set(cell, puzzle.get(cell)));
+                for cell in puzzle.filled() {
+                    merged.set(cell, puzzle.get(cell));
+                }
                 match solve(&merged) {
                     Solutions::One(first) | Solutions::Several(first, _) => first,
                     Solutions::None => {

@@ -65,6 +65,8 @@ impl Erasing<'_> {
 
 pub fn without(grid: &Grid, cells: impl IntoIterator<Item = Cell>) -> Grid {
     let mut erased = *grid;
-    cells.into_iter().for_each(|cell| erased.set(cell, None));
+    for cell in cells {
+        erased.set(cell, None);
+    }
     erased
 }

@@ -86,7 +86,9 @@ impl Position {
     fn to_grid(self) -> Grid {
         let mut grid = Grid::EMPTY;
         for (digit, cells) in Digit::ALL.into_iter().zip(self.holders) {
-            cells.iter().for_each(|cell| grid.set(cell, Some(digit)));
+            for cell in cells {
+                grid.set(cell, Some(digit));
+            }
         }
         grid
     }
@@ -118,7 +120,9 @@ impl Nearest<'_> {
             Some((cell, digit, _)) => {
                 let branches =
                     [position.erasing(digit, CellSet::only(cell)), position.trusting(cell, digit)];
-                branches.into_iter().flatten().for_each(|next| self.resolve_conflicts(next));
+                for next in branches.into_iter().flatten() {
+                    self.resolve_conflicts(next);
+                }
             }
         }
     }
@@ -140,8 +144,8 @@ impl Nearest<'_> {
         let Some(cell) = position.blank.iter().min_by_key(|&cell| affordable(cell).count()) else {
             return self.found.push(position.to_grid());
         };
-        affordable(cell)
-            .filter_map(|digit| position.trusting(cell, digit))
-            .for_each(|next| self.fill_blanks(next));
+        for next in affordable(cell).filter_map(|digit| position.trusting(cell, digit)) {
+            self.fill_blanks(next);
+        }
     }
 }

@@ -68,7 +68,9 @@ mod tests {
             erased in prop::collection::vec(0..81usize, 0..300),
         ) {
             let mut board = grid(SOLVED);
-            erased.into_iter().for_each(|index| board.set(Cell::at(index), None));
+            for index in erased {
+                board.set(Cell::at(index), None);
+            }
             prop_assert!(!are_too_few(&Candidates::of(&board)));
         }
     }

@@ -130,7 +130,9 @@ fn a_half_typed_board_gets_its_smallest_contradiction() {
     let Diagnosis::Contradiction(contradiction) = &diagnosis else { panic!("{diagnosis:?}") };
     let kept = |cells: CellSet| {
         let mut part = Grid::EMPTY;
-        cells.iter().for_each(|cell| part.set(cell, grid(NO_SOLUTION).get(cell)));
+        for cell in cells {
+            part.set(cell, grid(NO_SOLUTION).get(cell));
+        }
         part
     };
     assert!(!is_solvable(&kept(contradiction.cells)));
@@ -196,7 +198,9 @@ fn what_all_ties_share_is_said_once() {
 #[test]
 fn a_half_solved_grid_without_roles_has_wrong_digits_and_no_wrong_clue() {
     let mut half = grid(CLASSIC);
-    Cell::ALL.into_iter().step_by(2).for_each(|cell| half.set(cell, grid(SOLVED).get(cell)));
+    for cell in Cell::ALL.into_iter().step_by(2) {
+        half.set(cell, grid(SOLVED).get(cell));
+    }
     let diagnosis = diagnose(changed(&half.to_string(), &[("r1c3", 1), ("r9c1", 2)]));
     assert_eq!(diagnosis.extent().unwrap(), "At least 2 digits are wrong.");
     assert!(diagnosis.repairs().iter().any(|repair| repair.applied_to(&half) == half));
@@ -205,8 +209,7 @@ fn a_half_solved_grid_without_roles_has_wrong_digits_and_no_wrong_clue() {
 #[test]
 fn entries_vouch_for_the_clue_that_they_were_made_for() {
     for wrong in grid(CLASSIC).filled() {
-        let mut board = Board::from(mistyped(grid(CLASSIC), &[(wrong, 3)]));
-        Cell::ALL.into_iter().for_each(|cell| board.set_entry(cell, grid(SOLVED).get(cell)));
+        let board = Board::with_entries(&mistyped(grid(CLASSIC), &[(wrong, 3)]), &grid(SOLVED));
         if let Diagnosis::MistypedClue(repairs) = Diagnosis::of(&board) {
             assert_eq!(repairs[0].wrong_cells().single(), Some(wrong));
         }
@@ -229,7 +232,9 @@ proptest! {
         typos in typos(SOLVED, 0..=1),
     ) {
         let mut board = mistyped(grid(SOLVED), &typos);
-        blanks.iter().for_each(|&cell| board.set(cell, None));
+        for &cell in &blanks {
+            board.set(cell, None);
+        }
         let expected = if board.is_valid() { naive_count(board) } else { 0 };
         prop_assert_eq!(count_solutions(&board, u64::MAX), expected);
     }

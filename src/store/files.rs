@@ -146,7 +146,8 @@ pub(super) fn remove_leftovers(folder: &Path, is_ours: impl Fn(&str, &str) -> bo
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use std::os::unix::fs::{PermissionsExt, symlink};
 

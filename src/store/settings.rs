@@ -201,7 +201,9 @@ impl SettingsFile {
         // People keep copies here too, but do not end their names in letters of both cases.
         let is_random = |end: &str| end != end.to_lowercase() && end != end.to_uppercase();
         let is_ours = |name: &str, end: &str| self.path.ends_with(name) && is_random(end);
-        self.path.parent().into_iter().for_each(|folder| remove_leftovers(folder, is_ours));
+        if let Some(folder) = self.path.parent() {
+            remove_leftovers(folder, is_ours);
+        }
     }
 
     pub fn load(&self) -> Result<Settings> {

@@ -9,7 +9,7 @@ use std::{env, mem, panic};
 use anyhow::{Context, Result, bail};
 
 use super::app::{App, TerminalTask};
-use super::input::{Decoded, self, Wake};
+use super::input::{self, Decoded, Wake};
 use super::job_control;
 use super::keymap::Keymap;
 use super::terminal::{self, Terminal};

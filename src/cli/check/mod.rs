@@ -116,7 +116,9 @@ fn describe(
     {
         writeln!(out, "{conflict}")?;
     }
-    findings.sentences.iter().try_for_each(|sentence| write_paragraph(out, sentence))?;
+    for sentence in &findings.sentences {
+        write_paragraph(out, sentence)?;
+    }
     match findings.remedy() {
         // A board must not be broken across lines.
         Some(mended) if !findings.check.mendings.is_empty() => writeln!(out, "{mended}"),

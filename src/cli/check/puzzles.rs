@@ -24,9 +24,9 @@ impl Puzzles {
         let input = open_argument(argument)?;
         let name = input.name.clone();
         let kept = |clues: &Grid, warnings: &[String]| {
-            warnings
-                .iter()
-                .for_each(|warning| complain(format_args!("{name}: warning: {warning}")));
+            for warning in warnings {
+                complain(format_args!("{name}: warning: {warning}"));
+            }
             *clues
         };
         let clues: Vec<Result<Grid, String>> =

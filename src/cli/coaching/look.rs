@@ -72,6 +72,9 @@ impl Look {
             writeln!(out, "{}", textwrap::fill(&sentence.text, &wrapping))?;
         }
         // Never wrapped, so that it can be copied whole.
-        lesson.notation.iter().try_for_each(|line| writeln!(out, "{indent}Eureka: {line}"))
+        if let Some(line) = lesson.notation {
+            writeln!(out, "{indent}Eureka: {line}")?;
+        }
+        Ok(())
     }
 }

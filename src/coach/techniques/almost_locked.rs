@@ -28,7 +28,9 @@ pub fn xz(search: &mut Search, wing: Score) {
         }
         let later = Members::after(index);
         let mut linked = [Members::NONE; 9];
-        a.digits.iter().for_each(|x| linked[x.index()] = sets.linked(a, x).and(&later));
+        for x in a.digits {
+            linked[x.index()] = sets.linked(a, x).and(&later);
+        }
         for z in a.digits {
             let targets = sets.targets[index][z].iter();
             let partners = targets.fold(Members::NONE, |all, cell| all.or(sets.seeing(z, cell)));
@@ -59,7 +61,9 @@ pub fn xy_wing(search: &mut Search, score: Score) {
         let arm = |digit: Digit| {
             let linked = sets.linked(middle, digit);
             let mut reach = CandidateSet::EMPTY;
-            linked.iter().for_each(|other| reach |= sets.targets[other]);
+            for other in linked.iter() {
+                reach |= sets.targets[other];
+            }
             reach[digit] = CellSet::EMPTY;
             (digit, linked, reach)
         };
@@ -107,7 +111,9 @@ struct Sets<'a> {
 impl<'a> Sets<'a> {
     fn new(position: &'a Position) -> Sets<'a> {
         let mut all = Vec::with_capacity(MOST_SETS);
-        House::ALL.into_iter().for_each(|house| collect_sets(position, house, &mut all));
+        for house in House::ALL {
+            collect_sets(position, house, &mut all);
+        }
         all.sort_by_key(|set| set.size);
         all.truncate(MOST_SETS);
         let mut seeing = vec![Members::NONE; CANDIDATES];

@@ -173,9 +173,10 @@ impl Proof for Chain {
         if teacher.removals != by_ends {
             return self.teach_loop(teacher);
         }
-        let text = match start == end {
-            true => format!("Supposing otherwise has forced it, so {}.", start.claim()),
-            false => format!("So either {}, or else {}.", start.claim(), end.claim()),
+        let text = if start == end {
+            format!("Supposing otherwise has forced it, so {}.", start.claim())
+        } else {
+            format!("So either {}, or else {}.", start.claim(), end.claim())
         };
         teacher.say(text, &[(Role::Pattern, start.candidates() | end.candidates())]);
         teach_either(teacher, [start, end], by_ends);
@@ -231,9 +232,10 @@ fn teach_weak(teacher: &mut Teacher, on: Node, off: Node) {
 
 /// That one of two nodes which exclude each other is true.
 fn either(a: Node, b: Node) -> String {
-    match a.digit == b.digit {
-        true => phrases::is(a.cells | b.cells, a.digit),
-        false => format!("{} or {}", a.claim(), b.digit),
+    if a.digit == b.digit {
+        phrases::is(a.cells | b.cells, a.digit)
+    } else {
+        format!("{} or {}", a.claim(), b.digit)
     }
 }
 
@@ -291,7 +293,7 @@ pub(super) fn teach_seeing(
 /// `row 1 with r1c5, and box 1 with r2c2 and r3c3`.
 fn how_it_sees(cell: Cell, holders: CellSet) -> String {
     let mut houses = cell.houses();
-    houses.sort_by_cached_key(|house| (holders - house.cells()).len());
+    houses.sort_by_key(|house| (holders - house.cells()).len());
     let mut left = holders;
     let mut parts = Vec::new();
     for house in houses {

@@ -40,9 +40,10 @@ impl Node {
 
     /// Whether the two cannot both be true: a weak link.
     pub fn excludes(self, other: Node) -> bool {
-        match self.digit == other.digit {
-            true => other.cells.is_subset(seen_by_all(self.cells)),
-            false => self.cells == other.cells && !self.is_group(),
+        if self.digit == other.digit {
+            other.cells.is_subset(seen_by_all(self.cells))
+        } else {
+            self.cells == other.cells && !self.is_group()
         }
     }
 }

@@ -26,8 +26,7 @@ mod prelude {
     pub(super) use crate::coach::candidates::{
         CANDIDATES, CandidateSet, cells_in, houses_around, index_of, seen_by_all,
     };
-    pub(super) use crate::coach::guide::Guide;
-    pub(super) use crate::coach::lesson::{Pointer, Role, Teacher};
+    pub(super) use crate::coach::lesson::{Guide, Pointer, Role, Teacher};
     pub(super) use crate::coach::position::Position;
     pub(super) use crate::coach::score::{Effort, Score};
     pub(super) use crate::coach::search::Search;

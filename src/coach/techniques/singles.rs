@@ -86,9 +86,10 @@ impl Proof for Hidden {
         let grid = teacher.position.grid();
         let mut others = house.cells() - grid.filled() - CellSet::only(cell);
         teacher.light(house.cells());
-        let text = match others.is_empty() {
-            true => format!("{house} lacks only {digit}, and {cell} is its last empty cell."),
-            false => format!("{}.", phrases::fits_only(house, digit, CellSet::only(cell))),
+        let text = if others.is_empty() {
+            format!("{house} lacks only {digit}, and {cell} is its last empty cell.")
+        } else {
+            format!("{}.", phrases::fits_only(house, digit, CellSet::only(cell)))
         };
         teacher.say(text, &[(Role::Place, self.candidate.into())]);
         // The digit that rules out the most goes first, so that few need naming.
@@ -130,7 +131,7 @@ impl Proof for Naked {
         teacher.say(format!("Only {digit} fits in {cell}."), &[(Role::Place, self.0.into())]);
         let mut others = !DigitSet::only(digit);
         let mut houses = cell.houses();
-        houses.sort_by_cached_key(|&house| (!position.held(house)).len());
+        houses.sort_by_key(|&house| (!position.held(house)).len());
         for house in houses {
             let held = position.held(house) & others;
             if held.is_empty() {

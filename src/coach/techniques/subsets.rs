@@ -84,7 +84,9 @@ impl Proof for Subset {
         let cleared = teacher.removals.cells();
         let spills = !cleared.is_subset(house.cells());
         let houses: Vec<_> = houses_around(cells).filter(|&it| it == house || spills).collect();
-        houses.iter().for_each(|house| teacher.light(house.cells()));
+        for house in &houses {
+            teacher.light(house.cells());
+        }
         let sentences = match kind {
             Kind::Naked => [
                 format!("{}.", phrases::can_only_be(cells, digits)),
@@ -102,7 +104,9 @@ impl Proof for Subset {
                 format!("These {size} digits fill the {size} cells, leaving no room for others."),
             ],
         };
-        sentences.iter().for_each(|text| teacher.say(text, &[(Role::Pattern, pattern)]));
+        for text in &sentences {
+            teacher.say(text, &[(Role::Pattern, pattern)]);
+        }
         teacher.conclude("So", pattern);
     }
 }

@@ -13,7 +13,9 @@ fn cells(text: &str) -> CellSet {
     let mut cells = CellSet::EMPTY;
     for (rows, columns) in text.split(',').map(|it| it[1..].split_once('c').unwrap()) {
         for row in rows.chars() {
-            columns.chars().for_each(|column| cells.insert(cell(&format!("r{row}c{column}"))));
+            for column in columns.chars() {
+                cells.insert(cell(&format!("r{row}c{column}")));
+            }
         }
     }
     cells

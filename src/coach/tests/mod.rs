@@ -134,8 +134,9 @@ fn full_and_broken_grids_have_no_step() {
 fn a_dead_end_is_named() {
     let without = |gone: &[(&str, u8)]| {
         let mut coach = coach_for(&grid(CLASSIC));
-        gone.iter()
-            .for_each(|&(at, it)| coach.remove(Candidate { cell: cell(at), digit: digit(it) }));
+        for &(at, it) in gone {
+            coach.remove(Candidate { cell: cell(at), digit: digit(it) });
+        }
         coach.dead_end()
     };
     assert_eq!(without(&[]), None);
@@ -169,7 +170,9 @@ fn notes_are_the_candidates_only_when_every_cell_has_some() {
 #[test]
 fn a_step_from_another_board_never_breaks_a_rule() {
     let mut coach = coach_for(&generated(Level::Easy, 0));
-    path(&grid(CLASSIC)).iter().for_each(|(_, step)| coach.apply(step));
+    for (_, step) in &path(&grid(CLASSIC)) {
+        coach.apply(step);
+    }
     assert!(coach.grid().is_valid());
 }
 

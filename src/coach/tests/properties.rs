@@ -150,7 +150,9 @@ proptest! {
             board.set_notes(cell, DigitSet::from_bits(notes) | likely);
         }
         let mut coach = Coach::new(&board, true);
-        coach.all_of(Technique::ALL).iter().for_each(|step| assert_teachable(&coach, step));
+        for step in &coach.all_of(Technique::ALL) {
+            assert_teachable(&coach, step);
+        }
         for _ in 0..10 {
             let Some(step) = coach.next_step() else { break };
             assert_teachable(&coach, &step);

@@ -6,9 +6,10 @@ use crate::format::{Outcome, Place, ReadError, bail, grids::line};
 pub fn read(link: &Link<'_>) -> Option<Outcome> {
     let code = link.parameter("s=").filter(|_| link.page.contains("sudokuexchange"))?;
     let start = link.place_of(code);
-    Some(match code.contains(char::is_alphabetic) {
-        true => values(start, code).and_then(|values| line::of_values(start, &values)),
-        false => line::run(start, code),
+    Some(if code.contains(char::is_alphabetic) {
+        values(start, code).and_then(|values| line::of_values(start, &values))
+    } else {
+        line::run(start, code)
     })
 }
 

@@ -100,7 +100,11 @@ fn play(board: &mut Board, text: &str) -> Option<()> {
     let (kind, numbers) = text.split_at_checked(1)?;
     let number = |text: &str| text.parse::<u8>().ok().filter(|&value| value <= 9);
     match (kind, &numbers.split_terminator(',').map(number).collect::<Option<Vec<_>>>()?[..]) {
-        ("M", []) => Cell::ALL.into_iter().for_each(|cell| board.set_notes(cell, DigitSet::ALL)),
+        ("M", []) => {
+            for cell in Cell::ALL {
+                board.set_notes(cell, DigitSet::ALL);
+            }
+        }
         ("P", &[column, row, value @ 1..=9]) => {
             let cell = Cell::new(row.into(), column.into())?;
             let toggled = board.note_set(cell).bits() ^ 1 << (value - 1);

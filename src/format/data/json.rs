@@ -205,7 +205,7 @@ impl<'a> Walk<'a> {
         }
         // Each row may have a key of its own, and an object's order means nothing.
         if rows.iter().all(|(key, _)| key.ends_with(char::is_numeric) || key.len() == 1) {
-            rows.sort_by_cached_key(|&(key, _)| key);
+            rows.sort_by_key(|&(key, _)| key);
         }
         let rows: Vec<_> = rows.into_iter().map(|(_, row)| row).collect();
         boards.extend(Some(rows).filter(|rows| rows.len() > 4).and_then(lists::grid));
@@ -213,7 +213,9 @@ impl<'a> Walk<'a> {
             boards = solutions;
         } else if boards.len() == solutions.len() {
             for (puzzle, solution) in boards.iter_mut().zip(&solutions) {
-                puzzle.iter_mut().for_each(|puzzle| puzzle.state_solution(solution));
+                if let Ok(puzzle) = puzzle {
+                    puzzle.state_solution(solution);
+                }
             }
         }
         Found { boards, rows: Vec::new() }

@@ -48,7 +48,9 @@ pub fn read(start: Place, text: &str) -> Found {
                 found.boards.push(Err(too_deep(places.at(at))));
                 return found;
             }
-            open.last_mut().into_iter().for_each(|outer| outer.is_innermost = false);
+            if let Some(outer) = open.last_mut() {
+                outer.is_innermost = false;
+            }
             open.push(Open { at, is_innermost: true, rows: Vec::new() });
         } else if let Some(mut list) = open.pop() {
             if list.is_innermost {
@@ -90,9 +92,10 @@ pub fn outside_quotes(text: &str) -> impl Iterator<Item = (usize, u8)> {
             while bytes.get(end).is_some_and(|&inner| inner != byte && inner != b'\n') {
                 end += if bytes[end] == b'\\' { 2 } else { 1 };
             }
-            match bytes.get(end) == Some(&byte) {
-                true => next = end + 1,
-                false => unclosed_until[kind] = end,
+            if bytes.get(end) == Some(&byte) {
+                next = end + 1;
+            } else {
+                unclosed_until[kind] = end;
             }
         }
         Some((at, byte))

@@ -41,10 +41,12 @@ pub fn board(fields: &[Field]) -> Outcome {
             Mark::Blank(_) | Mark::Other => {}
         }
     }
-    let unplaced = match is_pencilled {
-        true if givens > 0 && entries > 0 => CellSet::ALL,
-        true => lone_candidates(&board, &singles),
-        false => CellSet::EMPTY,
+    let unplaced = if !is_pencilled {
+        CellSet::EMPTY
+    } else if givens > 0 && entries > 0 {
+        CellSet::ALL
+    } else {
+        lone_candidates(&board, &singles)
     };
     for (cell, digit) in singles {
         match (unplaced.contains(cell), givens) {

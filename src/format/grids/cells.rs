@@ -149,7 +149,9 @@ pub fn adopt_blank(fields: &mut [Field]) {
     let blank = own_blank(others.map(|field| field.text.parse().unwrap_or('.')));
     if let (Some(blank), 9 | 81) = (blank, fields.len()) {
         let strays = fields.iter_mut().filter(|field| !field.is_cell());
-        strays.for_each(|field| field.mark = Mark::Blank(blank));
+        for field in strays {
+            field.mark = Mark::Blank(blank);
+        }
     }
 }
 

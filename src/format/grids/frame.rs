@@ -32,13 +32,19 @@ impl Symbols {
         // An arrow may point from a grid to the one beside it.
         let is_arrow = |word: &[char]| matches!(word, ['-' | '=', .., '>'] | ['>' | '→' | '⇒']);
         let words = symbols.split_mut(|&symbol| symbol == ' ');
-        words.filter(|word| word.len() <= 4 && is_arrow(word)).for_each(|word| word.fill(' '));
-        let other_bar = match symbols.contains(&'|') {
-            true => (count(b':') == 6).then_some(':'),
-            false if count(b'/') == 8 => Some('/'),
-            false => Some('!'),
+        for word in words.filter(|word| word.len() <= 4 && is_arrow(word)) {
+            word.fill(' ');
+        }
+        let other_bar = if symbols.contains(&'|') {
+            (count(b':') == 6).then_some(':')
+        } else if count(b'/') == 8 {
+            Some('/')
+        } else {
+            Some('!')
         };
-        symbols.iter_mut().filter(|c| Some(**c) == other_bar).for_each(|symbol| *symbol = '|');
+        for symbol in symbols.iter_mut().filter(|c| Some(**c) == other_bar) {
+            *symbol = '|';
+        }
         frame_to_bars(&mut symbols);
         let bars: Vec<usize> = (0..symbols.len()).filter(|&at| symbols[at] == '|').collect();
         // Beside a frame of three boxes stand only a label and remarks.
@@ -164,6 +170,8 @@ fn frame_to_bars(symbols: &mut [char]) {
     let is_frame = |places: &&[usize]| places.iter().all(|&place| symbols[used[place]] == frame);
     let has_cells = used.iter().any(|&at| matches!(symbols[at], '0'..='9' | '.' | '_' | 'x' | 'X'));
     if let Some(places) = layouts.iter().copied().find(is_frame).filter(|_| has_cells) {
-        places.iter().for_each(|&place| symbols[used[place]] = '|');
+        for &place in places {
+            symbols[used[place]] = '|';
+        }
     }
 }

@@ -184,9 +184,11 @@ fn title<'a>(before: &'a str, after: &'a str) -> Option<&'a str> {
     let is_address_or_code =
         before.contains("://") || before.trim_end_matches([' ', '"', '\'']).ends_with('=');
     let (before, after) = (trimmed(before), trimmed(after));
-    match is_address_or_code {
-        true => None,
-        false if before.contains(char::is_alphanumeric) => Some(before),
-        false => Some(after).filter(|after| after.contains(char::is_alphabetic)),
+    if is_address_or_code {
+        None
+    } else if before.contains(char::is_alphanumeric) {
+        Some(before)
+    } else {
+        Some(after).filter(|after| after.contains(char::is_alphabetic))
     }
 }

@@ -46,7 +46,7 @@ fn filled(rows: &[Row], empty: &EmptyLines) -> Option<Vec<Row>> {
     for (&line, &width) in if is_short { around.collect() } else { Vec::from_iter(wide) } {
         all.push(Row { width, ..Row::new(line, Vec::new(), first.style) });
     }
-    all.sort_by_cached_key(|row| row.line);
+    all.sort_by_key(|row| row.line);
     let mut above = top;
     for row in &mut all {
         let cell = |column| {

@@ -157,9 +157,10 @@ fn empty_rows_divide_grids(rows: &[Row], is_complete: bool) -> bool {
     }
     let could_all_be_rows = rows.len().is_multiple_of(9);
     (is_complete || stretches.len() > 2)
-        && stretches.iter().all(|stretch| match stretch[0].is_empty() {
-            true => !could_all_be_rows || stretch.len() <= 3,
-            false => {
+        && stretches.iter().all(|stretch| {
+            if stretch[0].is_empty() {
+                !could_all_be_rows || stretch.len() <= 3
+            } else {
                 let below_title = &stretch[usize::from(stretch[0].is_slight)..];
                 is_complete && below_title.len().is_multiple_of(9)
                     || table::is_one_grid(below_title)

@@ -41,7 +41,9 @@ fn pick_rows(rows: &[Row]) -> Option<Nine> {
     let has_dummy_header = rows[0].is_empty() && rows[1].gap > rows[2].gap;
     let without = |start: usize, end: usize| {
         let mut nine = pick_nine(&rows[start..end].iter().map(Row::is_empty).collect::<Vec<_>>())?;
-        nine.indices.iter_mut().for_each(|index| *index += start);
+        for index in &mut nine.indices {
+            *index += start;
+        }
         Some(nine)
     };
     let has_footer = rows.last().is_some_and(is_header);

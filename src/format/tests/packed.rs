@@ -85,9 +85,10 @@ proptest! {
         around in select(&["@", "Try [this](@), it is good.", "See @.", "<@>", "{\"link\": \"@\"}", "Monday,@"][..]),
         is_escaped: bool,
     ) {
-        let escaped = |code: String| match is_escaped {
-            true => code.replace('+', "%2B").replace('/', "%2f").replace('=', "%3D"),
-            false => code,
+        let escaped = |code: String| if is_escaped {
+            code.replace('+', "%2B").replace('/', "%2f").replace('=', "%3D")
+        } else {
+            code
         };
         let (game, pad) = (escaped(lz(fpuzzles(&board))), sudokupad(&board));
         let clues = Board::from(*board.clues());

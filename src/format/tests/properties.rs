@@ -75,9 +75,10 @@ proptest! {
     #[test]
     fn the_size_of_reads_makes_no_difference(format in formats(), size in 1..200usize, is_wide: bool) {
         let text = format.write(&Record::new(game(), Some("Thé 🫖"))).replace('\n', "\r\n").repeat(3);
-        let bytes: Vec<u8> = match is_wide {
-            true => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            false => text.clone().into(),
+        let bytes: Vec<u8> = if is_wide {
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else {
+            text.clone().into()
         };
         let trickled: Vec<_> = Reader::new(Trickle(&bytes, size)).collect();
         prop_assert_eq!(format!("{trickled:?}"), format!("{:?}", Reader::new(text.as_bytes()).collect::<Vec<_>>()));

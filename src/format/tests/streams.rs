@@ -7,9 +7,10 @@ struct Pipe(Vec<String>);
 
 impl Read for Pipe {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self.0.is_empty() {
-            true => Err(io::Error::other("waited")),
-            false => self.0.remove(0).as_bytes().read(buffer),
+        if self.0.is_empty() {
+            Err(io::Error::other("waited"))
+        } else {
+            self.0.remove(0).as_bytes().read(buffer)
         }
     }
 }

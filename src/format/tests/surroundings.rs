@@ -152,7 +152,9 @@ proptest! {
         // With one blank, the first row could be a decimal number and its unit.
         let puzzle = emptied(&emptied(&puzzle, None, Some(2)), None, Some(6));
         let mut rows = rows(&puzzle, pattern, blank);
-        remarked.iter().for_each(|&at| rows[at] = rows[at].replace('\n', &format!("{remark}\n")));
+        for &at in &remarked {
+            rows[at] = rows[at].replace('\n', &format!("{remark}\n"));
+        }
         prop_assert_eq!(read(rows.concat()), [&*puzzle], "\n{}", rows.concat());
     }
 
@@ -192,9 +194,10 @@ proptest! {
         band in select(&[None, Some(""), Some("------+------      ------+------")][..]),
     ) {
         let is_sheet = SHEETS.contains(&pattern);
-        let (gutter, arrow) = match is_sheet {
-            true => (pattern[1..2].repeat(2), pattern[1..2].repeat(2)),
-            false => ("      ".to_owned(), format!(" {arrow} ")),
+        let (gutter, arrow) = if is_sheet {
+            (pattern[1..2].repeat(2), pattern[1..2].repeat(2))
+        } else {
+            ("      ".to_owned(), format!(" {arrow} "))
         };
         let left = rows(&puzzle, pattern, if is_sheet && blank == "." { "" } else { blank });
         let right = rows(&solution, pattern, ".");

@@ -58,7 +58,9 @@ fn rebuild_the_bank() {
     for &technique in Technique::CURRICULUM {
         let puzzles = &found[&technique];
         assert!(!puzzles.is_empty(), "no puzzle for {technique}");
-        puzzles.iter().for_each(|it| writeln!(text, "{} {it}", technique.name()).unwrap());
+        for it in puzzles {
+            writeln!(text, "{} {it}", technique.name()).unwrap();
+        }
     }
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/src/coach/bank/puzzles.txt");
     std::fs::write(file, text).unwrap();

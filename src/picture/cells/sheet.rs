@@ -35,9 +35,10 @@ impl Sheet {
             cutouts = cut_to_size(photo, &mesh);
         }
         let cells = cutouts.into_par_iter().map(|cutout| Seen {
-            sight: match cutout.lacks_digit {
-                true => Sight::of(&cutout.thumbnail).without_digits(),
-                false => Sight::on_reflection(&cutout.thumbnail),
+            sight: if cutout.lacks_digit {
+                Sight::of(&cutout.thumbnail).without_digits()
+            } else {
+                Sight::on_reflection(&cutout.thumbnail)
             },
             look: Look::of(&cutout),
             cutout,

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
 
 use super::achievements::{Achievement, Progress};
-use super::format;
 use crate::store::files::{is_absent, remove_leftovers, set_aside, shown, write_atomically};
 use crate::store::lock::Lock;
 use crate::store::save::SaveError;
 
+const VERSION: u64 = 1;
 const FILE: &str = "progress.json";
 /// Held from reading the file to replacing or renaming it.
 const LOCK: &str = "progress.lock";
@@ -52,7 +53,7 @@ impl ProgressFile {
             let lock = self.lock()?;
             let (mut progress, message) = self.read_or_start_again(&lock)?;
             progress.add(achievement);
-            let written = write_atomically(&self.path(), &format::to_bytes(&progress)?);
+            let written = write_atomically(&self.path(), &to_bytes(&progress)?);
             match (written, message) {
                 // This is the only chance to say where the damaged file went.
                 (Err(error), Some(message)) => Err(error).context(message),
@@ -83,7 +84,7 @@ impl ProgressFile {
             Err(error) if is_absent(&error) => return Ok(Contents::Whole(Progress::default())),
             read => read?,
         };
-        match format::parse(&bytes) {
+        match parse(&bytes) {
             Ok(progress) => Ok(Contents::Whole(progress)),
             Err(fault @ SaveError::Damaged(_)) => Ok(Contents::Damaged(fault)),
             Err(newer @ SaveError::Newer(_)) => bail!("{newer}, and is left as it is"),
@@ -103,4 +104,29 @@ impl ProgressFile {
         );
         Ok((Progress::default(), Some(message)))
     }
+}
+
+fn parse(bytes: &[u8]) -> Result<Progress, SaveError> {
+    /// A newer format may have any shape, so its version is read by itself.
+    #[derive(Deserialize)]
+    struct Head {
+        version: u64,
+    }
+    match serde_json::from_slice::<Head>(bytes)?.version {
+        0 => Err(SaveError::Damaged("there is no format 0".to_owned())),
+        VERSION => Ok(serde_json::from_slice(bytes)?),
+        newer => Err(SaveError::Newer(newer)),
+    }
+}
+
+fn to_bytes(progress: &Progress) -> serde_json::Result<Vec<u8>> {
+    #[derive(Serialize)]
+    struct Whole<'a> {
+        version: u64,
+        #[serde(flatten)]
+        progress: &'a Progress,
+    }
+    let mut bytes = serde_json::to_vec(&Whole { version: VERSION, progress })?;
+    bytes.push(b'\n');
+    Ok(bytes)
 }

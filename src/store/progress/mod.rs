@@ -2,7 +2,6 @@
 
 mod achievements;
 mod file;
-mod format;
 #[cfg(test)]
 mod tests;
 

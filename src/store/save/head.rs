@@ -60,10 +60,7 @@ impl<History: for<'de> Deserialize<'de>> Save<History> {
     /// The digits as they stood, without notes.
     pub fn state(&self) -> Result<State, SaveError> {
         let grid = |text: &str| text.parse::<Grid>().map_err(damaged);
-        let (mut board, digits) = (Board::from(grid(&self.clues)?), grid(&self.digits)?);
-        for cell in Cell::ALL {
-            board.set_entry(cell, digits.get(cell));
-        }
+        let board = Board::with_entries(&grid(&self.clues)?, &grid(&self.digits)?);
         let over_clues = self.over_clues.as_deref().map(grid).transpose()?.unwrap_or_default();
         Ok(State { over_clues, ..board.into() })
     }

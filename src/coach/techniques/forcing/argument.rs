@@ -18,10 +18,15 @@ impl Split {
     pub fn each_case(self, position: &Position, mut visit: impl FnMut(Candidate)) {
         match self {
             Split::Cell(cell) => {
-                position.options(cell).iter().for_each(|digit| visit(Candidate { cell, digit }));
+                for digit in position.options(cell) {
+                    visit(Candidate { cell, digit });
+                }
             }
-            Split::House(house, digit) => slots::each(position.slots(house, digit))
-                .for_each(|slot| visit(Candidate { cell: slots::members(house)[slot], digit })),
+            Split::House(house, digit) => {
+                for slot in slots::each(position.slots(house, digit)) {
+                    visit(Candidate { cell: slots::members(house)[slot], digit });
+                }
+            }
         }
     }
 
@@ -82,7 +87,9 @@ impl Fact {
                 position.among(house.cells() - cells, digits)
             }
         };
-        premises.iter().for_each(visit);
+        for premise in premises.iter() {
+            visit(premise);
+        }
     }
 }
 

@@ -51,7 +51,7 @@ fn nest(search: &mut Search, score: Score, power: Power) {
     let position = search.position;
     let run = |candidate| Trial::run(position, candidate, Power::Patterns);
     let mut trials: Vec<Trial> = position.candidates().iter().map(run).collect();
-    trials.sort_by_cached_key(|trial| trial.left().len());
+    trials.sort_by_key(|trial| trial.left().len());
     let (mut budget, mut has_found) = (MOST_SIDE_TRIALS, false);
     for trial in &mut trials {
         trial.deepen(power, &mut budget);
@@ -71,7 +71,9 @@ fn try_all(search: &mut Search, score: Score, power: Power) {
         trial_of[index_of(candidate)] = trials.len();
         trials.push(Trial::run(position, candidate, power));
     }
-    trials.iter().for_each(|trial| refute(search, score, trial));
+    for trial in &trials {
+        refute(search, score, trial);
+    }
 
     let cells = position.candidates().cells().iter().map(Split::Cell);
     let missing = |house| (!position.held(house)).iter().map(move |it| Split::House(house, it));

@@ -198,7 +198,10 @@ impl<'a> Trial<'a> {
     fn conclude(&mut self, fact: Fact, removals: CandidateSet) -> Result<(), Split> {
         let cause = self.facts.len();
         self.facts.push((fact, 1));
-        removals.iter().try_for_each(|lost| self.remove(lost, cause))
+        for lost in removals.iter() {
+            self.remove(lost, cause)?;
+        }
+        Ok(())
     }
 
     fn place(&mut self, Candidate { cell, digit }: Candidate, cause: usize) -> Result<(), Split> {

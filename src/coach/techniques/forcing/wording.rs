@@ -49,12 +49,11 @@ fn teach_case(teacher: &mut Teacher, number: usize, argument: &Argument, target:
     let Candidate { cell, digit } = target;
     Telling::new(argument, &[]).teach(teacher, &format!("Case {number}: suppose"));
     let Some(last) = argument.facts.last().and_then(|(fact, _)| fact.placed()) else { return };
-    let text = match last.cell == cell {
-        true => format!("Being {}, {cell} is not {digit}.", last.digit),
-        false => {
-            let house = phrases::shared_house([cell, last.cell].into_iter().collect());
-            format!("{house} then has its {digit}, so {cell} is not {digit}.")
-        }
+    let text = if last.cell == cell {
+        format!("Being {}, {cell} is not {digit}.", last.digit)
+    } else {
+        let house = phrases::shared_house([cell, last.cell].into_iter().collect());
+        format!("{house} then has its {digit}, so {cell} is not {digit}.")
     };
     teacher.say(text, &[(Role::On, last.into()), (Role::Off, target.into())]);
 }
@@ -137,9 +136,10 @@ impl<'a> Telling<'a> {
         shown: (Role, CandidateSet),
     ) {
         let (losses, causes) = self.losses(premises);
-        let text = match premises.is_empty() {
-            true => format!("{outcome}."),
-            false => format!("{losses}, so {outcome}."),
+        let text = if premises.is_empty() {
+            format!("{outcome}.")
+        } else {
+            format!("{losses}, so {outcome}.")
         };
         teacher.say(text, &[shown, (Role::Off, premises), (Role::On, causes)]);
     }
@@ -165,12 +165,11 @@ impl<'a> Telling<'a> {
             if seen.is_empty() {
                 continue;
             }
-            parts.push(match std::mem::replace(&mut subject, seen) == seen {
-                true => format!("{digit} to {cell}"),
-                false => {
-                    let loses = phrases::agree(seen, "loses", "lose");
-                    format!("{} {loses} {digit} to {cell}", words::and(seen))
-                }
+            parts.push(if std::mem::replace(&mut subject, seen) == seen {
+                format!("{digit} to {cell}")
+            } else {
+                let loses = phrases::agree(seen, "loses", "lose");
+                format!("{} {loses} {digit} to {cell}", words::and(seen))
             });
         }
         let is_one_clause = lost.cells().len() == 1;

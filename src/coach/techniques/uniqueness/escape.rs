@@ -1,6 +1,6 @@
 //! The words for each way in which a rectangle or loop avoids a second solution.
 
-use super::ring::Ring;
+use super::Ring;
 use crate::coach::techniques::chain::teach_seeing;
 use crate::coach::techniques::prelude::*;
 
@@ -128,7 +128,9 @@ impl Proof for Escape {
                     .conclude("Whichever way round,", position.among(roof, DigitSet::only(digit)));
             }
             Way::Diagonal { digit, sides } => {
-                sides.into_iter().for_each(|side| teach_places(teacher, side, digit));
+                for side in sides {
+                    teach_places(teacher, side, digit);
+                }
                 let text = format!(
                     "If {} were {digit}, both would be, and {} would be {}.",
                     words::or(roof),
@@ -138,7 +140,9 @@ impl Proof for Escape {
                 Self::teach_filling(teacher, text, filled(digit, roof));
             }
             Way::Hidden { digit, floor, corner } => {
-                corner.houses()[..2].iter().for_each(|&line| teach_places(teacher, line, digit));
+                for &line in &corner.houses()[..2] {
+                    teach_places(teacher, line, digit);
+                }
                 let sides = cells - CellSet::only(floor) - CellSet::only(corner);
                 let (named, other) = (words::and(sides), ring.other(digit));
                 let text = format!(

@@ -2,11 +2,9 @@
 //! swapping those would give a second solution.
 
 mod escape;
-mod ring;
 
 use super::prelude::*;
 use escape::{Escape, Way};
-use ring::Ring;
 
 /// The longest loop looked for, and how many partial loops one search may try.
 const LONGEST_LOOP: usize = 14;
@@ -221,3 +219,29 @@ pub const HIDDEN_RECTANGLE: Guide = Guide {
         for a strong link on the same digit along both of its sides.",
     example: "....3.8144...8..5....45..7.7423195861..267349693845127514623798867194235329578461",
 };
+
+/// Empty cells of which every house holds two or none, and two digits that would swap in them.
+#[derive(Clone, Copy, Debug)]
+struct Ring {
+    cells: CellSet,
+    digits: DigitSet,
+    /// The cells that have other candidates too.
+    roof: CellSet,
+}
+
+impl Ring {
+    /// The candidates other than the two digits.
+    fn extras(&self, position: &Position) -> DigitSet {
+        position.options_of(self.roof) - self.digits
+    }
+
+    fn other(&self, digit: Digit) -> DigitSet {
+        self.digits - DigitSet::only(digit)
+    }
+
+    /// Whether the house must have the digit in one of the ring's cells.
+    fn confines(&self, position: &Position, house: House, digit: Digit) -> bool {
+        let places = position.places_in(house, digit);
+        !places.is_empty() && places.is_subset(self.cells)
+    }
+}
