@@ -64,7 +64,23 @@ pub mod internals {
     /// Checks a board, and returns the number of ways to mend it.
     pub fn count_repairs(board: &crate::Board) -> usize {
         let check = crate::game::Check::of(&board.clone().into());
-        check.mendings.len() + check.diagnosis.repairs().len()
+        check.mendings().len() + check.diagnosis().repairs().len()
+    }
+
+    /// Answers "Is it printed?" truly about a paper, until the check is certain. After each number
+    /// of answers, from none on, gives the cells that the check calls likeliest to be wrong.
+    pub fn suspects_after_answers(
+        paper: &crate::Grid,
+        puzzle: &crate::Grid,
+    ) -> Vec<Vec<crate::Cell>> {
+        let mut state = crate::game::State::from(crate::Board::from(*paper));
+        let mut suspects = Vec::new();
+        loop {
+            let check = crate::game::Check::of(&state);
+            suspects.push(check.without_slips().cells().iter().collect());
+            let Some(cell) = crate::game::most_telling_cell(&state) else { return suspects };
+            state.tell_role(cell, puzzle.get(cell).is_some());
+        }
     }
 
     /// Every technique, in the order to learn them.

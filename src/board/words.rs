@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::CellSet;
+use super::{CellSet, Digit};
 
 /// Longer lists of cells or of alternatives are cut short in words.
 pub const MOST_NAMED: usize = 12;
@@ -22,6 +22,16 @@ pub fn counted(count: usize, one: &str, several: &str) -> String {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(char::to_uppercase).into_iter().flatten().chain(letters).collect()
+}
+
+pub fn uncapitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(char::to_lowercase).into_iter().flatten().chain(letters).collect()
+}
+
+/// `a 3`, `an 8`.
+pub fn a_digit(digit: Digit) -> String {
+    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
 }
 
 /// Capitalises the first word, unless it is the name of a cell.

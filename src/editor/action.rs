@@ -9,6 +9,8 @@ pub enum Scope {
     Anywhere,
     /// In Clues, Answer and Review, where they go before any other meaning.
     Copying,
+    /// While the panel asks about the paper. They too go before any other meaning.
+    Asking,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +79,8 @@ key_table! {
         SelectUp "select_up" ["shift-up"] "Select upwards";
         SelectRight "select_right" ["shift-right"] "Select to the right";
         NextRow "next_row" ["enter"] "End the row, or accept a reading";
+        Yes "yes" ["y"] "Yes, to a question about the paper";
+        No "no" ["n"] "No, to the same";
     }
     Solving {
         SwitchMode "mode" ["tab"] "Switch between Clues and Solve";
@@ -143,6 +147,7 @@ impl Action {
     pub fn scope(self) -> Scope {
         match self {
             Action::CopyBlank => Scope::Copying,
+            Action::Yes | Action::No => Scope::Asking,
             _ => Scope::Anywhere,
         }
     }

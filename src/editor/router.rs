@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::action::{Action, KeyNames};
+use super::action::{Action, KeyNames, Scope};
 use super::command::{Aim, Command};
 use super::desk::{Desk, Effect, Outcome};
 use super::jobs::News;
@@ -376,9 +376,12 @@ impl Editor {
         self.sitting().needs_room_for_notes()
     }
 
-    /// Whether keys are taken for the cells of a grid, one after another.
-    pub fn is_copying(&self) -> bool {
-        self.sitting().is_copying()
+    /// Where to look for a key's meaning, in order.
+    pub fn scopes(&self) -> Vec<Scope> {
+        let sitting = self.sitting();
+        let asking = sitting.is_asking().then_some(Scope::Asking);
+        let copying = sitting.is_copying().then_some(Scope::Copying);
+        asking.into_iter().chain(copying).chain([Scope::Anywhere]).collect()
     }
 
     /// Whether so many keys in a row would leave this game, and begin a new board.

@@ -1,5 +1,6 @@
 //! What to tell a player who asks for a hint: a mistake first, and only then a step.
 
+use super::check::{Proviso, needs_roles};
 use super::state::State;
 use crate::board::{Board, Candidate, Cell, CellSet, DigitSet, Grid, words};
 use crate::coach::{self, Coach, Lesson, Level, Pointer, Step};
@@ -8,6 +9,10 @@ use crate::solve::{self, Solutions};
 /// Why any step would build on a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
+    /// All that seems wrong may be a misreading.
+    Doubts,
+    /// Something is wrong among digits of which it is not known which are printed.
+    WrongDigit,
     Conflict,
     CluesHaveNoSolution,
     WrongEntry,
@@ -19,6 +24,8 @@ pub enum Obstacle {
 impl Obstacle {
     pub fn sentence(self) -> String {
         match self {
+            Obstacle::Doubts => "A doubtful cell does not fit as it was read.".to_owned(),
+            Obstacle::WrongDigit => "A digit is wrong, and any step would build on it.".to_owned(),
             Obstacle::Conflict => "First mend the conflict: one of its digits is wrong.".to_owned(),
             Obstacle::CluesHaveNoSolution => {
                 "The clues have no solution, so one is miscopied.".to_owned()
@@ -40,7 +47,15 @@ pub fn coach_for(state: &State) -> Result<Coach, Obstacle> {
     let is_overwritten = state.over_clues != Grid::EMPTY;
     let solutions = if is_overwritten { Solutions::None } else { solve::solve(board.digits()) };
     match solutions {
+        Solutions::None if Proviso::of(state).may_explain_everything() => {
+            return Err(Obstacle::Doubts);
+        }
         Solutions::None if !state.digits().is_valid() => return Err(Obstacle::Conflict),
+        Solutions::None
+            if needs_roles(state) || !Proviso::of(state).deciding_cells().is_empty() =>
+        {
+            return Err(Obstacle::WrongDigit);
+        }
         Solutions::None if solve::count_solutions(board.clues(), 1) == 0 => {
             return Err(Obstacle::CluesHaveNoSolution);
         }

@@ -17,7 +17,7 @@ mod state;
 pub(crate) mod tests;
 
 pub use advice::{Advice, Hint, Obstacle, coach_for, coach_for_singles, level_of};
-pub use check::Check;
+pub use check::{Check, Proviso, most_telling_cell, needs_roles};
 pub use effort::Effort;
 pub use history::{History, Moment};
 pub use paint::{Colour, Paint};

@@ -4,7 +4,7 @@ use super::play::{Game, Mode, Refusal};
 use super::state::State;
 use crate::board::{Board, Cell, CellSet, Content, Digit, Grid};
 use crate::coach::{Coach, Step, Technique};
-use crate::solve::{Diagnosis, Repair};
+use crate::solve::{Change, Diagnosis, Repair};
 
 impl Game {
     /// A digit key, or with `None` a key for a blank.
@@ -75,9 +75,10 @@ impl Game {
             Some(key) if self.board().content(self.cursor()) == Content::Empty => key.caret.cell(),
             _ => self.cursor(),
         };
+        let was_deciding = !self.deciding_cells().is_empty();
         let switched = self.switch_roles(CellSet::only(cell))?;
         if self.mode == Mode::Review {
-            self.review_next();
+            self.go_on_reviewing(was_deciding);
         }
         Ok(switched)
     }
@@ -149,19 +150,18 @@ impl Game {
 
     /// Makes one of a diagnosis's repairs.
     pub fn apply_repair(&mut self, diagnosis: &Diagnosis, repair: &Repair) -> bool {
-        let is_of_clues = !matches!(diagnosis, Diagnosis::WrongEntries(_))
-            && repair.wrong_cells().is_subset(self.board().clues().filled());
-        let cleans_notes = self.cleans_notes;
-        if !is_of_clues {
-            self.effort.revealed |= repair.wrong_cells();
-        }
+        let is_of_entries = matches!(diagnosis, Diagnosis::WrongEntries(_));
+        let (clues, cleans_notes) = (self.board().clues().filled(), self.cleans_notes);
+        let moves_a_clue = matches!(diagnosis, Diagnosis::MistypedClue(_));
+        let stays_a_clue = |cell| moves_a_clue || (!is_of_entries && clues.contains(cell));
+        let entries = repair.wrong_cells().iter().filter(|&cell| !stays_a_clue(cell));
+        self.effort.revealed |= entries.collect::<CellSet>();
         self.change(|state| {
-            for change in repair.changes() {
-                match change.should_be {
-                    digit if !is_of_clues => state.enter(change.cell, digit, cleans_notes),
-                    digit => {
-                        state.write(change.cell, digit.map_or(Content::Empty, Content::Clue), false)
-                    }
+            for &Change { cell, should_be, .. } in repair.changes() {
+                if stays_a_clue(cell) {
+                    state.write(cell, should_be.map_or(Content::Empty, Content::Clue), false);
+                } else {
+                    state.enter(cell, should_be, cleans_notes);
                 }
             }
         })

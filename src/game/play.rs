@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::check::Proviso;
 use super::effort::Effort;
 use super::history::{History, Moment};
 use super::state::State;
@@ -90,8 +91,8 @@ impl Default for Game {
 impl Game {
     pub fn new(state: impl Into<State>, title: Option<String>) -> Game {
         let state = state.into();
-        let (cursor, mode) = match state.doubts.first() {
-            Some(doubt) => (doubt.cell, Mode::Review),
+        let (cursor, mode) = match Proviso::of(&state).deciding_cells().first() {
+            Some(cell) => (cell, Mode::Review),
             None => (Cell::FIRST, Mode::for_board(&state.board)),
         };
         Game { title, ..Game::restored(History::starting_with(state), Caret::on(cursor), mode) }

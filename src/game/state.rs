@@ -17,6 +17,8 @@ pub struct State {
     pub over_clues: Grid,
     /// The cells of a picture that nobody has looked at yet, in reading order.
     pub doubts: Vec<Doubt>,
+    /// The clues that the player has said are printed, once they have answered for any digit.
+    pub printed: Option<CellSet>,
     pub transcript: Option<Transcript>,
     pub paint: Paint,
     /// The state before a guess. It has no checkpoint of its own.
@@ -43,6 +45,7 @@ impl From<Board> for State {
             hidden: [HiddenNotes::default(); 81],
             over_clues: Grid::EMPTY,
             doubts: Vec::new(),
+            printed: None,
             transcript: None,
             paint: Paint::default(),
             checkpoint: None,
@@ -75,7 +78,11 @@ impl State {
 
     /// Whether its digits were all taken for clues, though some must be the solver's own.
     pub fn has_unknown_roles(&self) -> bool {
-        solve::has_unknown_roles(&self.board)
+        let clues = self.board.clues().filled();
+        match self.printed {
+            Some(printed) => printed != clues,
+            None => solve::has_unknown_roles(&self.board),
+        }
     }
 
     /// Paint changes nothing that a check or a hint has said.
@@ -135,6 +142,9 @@ impl State {
         self.set_own_notes(cell, notes);
         self.over_clues.set(cell, None);
         self.doubts.retain(|doubt| doubt.cell != cell);
+        if let Some(printed) = &mut self.printed {
+            printed.remove(cell);
+        }
         if let Some(digit) = before.filter(|&digit| Some(digit) != content.digit()) {
             let others = self.board.digits().cells_with(digit) - self.board.clues().filled();
             for peer in cell.peers().iter().filter(|peer| (peer.peers() & others).is_empty()) {

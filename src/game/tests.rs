@@ -118,7 +118,7 @@ fn enter_keeps_a_slip_within_its_row_and_mending_it_is_one_step() {
             let uneven: Vec<_> = spoiled.transcript.as_ref().unwrap().tape.uneven_rows().collect();
             assert_eq!(uneven, [(row, rows[row].len())]);
 
-            if let Some(mending) = Check::of(&spoiled).mendings.first() {
+            if let Some(mending) = Check::of(&spoiled).mendings().first() {
                 game.mend(mending);
                 let mut undone = game.clone();
                 assert_eq!((undone.undo(), undone.state()), (Ok(()), &spoiled));
@@ -195,7 +195,7 @@ fn an_answer_that_differs_from_a_clue_is_wrong_until_that_is_put_right() {
         |game| assert!(game.rewind(&grid(SOLVED))),
         |game| assert!(game.reveal(CellSet::ALL, &grid(SOLVED))),
         |game| {
-            let diagnosis = Check::of(game.state()).diagnosis;
+            let diagnosis = Check::of(game.state()).diagnosis().clone();
             game.apply_repair(&diagnosis, &diagnosis.repairs()[0]);
         },
     ];
@@ -327,7 +327,7 @@ pub fn play(game: &mut Game, choice: u8) {
         24 => type_keys(game, &SOLVED[..usize::from(choice) / 4]),
         25 => drop(game.redo()),
         26 => {
-            if let Some(mending) = Check::of(game.state()).mendings.first() {
+            if let Some(mending) = Check::of(game.state()).mendings().first() {
                 game.mend(mending);
             }
         }

@@ -9,7 +9,7 @@ use super::report::{self, Told};
 use super::{help, reading};
 use crate::board::{Cell, Digit};
 use crate::copy::Tape;
-use crate::editor::{Action, Command, Editor, KeyNames, Origin, Purpose, Request, clock};
+use crate::editor::{Action, Command, Editor, KeyNames, Origin, Purpose, Request, Scope, clock};
 use crate::format;
 use crate::game::Mode;
 use crate::samples::Sample;
@@ -70,9 +70,13 @@ impl Dialogue {
     }
 
     fn hear(&mut self, line: &str, pump: Pump<'_>) {
-        let is_reviewing = self.editor.game().mode() == Mode::Review;
-        let accepts = is_reviewing && matches!(&*line.to_lowercase(), "yes" | "y");
-        match Order::parse(if accepts { "" } else { line }) {
+        let is_asking = self.editor.scopes().contains(&Scope::Asking);
+        let line = match &*line.to_lowercase() {
+            "y" if is_asking => "yes",
+            "n" if is_asking => "no",
+            _ => line,
+        };
+        match Order::parse(line) {
             Ok(order) => self.obey(order, line, pump),
             Err(_) if store::is_dropped(line) || format::looks_like_board(line) => {
                 self.paste(line, pump);

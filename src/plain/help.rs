@@ -11,7 +11,7 @@ const OWN: [&str; 8] = [
     "A line of digits copies a row, in clues or answer mode. 0 or a dot is a blank, and + goes before a digit in pen. r4c1 and nine digits types row 4 again.",
     "A list is answered with a number or a name, which may also follow its command: generate hard. A question stays open until it is answered, or you type cancel.",
     "The same goes for a file: open photo.jpg.",
-    "An empty line accepts a doubtful cell's reading, or brings the next practice position.",
+    "yes and no answer a question about the paper. An empty line accepts a doubtful cell's reading, or brings the next practice position.",
     "The other commands:",
 ];
 

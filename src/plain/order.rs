@@ -1,7 +1,7 @@
 //! What a typed line asks for.
 
 use crate::board::{Cell, Digit, House, HouseKind, words};
-use crate::editor::Action;
+use crate::editor::{Action, Scope};
 use crate::format;
 
 /// The words that are no action's name.
@@ -170,7 +170,8 @@ fn strokes(line: &str) -> Option<Vec<Stroke>> {
 /// By its name, or by the one letter that is its key on the full screen.
 fn action(typed: &str, word: &str) -> Option<Action> {
     let is_named = |action: &Action| {
-        action.row().name == word || (typed.len() == 1 && action.row().keys.contains(&typed))
+        let has_the_key = action.scope() != Scope::Asking && action.row().keys.contains(&typed);
+        action.row().name == word || (typed.len() == 1 && has_the_key)
     };
     Action::ALL.iter().copied().find(is_named).filter(|&action| action != Action::Digit)
 }

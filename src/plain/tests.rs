@@ -197,3 +197,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_question_about_the_paper_takes_yes_or_no() {
+    let paper = SOLVED.replacen('4', "9", 1);
+    assert_answers(&format!("{paper}/check"), "Is r1c3 printed?");
+    for no in ["n", "N", "no"] {
+        assert_answers(&format!("{paper}/check/{no}"), "Wrong: r1c3.");
+    }
+    assert_answers("sample classic/yes", "No question is open.");
+    assert_answers("sample classic/n", "Notes mode.");
+}

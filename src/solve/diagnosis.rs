@@ -22,10 +22,12 @@ pub enum Diagnosis {
     Ambiguous(Ambiguity),
     /// These digits differ from the puzzle's solution.
     WrongEntries(Repair),
-    /// The fewest changes that make a full grid valid, with every tie.
-    WrongCells(Vec<Repair>),
-    /// The same for a half-solved grid, of which it is not known which digits are the clues.
-    WrongDigits(Vec<Repair>),
+    /// It is not known which digits are the clues, so each repair is a guess: the likeliest, with
+    /// every tie.
+    WrongDigits {
+        at_least: usize,
+        repairs: Vec<Repair>,
+    },
     /// The one-clue changes that make a proper puzzle, likeliest first.
     MistypedClue(Vec<Repair>),
     /// No repair was found, but these digits cannot all be right.
@@ -69,11 +71,14 @@ impl Diagnosis {
                 for cell in puzzle.filled() {
                     merged.set(cell, puzzle.get(cell));
                 }
-                match solve(&merged) {
-                    Solutions::One(first) | Solutions::Several(first, _) => first,
-                    Solutions::None => {
-                        *nearest_solutions(&merged, puzzle.filled()).first().unwrap_or(&any)
-                    }
+                if let Some(solution) = solve(&merged).any() {
+                    solution
+                } else {
+                    // Which entries are wrong depends on the solution that was meant.
+                    let nearest =
+                        *nearest_solutions(&merged, puzzle.filled()).first().unwrap_or(&any);
+                    let repairs = vec![Repair::of_mistakes(answer, &nearest)];
+                    return Some(Diagnosis::WrongDigits { at_least: 1, repairs });
                 }
             }
         };
@@ -98,7 +103,7 @@ impl Diagnosis {
         if repairs.is_empty() {
             grid.is_full().then_some(Diagnosis::TooMuchWrong)
         } else {
-            Some(Diagnosis::WrongCells(repairs))
+            Some(Diagnosis::WrongDigits { at_least: repairs[0].changes().len(), repairs })
         }
     }
 
@@ -119,7 +124,9 @@ impl Diagnosis {
             repairs.retain(is_settled);
         }
         repairs.sort_unstable();
-        (!repairs.is_empty()).then_some(Diagnosis::WrongDigits(repairs))
+        // Not every set of more digits than `unseen` has been tried.
+        let at_least = repairs.first()?.changes().len().min(limits.unseen + 1);
+        Some(Diagnosis::WrongDigits { at_least, repairs })
     }
 
     /// For clues without a solution.
@@ -135,13 +142,16 @@ impl Diagnosis {
         (!typos.is_empty()).then_some(Diagnosis::MistypedClue(typos))
     }
 
+    /// Whether it is known just which digits are wrong, if any are.
+    pub fn is_certain(&self) -> bool {
+        matches!(self, Diagnosis::Sound | Diagnosis::Ambiguous(_) | Diagnosis::WrongEntries(_))
+    }
+
     /// The alternative ways to put the board right.
     pub fn repairs(&self) -> &[Repair] {
         match self {
             Diagnosis::WrongEntries(repair) => std::slice::from_ref(repair),
-            Diagnosis::WrongCells(repairs)
-            | Diagnosis::WrongDigits(repairs)
-            | Diagnosis::MistypedClue(repairs) => repairs,
+            Diagnosis::WrongDigits { repairs, .. } | Diagnosis::MistypedClue(repairs) => repairs,
             _ => &[],
         }
     }

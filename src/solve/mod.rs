@@ -23,9 +23,9 @@ mod wording;
 
 pub(crate) use budget::Budget;
 pub(crate) use diagnosis::Diagnosis;
-pub(crate) use erasures::{Limits, fewest_erasures};
+pub(crate) use erasures::{Limits, fewest_erasures, without};
 pub(crate) use fixes::Fixes;
-pub(crate) use repair::Repair;
+pub(crate) use repair::{Change, Repair};
 pub(crate) use solutions::fits_notes;
 pub use solutions::{Solutions, Status, count_solutions, solve, status};
 pub(crate) use symmetry::gaps_in_symmetry;

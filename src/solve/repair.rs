@@ -1,6 +1,9 @@
 //! A repair: the cells to change to put a board right.
 
-use crate::board::{Cell, CellSet, Digit, Grid, words};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, words};
+
+/// Fewer cells than this are quicker to list than to describe.
+const FEWEST_IN_A_PATTERN: usize = 4;
 
 /// One cell that is not what it should be. `None` is a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,6 +18,8 @@ pub struct Change {
 pub struct Repair(Vec<Change>);
 
 impl Repair {
+    pub const NONE: Repair = Repair(Vec::new());
+
     /// What turns `grid` into `mended`.
     pub fn between(grid: &Grid, mended: &Grid) -> Repair {
         Repair::within(grid, mended, CellSet::ALL)
@@ -57,18 +62,38 @@ impl Repair {
         mended
     }
 
-    /// The two cells, if the whole repair is to exchange their digits.
-    pub fn as_swap(&self) -> Option<(Cell, Cell)> {
-        match self.0[..] {
-            [a, b] if a.is_mirror_of(b) && a.is.is_some() && b.is.is_some() => {
-                Some((a.cell, b.cell))
-            }
-            _ => None,
+    /// The digits that stand in each other's places, if there are only two or three.
+    fn mixed_up_digits(&self) -> Option<DigitSet> {
+        let written: DigitSet = self.0.iter().map(|change| change.is).collect::<Option<_>>()?;
+        let right: DigitSet =
+            self.0.iter().map(|change| change.should_be).collect::<Option<_>>()?;
+        (written == right && (2..=3).contains(&written.len())).then_some(written)
+    }
+
+    /// What many wrong cells have in common: "the 4s and 8s are swapped in six cells".
+    fn pattern(&self) -> Option<String> {
+        let cells = self.wrong_cells();
+        if cells.len() < FEWEST_IN_A_PATTERN {
+            return None;
         }
+        let count = words::number(cells.len());
+        if let Some(digits) = self.mixed_up_digits() {
+            let how = if digits.len() == 2 { "swapped" } else { "mixed up" };
+            let digits = words::and(digits.iter().map(|digit| format!("{digit}s")));
+            return Some(format!("the {digits} are {how} in {count} cells"));
+        }
+        let house = House::ALL.into_iter().find(|house| cells.is_subset(house.cells()))?;
+        Some(format!("{count} cells of {house}"))
     }
 
     /// The repair in words, right digits included: "r5c5 should be 7, not 2; erase r6c1".
     pub fn instructions(&self) -> String {
+        if let Some(digits) = self.mixed_up_digits().filter(|digits| digits.len() == 2)
+            && self.0.len() >= FEWEST_IN_A_PATTERN
+        {
+            let digits = words::and(digits.iter().map(|digit| format!("{digit}s")));
+            return format!("swap the {digits} in {}", words::and(self.wrong_cells()));
+        }
         let mut left = self.0.clone();
         let mut parts = Vec::new();
         while !left.is_empty() {
@@ -100,9 +125,13 @@ impl Repair {
 
     /// The wrong cells in words, without the right digits.
     pub fn whereabouts(&self) -> String {
-        match self.as_swap() {
-            Some((a, b)) => format!("swap {a} and {b}"),
-            None => words::and(self.wrong_cells()),
+        let cells = words::and(self.wrong_cells());
+        match self.pattern() {
+            Some(pattern) => format!("{pattern} ({cells})"),
+            None if self.0.len() == 2 && self.mixed_up_digits().is_some() => {
+                format!("{cells} are swapped")
+            }
+            None => cells,
         }
     }
 }

@@ -62,6 +62,13 @@ pub enum Solutions {
 }
 
 impl Solutions {
+    pub(crate) fn any(self) -> Option<Grid> {
+        match self {
+            Solutions::None => None,
+            Solutions::One(solution) | Solutions::Several(solution, _) => Some(solution),
+        }
+    }
+
     pub(crate) fn count(&self) -> u64 {
         match self {
             Solutions::None => 0,

@@ -75,8 +75,8 @@ fn sparse_boards_that_lose_a_plain_search_get_their_status() {
 #[test]
 fn a_swap_is_called_a_swap() {
     let diagnosis = diagnose(changed(SOLVED, &[("r1c3", 6), ("r1c4", 4)]));
-    assert_eq!(diagnosis.extent().unwrap(), "At least 2 cells are wrong.");
-    assert_eq!(diagnosis.whereabouts().unwrap(), "Swap r1c3 and r1c4.");
+    assert_eq!(diagnosis.extent().unwrap(), "At least 2 digits are wrong.");
+    assert_eq!(diagnosis.whereabouts().unwrap(), "Likeliest: r1c3 and r1c4 are swapped.");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn every_tie_is_listed() {
     let diagnosis = diagnose(changed(SOLVED, &[("r4c6", 3), ("r4c9", 1)]));
     assert_eq!(
         diagnosis.whereabouts().unwrap(),
-        "There are 2 ways to mend it: swap r4c6 and r4c9; or swap r5c6 and r5c9."
+        "Likeliest, one of 2: r4c6 and r4c9 are swapped; or r5c6 and r5c9 are swapped."
     );
 }
 
@@ -100,10 +100,10 @@ fn an_almost_full_answer_is_repaired_like_a_full_one() {
     let diagnosis = diagnose(changed(SOLVED, &[("r1c1", 0), ("r5c5", 9), ("r9c9", 1)]));
     assert_eq!(
         diagnosis.remedy().unwrap(),
-        "Fix: r5c5 should be 5, not 9; r9c9 should be 9, not 1."
+        "Likeliest fix: r5c5 should be 5, not 9; r9c9 should be 9, not 1."
     );
     let diagnosis = diagnose(changed(SOLVED, &[("r1c1", 0), ("r9c9", 1)]));
-    assert_eq!(diagnosis.remedy().unwrap(), "Fix: r9c9 should be 9, not 1.");
+    assert_eq!(diagnosis.remedy().unwrap(), "Likeliest fix: r9c9 should be 9, not 1.");
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn what_all_ties_share_is_said_once() {
     let diagnosis = diagnose(changed(SOLVED, &[("r1c1", 9), ("r4c6", 3), ("r4c9", 1)]));
     assert_eq!(
         diagnosis.whereabouts().unwrap(),
-        "In any case: r1c1. There are 2 ways to mend the rest: swap r4c6 and r4c9; or swap r5c6 and r5c9."
+        "Likeliest: r1c1, and one of 2 more: r4c6 and r4c9 are swapped; or r5c6 and r5c9 are swapped."
     );
     assert_eq!(diagnosis.remedy().unwrap().matches("r1c1").count(), 1);
 }

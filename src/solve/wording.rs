@@ -10,8 +10,6 @@ use crate::board::{CellSet, words};
 impl Diagnosis {
     /// The first stage: how much is wrong. `None` if nothing is.
     pub fn extent(&self) -> Option<String> {
-        let size = self.repairs().first().map_or(0, |repair| repair.changes().len());
-        let wrong = |one: &str, several: &str| words::counted(size, one, several) + " wrong.";
         Some(match self {
             Diagnosis::Sound => return None,
             Diagnosis::Ambiguous(open) if open.is_sparse => {
@@ -24,9 +22,12 @@ impl Diagnosis {
                     open.count
                 )
             }
-            Diagnosis::WrongEntries(_) => wrong("entry is", "entries are"),
-            Diagnosis::WrongCells(_) => format!("At least {}", wrong("cell is", "cells are")),
-            Diagnosis::WrongDigits(_) => format!("At least {}", wrong("digit is", "digits are")),
+            Diagnosis::WrongEntries(repair) => {
+                words::counted(repair.changes().len(), "entry is", "entries are") + " wrong."
+            }
+            Diagnosis::WrongDigits { at_least, .. } => {
+                format!("At least {} wrong.", words::counted(*at_least, "digit is", "digits are"))
+            }
             Diagnosis::MistypedClue(_) => {
                 let suspects = words::counted(self.cells().len(), "suspect", "suspects");
                 format!("One clue seems miscopied: {suspects}.")
@@ -38,9 +39,7 @@ impl Diagnosis {
                 1 => "One entry contradicts the clues.".to_owned(),
                 count => format!("{count} digits cannot all be right."),
             },
-            Diagnosis::TooMuchWrong => "Too much is wrong to tell which cells. Start from the \
-                                        conflicts, or check the grid against its puzzle."
-                .to_owned(),
+            Diagnosis::TooMuchWrong => "Too much is wrong to tell which digits.".to_owned(),
         })
     }
 
@@ -59,10 +58,8 @@ impl Diagnosis {
             (Diagnosis::MistypedClue(_), [only]) => {
                 format!("Compare with the original: {}.", only.words)
             }
-            (_, [only]) if only.repairs[0].as_swap().is_some() => {
-                format!("{}.", words::capitalised(&only.words))
-            }
-            (_, [only]) => format!("Wrong: {}.", only.words),
+            (Diagnosis::WrongEntries(_), [only]) => format!("Wrong: {}.", only.words),
+            (_, [only]) => format!("Likeliest: {}.", only.words),
             _ => format!("{} {}.", self.before_the_cells(&fixes), fixes.in_one_line()),
         })
     }
@@ -79,25 +76,26 @@ impl Diagnosis {
         }
         let fixes = Fixes::with_digits(self.repairs());
         (!fixes.alternatives.is_empty())
-            .then(|| format!("{} {}.", Diagnosis::before_the_digits(&fixes), fixes.in_one_line()))
+            .then(|| format!("{} {}.", self.before_the_digits(&fixes), fixes.in_one_line()))
     }
 
     /// What leads up to several alternatives of the second stage.
     pub fn before_the_cells(&self, fixes: &Fixes) -> String {
         let bound = if self.repairs().len() == MOST_TIES { "at least " } else { "" };
-        let ways = format!("There are {bound}{} ways to mend", fixes.alternatives.len());
+        let ways = format!("one of {bound}{}", fixes.alternatives.len());
         match (self, &fixes.shared) {
             (Diagnosis::MistypedClue(_), _) => {
                 "Compare with the original, likeliest first:".to_owned()
             }
-            (_, Some(shared)) => format!("In any case: {shared}. {ways} the rest:"),
-            (_, None) => format!("{ways} it:"),
+            (_, Some(shared)) => format!("Likeliest: {shared}, and {ways} more:"),
+            (_, None) => format!("Likeliest, {ways}:"),
         }
     }
 
     /// What leads up to the alternatives of the third stage.
-    pub fn before_the_digits(fixes: &Fixes) -> String {
-        fixes.shared.as_ref().map_or("Fix:".to_owned(), |shared| format!("Fix: {shared}. Then:"))
+    pub fn before_the_digits(&self, fixes: &Fixes) -> String {
+        let lead = if self.is_certain() { "Fix:" } else { "Likeliest fix:" };
+        fixes.shared.as_ref().map_or(lead.to_owned(), |shared| format!("{lead} {shared}. Then:"))
     }
 }
 

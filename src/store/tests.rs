@@ -209,7 +209,8 @@ fn the_pictures_of_a_game_are_written_once_and_deleted_with_it() {
     let games = Games::new(folder.path().into());
     let [light, dark] = [200, 10].map(|grey| CellPictures::of(&vec![Thumbnail([grey; 1024]); 81]));
     let doubts = vec![Doubt { cell: cell("r1c3"), runner_up: Content::Entry(digit(4)) }];
-    let game = Game::new(State { doubts, ..Board::from(grid(CLASSIC)).into() }, None);
+    let mut game = Game::new(State { doubts, ..Board::from(grid(CLASSIC)).into() }, None);
+    game.review_next();
     let first = games.save_change(&game, light.as_ref(), None).unwrap();
     games.save_change(&game, dark.as_ref(), Some(&first)).unwrap();
 

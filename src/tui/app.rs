@@ -14,7 +14,7 @@ use super::screens::{self, BoardScreen};
 use super::theme::{Palette, Theme};
 use super::view::View;
 use super::widgets::{self, Page};
-use crate::editor::{Action, Editor, KeyNames, Request};
+use crate::editor::{Action, Editor, KeyNames, Request, Scope};
 use crate::store::Settings;
 
 /// After this long, Esc and Ctrl-C end any wait, whatever was typed before them.
@@ -110,7 +110,7 @@ impl App {
     fn way_out(&self) -> Option<usize> {
         let is_a_way_out = |input: &Input| {
             matches!(*input, Input::Key(key) if matches!(key, Key::Esc | Key::Ctrl('c' | 'z'))
-                || self.keymap.action(key, false) == Some(Action::Quit))
+                || self.keymap.action(key, &[Scope::Anywhere]) == Some(Action::Quit))
         };
         let at = self.held.iter().position(is_a_way_out)?;
         (self.held_for >= PATIENCE || (at == 0 && self.editor.is_interruptible())).then_some(at)

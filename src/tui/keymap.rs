@@ -41,7 +41,11 @@ impl Keymap {
             let action = chosen.choose(choice).with_context(|| format!("line {}", choice.line))?;
             defaults.bindings.retain(|&(_, bound)| bound != action);
         }
-        defaults.bindings.retain(|&(key, _)| chosen.bound_to(key).next().is_none());
+        defaults.bindings.retain(|&(key, action)| {
+            // Yes and no take a key only for the moment, so another use of it can stay.
+            let is_asking = |action: Action| action.scope() == Scope::Asking;
+            !chosen.bound_to(key).any(|other| is_asking(other) == is_asking(action))
+        });
         chosen.bindings.extend(defaults.bindings);
         Ok(chosen)
     }
@@ -72,10 +76,10 @@ impl Keymap {
         self.bindings.iter().filter(move |&&(bound, _)| bound == key).map(|&(_, action)| action)
     }
 
-    pub fn action(&self, key: Key, is_copying: bool) -> Option<Action> {
-        let within = |scope: Scope| self.bound_to(key).find(|action| action.scope() == scope);
-        let narrow = within(Scope::Copying).filter(|_| is_copying);
-        narrow.or(within(Scope::Anywhere)).or(key.digit().map(|_| Action::Digit))
+    /// Its meaning in the first of these scopes that has one.
+    pub fn action(&self, key: Key, scopes: &[Scope]) -> Option<Action> {
+        let within = |&scope: &Scope| self.bound_to(key).find(|action| action.scope() == scope);
+        scopes.iter().find_map(within).or(key.digit().map(|_| Action::Digit))
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
@@ -115,7 +119,7 @@ mod tests {
         for &action in Action::ALL {
             for name in action.row().keys {
                 assert_eq!(
-                    keymap.action(Key::named(name).unwrap(), action.scope() == Scope::Copying),
+                    keymap.action(Key::named(name).unwrap(), &[action.scope()]),
                     Some(action),
                     "{name}"
                 );
@@ -128,7 +132,7 @@ mod tests {
         let keymap = keymap("hint = [\"h\", \"F2\"]").unwrap();
         assert_eq!(keymap.labels(Action::Hint), ["h", "F2"]);
         assert_eq!(keymap.labels(Action::Left), ["Left"]);
-        assert_eq!(keymap.action(Key::Char('t'), false), None);
+        assert_eq!(keymap.action(Key::Char('t'), &[Scope::Anywhere]), None);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The editor as a whole: keys in, screens out.
 
+mod asking;
 mod copying;
 mod driver;
 mod marking;

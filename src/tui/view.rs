@@ -22,7 +22,7 @@ impl View<'_> {
 
     /// What a key does on the board, in the mode that it is in.
     pub fn action(&self, key: Key) -> Option<Action> {
-        self.keymap.action(key, self.editor.is_copying())
+        self.keymap.action(key, &self.editor.scopes())
     }
 
     /// The first key that does this now.

@@ -45,6 +45,8 @@ fn json_has_the_conflicts_and_the_repairs() {
             "title": null,
             "board": swapped(),
             "status": "invalid",
+            "certain": false,
+            "solved_if": [],
             "conflicts": [
                 {"digit": 6, "house": "column 3", "cells": ["r1c3", "r5c3"]},
                 {"digit": 4, "house": "column 4", "cells": ["r1c4", "r8c4"]},
@@ -163,7 +165,7 @@ fn the_right_digits_are_kept_back_unless_asked_for() {
     let plain = run(&["check", &board], "").out;
     assert!(
         plain.contains("*9!")
-            && plain.contains("Wrong: r1c1")
+            && plain.contains("Likeliest: r1c1")
             && !plain.contains("should be")
             && !plain.contains('\x1b')
     );

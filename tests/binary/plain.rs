@@ -122,5 +122,5 @@ fn the_terminals_own_cursor_follows_the_cell() {
 #[test]
 fn check_can_leave_out_its_drawing() {
     let said = run(&["check", "--plain", "--sample", "swapped"], "").out;
-    assert!(said.is_ascii() && said.contains("Swap r5c1 and r5c2"), "{said}");
+    assert!(said.is_ascii() && said.contains("r5c1 and r5c2 are swapped"), "{said}");
 }

@@ -3,7 +3,7 @@
 use crate::board::{Grid, words};
 use crate::cli::item::Item;
 use crate::game::Check;
-use crate::solve::{Diagnosis, Status};
+use crate::solve::Status;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Requirement {
@@ -49,18 +49,26 @@ pub struct Findings {
 
 impl Findings {
     pub fn of_a_board(item: &Item<'_>, require: Requirement) -> Findings {
-        let nothing_wrong = Check { mendings: Vec::new(), diagnosis: Diagnosis::Sound };
+        let state = item.state();
         if require == Requirement::Valid {
             let (status, passed) = require.judge(item);
-            let sentences = Vec::from_iter(passed.then(|| "Valid: no duplicates.".to_owned()));
-            return Findings { status, passed, check: nothing_wrong, sentences };
+            let check = Check::of_the_rules_alone(&state);
+            let verdict = passed.then(|| check.proviso().before("Valid: no duplicates."));
+            let sentences = verdict.into_iter().chain(check.account()).collect();
+            return Findings { status, passed, check, sentences };
         }
-        let (status, state) = (item.status(), item.state());
-        let is_sound =
-            matches!(status, Status::Solved | Status::Unique) && state.transcript.is_none();
-        let check =
-            if is_sound { nothing_wrong } else { item.allowing_for_its_source(Check::of(&state)) };
+        let status = item.status();
+        let is_sound = matches!(status, Status::Solved | Status::Unique)
+            && state.transcript.is_none()
+            && state.doubts.is_empty();
+        let check = if is_sound {
+            Check::of_the_rules_alone(&state)
+        } else {
+            item.allowing_for_its_source(Check::of(&state))
+        };
+        let proviso = check.proviso();
         let verdict = match status {
+            _ if !proviso.deciding_cells().is_empty() => None,
             Status::Invalid => None,
             _ if item.differs_from_its_clues() => {
                 Some("Valid (no duplicates), but it differs from the clues.")
@@ -70,59 +78,53 @@ impl Findings {
             Status::Unique => Some("Valid, unfinished, with one solution."),
             Status::Solved => Some("Solved: full, with no duplicates."),
         };
-        let mut sentences = Vec::from_iter(verdict.map(str::to_owned));
+        let solved = proviso.solved_as_read_in_words().filter(|_| status == Status::Solved);
+        let mut sentences = Vec::from_iter(solved.or(verdict.map(|it| proviso.before(it))));
         sentences.extend(check.account());
-        sentences.extend(check.misreadings(&state));
-        if check.mendings.is_empty() && check.needs_roles(&state) {
-            sentences
-                .push("Giving the printed digits alone as --puzzle narrows it down.".to_owned());
-        }
         Findings { status: status.name(), passed: require.is_met_by(status), check, sentences }
     }
 
     /// `None` if the puzzle has no solution.
     pub fn of_an_answer(item: &Item<'_>, puzzle: &Grid) -> Option<Findings> {
         let answer = item.record.board().digits();
-        let check = item.allowing_for_its_source(Check::of_an_answer(puzzle, answer)?);
-        let (wrong, blanks) = (check.diagnosis.cells(), (!answer.filled()).len());
-        let (status, mut sentences) = match check.diagnosis.repairs() {
-            [] if blanks == 0 => {
-                ("solved", vec!["Solved: this is a solution of the puzzle.".to_owned()])
-            }
-            [] => (
-                "incomplete",
-                vec![format!(
-                    "Right so far, with {} to fill.",
-                    words::counted(blanks, "cell", "cells")
-                )],
-            ),
-            _ if !check.mendings.is_empty() => ("wrong", check.account()),
-            [repair, ..] => {
-                let count = words::counted(wrong.len(), "cell is", "cells are");
-                let mut sentences = vec![format!("{count} wrong: {}.", repair.whereabouts())];
-                let changed_clues = wrong & puzzle.filled();
-                if !changed_clues.is_empty() {
-                    let count = words::counted(changed_clues.len(), "clue was", "clues were");
-                    sentences.push(format!("{count} changed: {}.", words::and(changed_clues)));
-                }
-                if blanks == 0 && answer.is_valid() {
-                    sentences.push("This is a valid grid, but of another puzzle.".to_owned());
-                }
-                ("wrong", sentences)
-            }
+        let check = item.allowing_for_its_source(Check::of_an_answer(puzzle, &item.state())?);
+        let (proviso, blanks) = (check.proviso(), (!answer.filled()).len());
+        let status = match check.as_read().repairs() {
+            [] if blanks == 0 => "solved",
+            [] => "incomplete",
+            _ => "wrong",
         };
-        sentences.extend(check.misreadings(&item.state()));
+        let mut sentences = check.account();
+        if sentences.is_empty() && blanks == 0 {
+            let certain = || "Solved: this is a solution of the puzzle.".to_owned();
+            sentences.push(proviso.solved_as_read_in_words().unwrap_or_else(certain));
+        } else if sentences.is_empty() {
+            let cells = words::counted(blanks, "cell", "cells");
+            sentences.push(proviso.before(&format!("Right so far, with {cells} to fill.")));
+        } else if check.mendings().is_empty() {
+            let changed_clues = check.cells() & puzzle.filled();
+            if !changed_clues.is_empty() {
+                let count = words::counted(changed_clues.len(), "clue was", "clues were");
+                sentences.push(format!("{count} changed: {}.", words::and(changed_clues)));
+            }
+            if blanks == 0 && answer.is_valid() && !check.cells().is_empty() {
+                sentences.push("This is a valid grid, but of another puzzle.".to_owned());
+            }
+        }
         Some(Findings { status, passed: status == "solved", check, sentences })
+    }
+
+    /// Whether its first sentence has to come before the conflicts, which may be misreadings.
+    pub fn rests_on_doubts(&self) -> bool {
+        !self.check.proviso().deciding_cells().is_empty()
     }
 
     /// The sentence with the right digits.
     pub fn remedy(&self) -> Option<String> {
-        match self.check.mendings.first() {
-            Some(mending) if self.check.mendings.len() == 1 => {
-                Some(format!("Mended: {}", mending.tape.digits()))
-            }
-            Some(_) => None,
-            None => self.check.diagnosis.remedy(),
+        match self.check.mendings() {
+            [] => self.check.diagnosis().remedy(),
+            [only] => Some(format!("Mended: {}", only.tape.digits())),
+            _ => None,
         }
     }
 }

@@ -11,6 +11,8 @@ use crate::solve::{Diagnosis, Repair};
 pub struct Json {
     board: String,
     status: &'static str,
+    certain: bool,
+    solved_if: Vec<JsonReading>,
     conflicts: Vec<JsonConflict>,
     repairs: Vec<Vec<JsonChange>>,
     slips: Vec<Vec<JsonSlip>>,
@@ -18,6 +20,12 @@ pub struct Json {
     undetermined: Vec<String>,
     contradiction: Vec<String>,
     too_much_wrong: bool,
+}
+
+#[derive(Serialize)]
+struct JsonReading {
+    cell: String,
+    is: u8,
 }
 
 #[derive(Serialize)]
@@ -71,13 +79,18 @@ impl Json {
             cells: names(conflict.cells()),
         });
         // A slip takes the place of a guess at wrong cells, but not of a comparison with the solution.
-        let (mendings, diagnosis) = (&findings.check.mendings, &findings.check.diagnosis);
+        let (mendings, diagnosis) = (findings.check.mendings(), findings.check.as_read());
         let stands = mendings.is_empty() || matches!(diagnosis, Diagnosis::WrongEntries(_));
         let diagnosis = if stands { diagnosis } else { &Diagnosis::Sound };
         let open = if let Diagnosis::Ambiguous(open) = diagnosis { Some(open) } else { None };
+        let solved_if = findings.check.proviso().solved_if().into_iter();
         Json {
             board: grid.to_string(),
             status: findings.status,
+            certain: findings.check.is_certain(),
+            solved_if: solved_if
+                .map(|(cell, digit)| JsonReading { cell: cell.to_string(), is: digit.get() })
+                .collect(),
             conflicts: conflicts.collect(),
             repairs: diagnosis.repairs().iter().map(changes).collect(),
             slips: mendings.iter().map(slips).collect(),

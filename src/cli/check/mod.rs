@@ -14,7 +14,9 @@ use super::drawing;
 use super::input::Inputs;
 use super::item::Item;
 use super::report::{Outcome, Paint, write_paragraph};
+use crate::board::words;
 use crate::format::Record;
+use crate::game::most_telling_cell;
 use findings::{Findings, Requirement};
 use json::Json;
 use puzzles::{NO_SOLUTION, Puzzles};
@@ -111,17 +113,32 @@ fn describe(
     if !args.plain {
         drawing::draw(out, board, findings.check.cells(), item.state().doubtful_cells(), paint)?;
     }
+    let has_slipped = !findings.check.mendings().is_empty();
     // After a slip they are of digits in the wrong cells, and there are dozens.
-    for conflict in board.digits().conflicts().iter().filter(|_| findings.check.mendings.is_empty())
-    {
-        writeln!(out, "{conflict}")?;
+    let conflicts = if has_slipped { Vec::new() } else { board.digits().conflicts() };
+    if !findings.rests_on_doubts() {
+        for conflict in &conflicts {
+            writeln!(out, "{conflict}")?;
+        }
     }
     for sentence in &findings.sentences {
         write_paragraph(out, sentence)?;
     }
+    if findings.rests_on_doubts() {
+        for conflict in &conflicts {
+            writeln!(out, "As it was read: {}", words::uncapitalised(&conflict.to_string()))?;
+        }
+    } else if !has_slipped
+        && args.puzzle.is_none()
+        && args.require != Requirement::Valid
+        && let Some(cell) = most_telling_cell(&item.state())
+    {
+        let how = "The clues would settle it: give them as --puzzle, or answer in the editor.";
+        write_paragraph(out, &format!("Is {cell} printed? {how}"))?;
+    }
     match findings.remedy() {
         // A board must not be broken across lines.
-        Some(mended) if !findings.check.mendings.is_empty() => writeln!(out, "{mended}"),
+        Some(mended) if has_slipped => writeln!(out, "{mended}"),
         Some(remedy) if args.reveal => write_paragraph(out, &remedy),
         Some(_) => writeln!(out, "Add --reveal for the digits."),
         None => Ok(()),

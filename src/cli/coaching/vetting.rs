@@ -32,13 +32,13 @@ impl VettedBoard {
             Err(obstacle @ Obstacle::NoSolutionFitsTheNotes) => {
                 (obstacle.sentence(), CellSet::EMPTY)
             }
-            Err(Obstacle::Conflict | Obstacle::CluesHaveNoSolution | Obstacle::WrongEntry) => {
+            Err(_) => {
                 let check = item.allowing_for_its_source(Check::of(&state));
-                let sentences = [
-                    Vec::from_iter(flaw(board.digits(), status)),
-                    check.account(),
-                    check.misreadings(&state),
-                ];
+                if !check.proviso().deciding_cells().is_empty() {
+                    let warning = Some(check.account().join(" "));
+                    return VettedBoard { status, coach: None, warning, marked: check.cells() };
+                }
+                let sentences = [Vec::from_iter(flaw(board.digits(), status)), check.account()];
                 (sentences.concat().join(" "), check.cells())
             }
         };

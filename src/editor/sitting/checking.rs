@@ -3,14 +3,15 @@
 use std::mem;
 
 use super::Stage;
+use super::asking::Asking;
 use super::watch::Watch;
-use crate::board::{CellSet, Grid, words};
+use crate::board::{Cell, CellSet, Grid, words};
 use crate::copy::Mending;
 use crate::editor::action::{Action, KeyNames};
 use crate::editor::desk::Desk;
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Lead, Line, Tone};
-use crate::game::{Check, Game, State};
+use crate::game::{Check, Game, Mode, State};
 use crate::solve::{Diagnosis, Fixes};
 
 #[derive(Default)]
@@ -18,6 +19,7 @@ pub struct Checking {
     /// No key can have slipped in a picture, and a cell that is named is shown as it was written.
     has_pictures: bool,
     open: Option<Box<Open>>,
+    asking: Asking,
     watch: Watch,
     /// Which of the alternatives on show is chosen.
     chosen: usize,
@@ -51,7 +53,7 @@ impl Checking {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.open.as_ref().is_some_and(|open| open.check.is_awaited())
+        self.open.as_ref().is_some_and(|open| open.check.is_awaited()) || self.asking.is_awaited()
     }
 
     pub fn is_awaited(&self) -> bool {
@@ -59,7 +61,7 @@ impl Checking {
     }
 
     fn result(&self) -> Option<(Stage, &Check)> {
-        let open = self.open.as_ref()?;
+        let open = self.open.as_ref().filter(|_| !self.asking.is_awaited())?;
         Some((open.stage, open.check.ready()?))
     }
 
@@ -67,10 +69,11 @@ impl Checking {
         self.result().is_some()
     }
 
-    /// Returns whether a check was open.
+    /// Returns whether a check or a question was open.
     pub fn close(&mut self) -> bool {
-        self.chosen = 0;
-        self.open.take().is_some()
+        let was_marking = self.is_marking_the_clues();
+        (self.chosen, self.asking) = (0, Asking::Nothing);
+        self.open.take().is_some() || was_marking
     }
 
     pub fn unflag(&mut self) {
@@ -79,7 +82,8 @@ impl Checking {
 
     /// Drops what was said about the board before a change.
     pub fn follow(&mut self, state: &State) {
-        if self.open.as_ref().is_none_or(|open| !open.about.is_the_same_but_for_paint(state)) {
+        let is_current = |open: &Open| open.about.is_the_same_but_for_paint(state);
+        if !self.open.as_deref().is_some_and(is_current) && !self.is_marking_the_clues() {
             self.close();
         }
         if self.flagged.clues != *state.board.clues() {
@@ -96,11 +100,12 @@ impl Checking {
 
     pub fn collect(&mut self, game: &mut Game) {
         self.watch.collect();
+        let has_a_new_question = self.asking.collect();
         let Some(open) = &mut self.open else { return };
-        if !open.check.collect() {
+        if !open.check.collect() && !has_a_new_question {
             return;
         }
-        if let Some(check) = open.check.ready().filter(|it| self.watch.is_denied(&it.mendings)) {
+        if let Some(check) = open.check.ready().filter(|it| self.watch.is_denied(it.mendings())) {
             open.check = check.clone().without_slips().into();
         }
         self.point_at_the_findings(game);
@@ -109,8 +114,9 @@ impl Checking {
     /// Starts a check, or goes on to its next stage.
     pub fn check(&mut self, game: &mut Game, desk: &mut Desk) {
         let chosen = self.alternatives().get(self.chosen).copied();
+        let is_thinking = self.is_thinking();
         match &mut self.open {
-            Some(open) if open.check.is_awaited() => desk.retry(Action::Check),
+            Some(_) if is_thinking => desk.retry(Action::Check),
             Some(open) => {
                 open.stage = open.stage.next();
                 let same = self.alternatives().iter().position(|&cells| Some(cells) == chosen);
@@ -134,7 +140,7 @@ impl Checking {
             if came_by_camera { check.without_slips() } else { check }
         });
         self.open = Some(Box::new(Open { about: game.state().clone(), stage, check }));
-        self.chosen = 0;
+        (self.chosen, self.asking) = (0, Asking::for_a_check(game, desk));
     }
 
     /// Only certain mistakes stay marked while the player mends them; suspects go with the check.
@@ -146,7 +152,7 @@ impl Checking {
             }
             self.flagged.clues = *game.board().clues();
         }
-        let named = self.named_cells();
+        let named = self.asked_cell(game).map_or(self.named_cells(), CellSet::only);
         if let Some(first) = named.first()
             && self.has_pictures
             && !named.contains(game.cursor())
@@ -170,7 +176,7 @@ impl Checking {
                 }
                 _ => desk.say(format!("More than one digit would do there. {check} to choose.")),
             }
-        } else if self.result().is_some_and(|(_, check)| !check.diagnosis.repairs().is_empty()) {
+        } else if self.result().is_some_and(|(_, check)| !check.diagnosis().repairs().is_empty()) {
             desk.say(format!("{check} again to see the fix first."));
         } else if self.is_open() {
             desk.say("This check has no fix to apply.");
@@ -213,20 +219,20 @@ impl Checking {
     /// The ways to mend a slip that are on show, asked for or not.
     pub fn mendings(&self) -> &[Mending] {
         match &self.open {
-            Some(open) => open.check.ready().map_or(&[], |check| &check.mendings),
+            Some(open) => open.check.ready().map_or(&[], Check::mendings),
             None => self.watch.mendings(),
         }
     }
 
     /// The repairs that are on show.
     fn fixes(&self) -> Option<(&Diagnosis, Fixes)> {
-        let (stage, check) = self.result().filter(|(_, check)| check.mendings.is_empty())?;
+        let (stage, check) = self.result().filter(|(_, check)| check.mendings().is_empty())?;
         let fixes = match stage {
             Stage::Nudge => return None,
-            Stage::Detail => Fixes::by_cell(check.diagnosis.repairs()),
-            Stage::Answer => Fixes::with_digits(check.diagnosis.repairs()),
+            Stage::Detail => Fixes::by_cell(check.diagnosis().repairs()),
+            Stage::Answer => Fixes::with_digits(check.diagnosis().repairs()),
         };
-        (!fixes.alternatives.is_empty()).then_some((&check.diagnosis, fixes))
+        (!fixes.alternatives.is_empty()).then_some((check.diagnosis(), fixes))
     }
 
     /// The cells of each alternative on show.
@@ -275,34 +281,22 @@ impl Checking {
         lines
     }
 
-    pub fn lines(&self, state: &State, keys: &KeyNames) -> Vec<Line> {
+    pub fn lines(&self, game: &Game, keys: &KeyNames) -> Vec<Line> {
         if self.is_thinking() {
             return vec![Tone::Faint.line("Thinking…")];
         }
         let Some((stage, check)) = self.result() else { return Vec::new() };
-        let diagnosis = &check.diagnosis;
-        let mut lines = vec![Tone::Heading.line("Check")];
-        if let count @ 1.. = state.doubts.len() {
-            let cells = words::counted(count, "doubtful cell has", "doubtful cells have");
-            lines.push(Tone::Warning.line(format!("{cells} not been looked at. As it was read:")));
-        }
-        lines.push(match diagnosis.extent() {
-            Some(extent) => Tone::Plain.line(extent),
-            None => Tone::Good.line(all_is_well(state)),
-        });
+        let diagnosis = check.diagnosis();
+        let mut lines = vec![Tone::Heading.line("Check"), headline(check, game.state())];
         if stage > Stage::Nudge {
             lines.extend(self.findings(stage, diagnosis, keys));
-            let misreadings = check.misreadings(state).into_iter().take(2);
+            // A review shows them one by one.
+            let misreadings = check.misreadings().filter(|_| game.mode() != Mode::Review);
             lines.extend(misreadings.map(|text| Tone::Warning.line(text)));
         }
-        if check.needs_roles(state) {
-            let press = keys.press(Action::SwitchRole);
-            lines.push(Tone::Faint.line(format!(
-                "Telling the printed digits from your own narrows it down. {press} on yours."
-            )));
-        }
         if stage == Stage::Nudge && !diagnosis.cells().is_empty() {
-            lines.push(keys.line(Action::Check, "shows where"));
+            let what = if diagnosis.is_certain() { "shows where" } else { "shows the likeliest" };
+            lines.push(keys.line(Action::Check, what));
         } else if stage == Stage::Detail && diagnosis.remedy().is_some() {
             lines.push(keys.line(Action::Check, "shows the digits"));
         }
@@ -323,7 +317,7 @@ impl Checking {
             return texts.map(|text| Tone::Plain.line(text)).collect();
         };
         let lead = match stage {
-            Stage::Answer => Diagnosis::before_the_digits(&fixes),
+            Stage::Answer => diagnosis.before_the_digits(&fixes),
             _ => diagnosis.before_the_cells(&fixes),
         };
         let alternatives = fixes.alternatives.into_iter().map(|fix| fix.words).collect();
@@ -347,9 +341,77 @@ impl Checking {
     }
 }
 
+/// Which digits are printed.
+impl Checking {
+    fn is_marking_the_clues(&self) -> bool {
+        matches!(self.asking, Asking::EveryDigit)
+    }
+
+    /// Slips and doubtful cells are settled first.
+    pub fn asked_cell(&self, game: &Game) -> Option<Cell> {
+        let is_settled = |check: &Check| {
+            check.mendings().is_empty() && check.proviso().deciding_cells().is_empty()
+        };
+        let may_ask = self.result().is_some_and(|(_, check)| is_settled(check));
+        self.asking.cell(game).filter(|_| may_ask || self.is_marking_the_clues())
+    }
+
+    /// Whether a question is open, or soon may be.
+    pub fn is_asking(&self, game: &Game) -> bool {
+        let is_coming = self.is_thinking() && matches!(self.asking, Asking::MostTelling(_));
+        is_coming || self.asked_cell(game).is_some()
+    }
+
+    pub fn question_lines(&self, game: &Game, keys: &KeyNames) -> Vec<Line> {
+        self.asked_cell(game).map_or(Vec::new(), |_| self.asking.lines(game, keys))
+    }
+
+    pub fn may_mark_the_clues(&self, game: &Game) -> bool {
+        let is_unknown = game.state().has_unknown_roles() && !game.state().is_solved();
+        self.has_a_result() && (is_unknown || self.asked_cell(game).is_some())
+    }
+
+    /// Asks about every digit in turn.
+    pub fn mark_the_clues(&mut self, game: &mut Game, desk: &mut Desk) {
+        self.close();
+        self.asking = Asking::EveryDigit;
+        self.ask_again(game, desk);
+    }
+
+    pub fn answer(&mut self, is_printed: bool, game: &mut Game, desk: &mut Desk) {
+        if self.is_thinking() {
+            desk.retry(if is_printed { Action::Yes } else { Action::No });
+        } else if let Some(cell) = self.asked_cell(game) {
+            game.tell_role(cell, is_printed);
+            self.ask_again(game, desk);
+        } else {
+            desk.say("No question is open.");
+        }
+    }
+
+    /// After an answer has been given or taken back.
+    pub fn ask_again(&mut self, game: &mut Game, desk: &mut Desk) {
+        match self.asking.cell(game).filter(|_| self.is_marking_the_clues()) {
+            Some(next) => game.move_to(next),
+            None => self.start(Stage::Detail, game, desk),
+        }
+    }
+}
+
 pub fn say_there_is_no_fix(desk: &mut Desk) {
     let check = desk.keys().press(Action::Check);
     desk.say(format!("There is no fix on show. {check} to look for one."));
+}
+
+fn headline(check: &Check, state: &State) -> Line {
+    let proviso = check.proviso();
+    match check.headline() {
+        Some(headline) => Tone::Plain.line(proviso.before(&headline)),
+        None => {
+            let solved = proviso.solved_as_read_in_words().filter(|_| state.is_solved());
+            Tone::Good.line(solved.unwrap_or_else(|| proviso.before(all_is_well(state))))
+        }
+    }
 }
 
 fn all_is_well(state: &State) -> &'static str {

@@ -7,7 +7,7 @@ use crate::coach::{Level, Technique};
 use crate::editor::desk::Desk;
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Line, Tone, clock};
-use crate::game::{Game, level_of};
+use crate::game::{Game, Proviso, level_of};
 use crate::store::{Achievement, Progress, Times};
 
 #[derive(Default)]
@@ -44,9 +44,8 @@ impl Finish {
     }
 
     /// For a solved board: what it took, where the mistakes were, and what needed a hint.
-    pub fn lines(&self, game: &Game) -> Vec<Line> {
-        let is_sure = game.state().doubts.is_empty();
-        let headline = if is_sure { "Solved!" } else { "Solved, if it was read right." };
+    pub fn lines(&self, game: &Game, proviso: &Proviso) -> Vec<Line> {
+        let headline = proviso.solved_as_read_in_words().unwrap_or_else(|| "Solved!".to_owned());
         let mut lines = vec![Tone::Good.line(headline), Tone::Plain.line(achievement(game))];
         if let Some(Some(standing)) = self.standing.ready() {
             lines.push(Tone::Faint.line(standing));

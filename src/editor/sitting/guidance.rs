@@ -1,9 +1,10 @@
 //! What to do next, for someone who has read nothing.
 
+use super::asking;
 use crate::board::{Grid, words};
 use crate::editor::action::{Action, KeyNames};
 use crate::editor::panel::{Line, Tone};
-use crate::game::{Game, Mode};
+use crate::game::{Game, Mode, Proviso};
 use crate::solve::Solutions;
 
 /// `solutions` are those of the clues, if they are known.
@@ -39,11 +40,7 @@ fn next_steps(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) -> Vec
     let is_proper = matches!(solutions, Some(Solutions::One(_)));
     let has_loose_ends = state.transcript.as_ref().is_some_and(|copy| copy.has_loose_ends());
     match game.mode() {
-        Mode::Review => vec![
-            Tone::Plain.line("Is this cell read right?"),
-            keys.line(Action::NextRow, "yes; or type the right digit, or a blank"),
-            keys.line(Action::SwitchRole, "makes a clue an entry, or back"),
-        ],
+        Mode::Review => asking::review_lines(game, keys),
         _ if !caret.gaps.is_empty() => {
             let cells = match caret.gaps.len() {
                 ..=3 => words::and(caret.gaps),
@@ -58,6 +55,7 @@ fn next_steps(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) -> Vec
             vec![keys.line(Action::Check, "looks for the slip"), shifting]
         }
         _ if has_loose_ends => check("looks for the slip"),
+        _ if Proviso::of(state).may_explain_everything() => Vec::new(),
         _ if board.digits().is_full() => check("finds the wrong cells"),
         Mode::Answer if caret.is_past_the_end() => check("checks the answer"),
         Mode::Answer if caret.position > 0 => {

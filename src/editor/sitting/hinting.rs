@@ -275,6 +275,7 @@ fn obstacle_words(
             let text = format!("The right digit is missing from the notes of {cells}.");
             (text, (Action::Hint, "shows where"))
         }
+        Obstacle::Doubts => (obstacle.sentence(), (Action::Check, "names it")),
         Obstacle::NotesLackTheDigit(_) | Obstacle::NoSolutionFitsTheNotes => {
             (obstacle.sentence(), (Action::FillNotes, "fills in every legal note"))
         }

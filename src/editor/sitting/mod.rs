@@ -1,6 +1,7 @@
 //! One game while it is open, and the parts that work on it. Each part owns its state: this file
 //! hands them the actions, and `view` gathers what they have to show.
 
+mod asking;
 mod checking;
 mod finish;
 mod guidance;
@@ -18,7 +19,7 @@ use super::desk::Desk;
 use super::study;
 use crate::board::{Cell, Digit};
 use crate::coach::Technique;
-use crate::game::{Advice, Game, Hint, Mode, Refusal};
+use crate::game::{Advice, Game, Hint, Mode, Proviso, Refusal};
 use crate::store::{CellPictures, Settings, Switch};
 use checking::Checking;
 use finish::Finish;
@@ -69,6 +70,7 @@ impl Stage {
 enum Offer {
     DenySlips,
     Review,
+    MarkTheClues,
     Practise(Technique),
 }
 
@@ -165,6 +167,20 @@ impl Sitting {
             }
             Action::NextRow | Action::Hint if hinting.is_listing() => {
                 hinting.explain_chosen_step(game);
+            }
+
+            Action::Yes | Action::No if mode == Mode::Review && !checking.is_asking(game) => {
+                asking::answer_in_review(action == Action::Yes, game, desk);
+            }
+            Action::Yes | Action::No => checking.answer(action == Action::Yes, game, desk),
+            Action::Backspace | Action::Undo
+                if checking.is_asking(game) && game.has_just_told_a_role() =>
+            {
+                game.undo()?;
+                checking.ask_again(game, desk);
+            }
+            Action::Backspace if checking.is_asking(game) => {
+                desk.say("There is no answer to take back.")
             }
 
             Action::Blank | Action::Backspace if is_selecting && mode.is_solving() => {
@@ -357,6 +373,10 @@ impl Sitting {
             None
         } else if self.checking.may_deny_slips() {
             Some(Offer::DenySlips)
+        } else if !Proviso::of(self.game.state()).deciding_cells().is_empty() {
+            Some(Offer::Review)
+        } else if self.checking.may_mark_the_clues(&self.game) {
+            Some(Offer::MarkTheClues)
         } else if !self.game.state().doubts.is_empty() {
             Some(Offer::Review)
         } else {
@@ -367,8 +387,10 @@ impl Sitting {
     /// Returns whether there was one.
     pub fn take_offer(&mut self, desk: &mut Desk) -> bool {
         match self.offer() {
+            _ if self.checking.is_thinking() => desk.retry(Action::TakeOffer),
             Some(Offer::DenySlips) => self.checking.deny_slips(&self.game, desk),
             Some(Offer::Review) => self.game.review_next(),
+            Some(Offer::MarkTheClues) => self.checking.mark_the_clues(&mut self.game, desk),
             Some(Offer::Practise(technique)) => study::prepare(technique, Aim::Practice, desk),
             None => return false,
         }

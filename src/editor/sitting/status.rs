@@ -5,7 +5,7 @@ use crate::coach::{self, Level};
 use crate::editor::desk::Desk;
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Lead, Line, Tone};
-use crate::game::Game;
+use crate::game::{Game, Proviso};
 use crate::solve::{self, Solutions};
 
 /// What is known of the clues.
@@ -65,10 +65,12 @@ impl Status {
     }
 
     /// For a board that is not solved.
-    pub fn lines(&self, game: &Game) -> Vec<Line> {
+    pub fn lines(&self, game: &Game, proviso: &Proviso) -> Vec<Line> {
         let board = game.board();
         let filled = Tone::Faint.line(format!("{} of 81 filled", board.digits().filled().len()));
-        if board.digits().is_full() {
+        if proviso.may_explain_everything() {
+            return vec![Tone::Plain.line("The verdict depends on doubtful cells."), filled];
+        } else if board.digits().is_full() {
             return vec![Tone::Warning.line("Full, but something is wrong"), filled];
         }
         let (words, tone) = match self.survey.as_ref().and_then(Survey::solutions_to_show) {

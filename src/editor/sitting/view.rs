@@ -1,11 +1,11 @@
 //! What a sitting has to show: the grid, and which of its parts' words the panel has, in which order.
 
-use super::{Offer, Sitting, guidance, moves, status, watch};
+use super::{Offer, Sitting, asking, guidance, moves, status, watch};
 use crate::board::{CellSet, words};
 use crate::editor::action::{Action, KeyNames};
 use crate::editor::panel::{CloseUp, Lead, Line, Panel, Tone};
 use crate::editor::scene::Scene;
-use crate::game::Mode;
+use crate::game::{Mode, Proviso};
 use crate::solve::{Repair, Solutions};
 use crate::store::{Settings, Switch};
 
@@ -21,7 +21,10 @@ pub struct Surroundings {
 
 impl Sitting {
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {
+        let asked = self.checking.asked_cell(&self.game).map_or(CellSet::EMPTY, CellSet::only);
         let scene = Scene {
+            doubtful: self.game.state().doubtful_cells() | asked,
+            region: asked,
             cursor: Some(self.game.cursor()),
             marked: self.marked_cells(settings),
             selected: self.marking.selected(),
@@ -58,7 +61,8 @@ impl Sitting {
         if settings.is_on(Switch::MarkMistakes)
             && let Some(Solutions::One(solution)) = self.status.solutions(&state.board)
         {
-            cells |= Repair::of_mistakes(state.board.digits(), &solution).wrong_cells();
+            let mistakes = Repair::of_mistakes(state.board.digits(), &solution);
+            cells |= mistakes.wrong_cells() - state.doubtful_cells();
         }
         cells
     }
@@ -67,16 +71,19 @@ impl Sitting {
         let (game, state) = (&self.game, self.game.state());
         let close_up = self.close_up(settings);
         let solutions = self.status.solutions(game.board());
-        let is_asked = self.checking.is_open() || self.hinting.is_open();
+        let is_asked =
+            self.checking.is_open() || self.hinting.is_open() || self.checking.is_asking(game);
         let is_unsettled = self.shows_a_slip() || !game.caret().gaps.is_empty();
 
         let mut standing = Vec::new();
         // A check is a fuller verdict, and until a slip is made good the counts are of another grid.
-        if !is_unsettled && !self.checking.has_a_result() && game.mode() != Mode::Review {
-            standing.push(if state.is_solved() {
-                self.finish.lines(game)
-            } else {
-                self.status.lines(game)
+        if !is_unsettled && !self.checking.has_a_result() {
+            let proviso = Proviso::of(state);
+            standing.push(match proviso.solved_if_in_words() {
+                Some(verdict) => vec![Tone::Plain.line(verdict)],
+                None if game.mode() == Mode::Review => Vec::new(),
+                None if state.is_solved() => self.finish.lines(game, &proviso),
+                None => self.status.lines(game, &proviso),
             });
         }
         standing.push(around.save_failure);
@@ -95,7 +102,8 @@ impl Sitting {
                 watch::loose_ends(state),
                 watch::differences(state),
                 status::bare_cells(game),
-                self.checking.lines(state, keys),
+                self.checking.lines(game, keys),
+                self.checking.question_lines(game, keys),
                 self.hinting.lines(game, solutions, keys),
                 self.offer().map_or(around.offer, |offer| vec![self.offer_line(&offer, keys)]),
             ]);
@@ -110,6 +118,8 @@ impl Sitting {
         if !is_asked && !self.shows_a_slip() && !self.marking.awaits_a_digit() {
             guidance.extend(guidance::paragraphs(game, solutions, keys));
             guidance.push(around.place);
+        } else if game.mode() == Mode::Review && !self.checking.is_asking(game) {
+            guidance.push(asking::review_lines(game, keys));
         }
         let counts_digits =
             game.mode().is_solving() && !game.board().digits().is_full() && close_up.is_none();
@@ -123,6 +133,7 @@ impl Sitting {
                 let count = self.game.cells_to_review().len();
                 format!("reviews {}", words::counted(count, "doubtful cell", "doubtful cells"))
             }
+            Offer::MarkTheClues => "marks all the clues, one key a digit".to_owned(),
             Offer::Practise(technique) => format!("practises {technique}"),
         };
         keys.line(Action::TakeOffer, &what)
@@ -133,7 +144,8 @@ impl Sitting {
         let (game, state, cell) = (&self.game, self.game.state(), self.game.cursor());
         let (doubt, is_reviewing) = (state.doubt(cell), game.mode() == Mode::Review);
         let is_blamed = self.pictures.is_some()
-            && (state.digits().conflicting_cells() | self.marked_cells(settings)).contains(cell);
+            && ((state.digits().conflicting_cells() | self.marked_cells(settings)).contains(cell)
+                || self.checking.asked_cell(game) == Some(cell));
         if doubt.is_none() && !is_reviewing && !is_blamed {
             return None;
         }
@@ -142,7 +154,8 @@ impl Sitting {
             (game.history().first().written().content(cell), state.written().content(cell));
         let mut caption = vec![Tone::Heading.line(format!("{cell} in the picture"))];
         caption.push(fact("Read as", read.to_string()));
-        caption.extend(doubt.map(|doubt| fact("Or else", doubt.runner_up.to_string())));
+        let other = doubt.filter(|_| game.digit_to_confirm().is_none());
+        caption.extend(other.map(|doubt| fact("Or else", doubt.runner_up.to_string())));
         if now != read {
             caption.push(fact("Now", now.to_string()));
         }
@@ -177,6 +190,10 @@ impl Sitting {
             || self.has_shown_candidates
             || self.shows_notes()
             || self.shows_candidates()
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.game.mode() == Mode::Review || self.checking.is_asking(&self.game)
     }
 
     pub fn is_copying(&self) -> bool {

@@ -18,6 +18,8 @@ pub struct Step {
     cells: BTreeMap<String, SavedCell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     keys: Option<Keys>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    printed: Option<Vec<String>>,
     /// The checkpoint is the state before the first of a run of such steps.
     #[serde(default, skip_serializing_if = "is_default")]
     guessing: bool,
@@ -88,6 +90,7 @@ impl Step {
             typing: Typing::of(*caret),
             cells: differing.map(|cell| (cell.to_string(), SavedCell::of(state, cell))).collect(),
             keys,
+            printed: state.printed.map(|cells| cells.iter().map(|it| it.to_string()).collect()),
             guessing: state.checkpoint.is_some(),
         }
     }
@@ -111,6 +114,11 @@ impl Step {
             Ok::<_, SaveError>(Transcript { of, tape })
         };
         state.transcript = self.keys.as_ref().map(transcript).transpose()?;
+        let cells = |names: &Vec<String>| names.iter().map(|name| cell_named(name)).collect();
+        state.printed = self.printed.as_ref().map(cells).transpose()?;
+        if !state.printed.unwrap_or_default().is_subset(state.board.clues().filled()) {
+            return Err(damaged("a cell without a clue is said to be printed"));
+        }
         state.follow(before);
         Ok(Moment { state, caret: Typing::caret(&self.cursor, self.typing.as_ref())? })
     }

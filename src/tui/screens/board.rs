@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use crate::editor::{Action, Command};
+use crate::editor::{Action, Command, Scope};
 use crate::game::Mode;
 use crate::tui::key::Key;
 use crate::tui::screen::{Binding, Next, Screen, bind};
@@ -37,6 +37,10 @@ fn in_the_bar(view: &View<'_>) -> &'static [(Action, &'static str)] {
         _ if view.editor.steps().is_some() => {
             &[(Up, "up"), (Down, "down"), (NextRow, "explain"), (Cancel, "close")]
         }
+        Mode::Review => &[(Yes, "yes"), (No, "no"), (Check, "check"), (Cancel, "later")],
+        _ if view.editor.scopes().contains(&Scope::Asking) => {
+            &[(Yes, "printed"), (No, "in pen"), (Check, "check"), (Cancel, "close")]
+        }
         Mode::Clues => &[
             (SwitchMode, "play"),
             (Samples, "samples"),
@@ -61,9 +65,6 @@ fn in_the_bar(view: &View<'_>) -> &'static [(Action, &'static str)] {
             (Undo, "undo"),
         ],
         Mode::Answer => &[(Backspace, "take back"), (Check, "check"), (Cancel, "stop")],
-        Mode::Review => {
-            &[(NextRow, "accept"), (SwitchRole, "role"), (Check, "check"), (Cancel, "later")]
-        }
     }
 }
 

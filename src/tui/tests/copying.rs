@@ -43,7 +43,7 @@ fn a_fix_is_chosen_from_a_list_and_is_the_only_thing_lit() {
     let editor =
         open(&format!("{}3423{}", &SOLVED[..32], &SOLVED[36..]).replacen("763423", "763421", 1))
             .keys("ccJ");
-    assert_says(&editor, "· swap r4c6 and r4c9 ▸ swap r5c6 and r5c9");
+    assert_says(&editor, "· r4c6 and r4c9 are swapped ▸ r5c6 and r5c9 are swapped");
     assert_eq!(editor.marked().iter().collect::<Vec<_>>(), [cell("r5c6"), cell("r5c9")]);
     assert!(
         editor.app.editor.scene().lit_digit.is_none() && editor.app.editor.scene().lit.is_empty()

@@ -26,13 +26,23 @@ fn photographed() -> Found {
 }
 
 #[test]
-fn a_review_goes_from_doubt_to_doubt_and_then_ends() {
-    let editor = photo();
-    for words in ["r1c3 in the", "Read as: entry 9", "Or else: entry 4", "██"] {
-        assert_says(&editor, words);
+fn the_doubts_that_decide_the_verdict_come_first_and_one_key_confirms_each() {
+    for words in ["Solved, if r1c3 is a 4.", "Is r1c3 a 4?", "Read as: entry 9", "██"] {
+        assert_says(&photo(), words);
     }
-    let editor = editor.keys("4");
+    for key in ["y", "4"] {
+        let editor = photo().keys(key);
+        assert_eq!(editor.digits(), SOLVED);
+        assert_says(&editor, "Solved, if r1c5 and r9c1 were read right.");
+        assert_says(&editor, "e reviews 2 doubtful cells");
+    }
+}
+
+#[test]
+fn a_review_of_the_other_doubts_goes_from_one_to_the_next_and_then_ends() {
+    let editor = photo().keys("ye");
     assert_says(&editor, "r1c5 in the");
+    assert_says(&editor, "Or else: entry 4");
     let editor = editor.keys("x\n");
     assert_says(&editor, "Solved!");
     assert!(
@@ -42,14 +52,17 @@ fn a_review_goes_from_doubt_to_doubt_and_then_ends() {
 }
 
 #[test]
-fn a_check_of_a_photo_owns_up_to_its_doubts_and_shows_the_cell_that_it_blames() {
-    let editor = photo().keys("\x1bjjc");
-    assert_says(&editor, "3 doubtful cells have not been looked at");
-    assert_says(&editor.keys("c"), "r1c3 may be a misreading");
-    let editor = photo().keys("\n\n\ncc");
-    assert_says(&editor, "Wrong: r1c3");
-    assert_says(&editor, "r1c3 in the");
-    assert!(!editor.panel().contains("doubtful") && editor.panel().contains('█'));
+fn no_doubtful_cell_is_blamed_until_it_has_been_looked_at() {
+    for keys in ["", "c", "ccc", "\x1b", "\x1bjjc", "\x1bjjccc", "\x1bt", "\x1bA", "\x1bccF"] {
+        let editor = photo().keys(keys);
+        assert!(!editor.panel().to_lowercase().contains("wrong"), "{}", editor.text());
+        assert!(editor.marked().is_empty(), "{keys:?}");
+    }
+    for as_read in ["n", "\n"] {
+        let editor = photo().keys(as_read).keys("cc");
+        assert_says(&editor, "Wrong: r1c3");
+        assert_says(&editor, "r1c3 in the");
+    }
 }
 
 #[test]
@@ -82,10 +95,10 @@ fn photo_of(digits: &str) -> Found {
 
 #[test]
 fn backspace_goes_back_in_a_review_and_every_blank_is_one() {
-    for answer in ["\n", "4", "x", ",", "-", "0"] {
-        let editor = photo().keys(answer);
-        assert_says(&editor, "r1c5 in the");
-        assert_eq!(editor.keys("\x08").text(), photo().text(), "{answer}");
+    for answer in ["\n", "y", "7", "x", ",", "-", "0"] {
+        let editor = photo().keys("ye").keys(answer);
+        assert!(editor.app.editor.game().state().doubt(cell("r1c5")).is_none());
+        assert_eq!(editor.keys("\x08").text(), photo().keys("ye").text(), "{answer}");
     }
 }
 

@@ -124,8 +124,8 @@ impl CellView<'_> {
 
     fn suspicion(&self) -> Option<(char, Style)> {
         let CellView { scene, cell, theme, .. } = *self;
-        let marked = scene.marked.contains(cell).then_some(('*', theme.wrong));
-        marked.or(scene.doubtful.contains(cell).then_some(('?', theme.doubtful)))
+        let doubtful = scene.doubtful.contains(cell).then_some(('?', theme.doubtful));
+        doubtful.or(scene.marked.contains(cell).then_some(('*', theme.wrong)))
     }
 
     /// For paint whose colour cannot be seen: a capital for the cell's, a small letter for a note's.

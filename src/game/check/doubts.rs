@@ -1,0 +1,161 @@
+//! How much of a verdict rests on the doubtful cells of a picture.
+
+use crate::board::{Cell, CellSet, Content, Digit, Doubt, Grid};
+use crate::game::state::State;
+use crate::solve::{Diagnosis, Repair, Solutions, count_solutions, solve, without};
+
+/// It takes a few runs of the solver, so it can be asked for in every frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Proviso {
+    /// No reading of a doubtful cell would change the verdict.
+    None,
+    /// Nothing is wrong, if these cells were read right.
+    ReadRight(CellSet),
+    /// All that stands between the board and its solution is doubtful cells.
+    SolvedIf(Repair),
+    /// These doubtful cells do not fit as they were read. The mistakes, if any, are in other cells.
+    Misfits { doubtful: CellSet, mistakes: Repair },
+    /// Something is amiss however these cells are read, but they decide what.
+    Unclear(CellSet),
+}
+
+impl Proviso {
+    pub fn of(state: &State) -> Proviso {
+        if state.doubts.is_empty() {
+            return Proviso::None;
+        }
+        let sure_clues = without(state.board.clues(), state.doubtful_cells());
+        let proviso = Proviso::against(&sure_clues, &state.digits(), &state.doubts);
+        // Once the clues are known, the entries can be held against them.
+        let may_be_a_clue = |doubt: &&Doubt| {
+            state.board.is_clue(doubt.cell) || matches!(doubt.runner_up, Content::Clue(_))
+        };
+        let clues: CellSet = state.doubts.iter().filter(may_be_a_clue).map(|it| it.cell).collect();
+        match proviso {
+            Proviso::Unclear(_) if !clues.is_empty() => Proviso::Unclear(clues),
+            proviso => proviso,
+        }
+    }
+
+    /// For digits that are meant to agree with clues of which there is no doubt.
+    pub(super) fn against(clues: &Grid, digits: &Grid, doubts: &[Doubt]) -> Proviso {
+        let doubtful: CellSet = doubts.iter().map(|doubt| doubt.cell).collect();
+        if doubtful.is_empty() {
+            return Proviso::None;
+        }
+        let sure = without(digits, doubtful);
+        let is_all_written = (!digits.filled()).is_subset(doubtful);
+        match (solutions_with(clues, digits), solutions_with(clues, &sure)) {
+            (Solutions::One(_), _) if digits.is_full() || !is_all_written => {
+                Proviso::read_right(digits, doubts)
+            }
+            (_, Solutions::One(solution)) if is_all_written => {
+                Proviso::SolvedIf(Repair::between(digits, &solution))
+            }
+            (_, Solutions::Several(..)) if is_all_written => {
+                let solution = likeliest_solution(clues, digits, doubts);
+                Proviso::SolvedIf(Repair::between(digits, &solution))
+            }
+            (Solutions::One(_) | Solutions::Several(..), _) => Proviso::read_right(digits, doubts),
+            (_, Solutions::One(solution)) => {
+                Proviso::misfits(Repair::of_mistakes(digits, &solution).wrong_cells(), Repair::NONE)
+            }
+            (_, Solutions::Several(..)) => Proviso::misfits(doubtful, Repair::NONE),
+            (_, Solutions::None) => match solve(clues) {
+                Solutions::One(solution) => {
+                    let wrong = Repair::of_mistakes(digits, &solution).wrong_cells();
+                    Proviso::misfits(wrong & doubtful, Repair::of_mistakes(&sure, &solution))
+                }
+                _ => Proviso::Unclear(doubtful),
+            },
+        }
+    }
+
+    pub(super) fn of_the_rules_alone(state: &State) -> Proviso {
+        let (digits, doubtful) = (state.digits(), state.doubtful_cells());
+        if digits.is_valid() {
+            Proviso::read_right(&digits, &state.doubts)
+        } else if without(&digits, doubtful).is_valid() {
+            Proviso::misfits(digits.conflicting_cells() & doubtful, Repair::NONE)
+        } else {
+            Proviso::None
+        }
+    }
+
+    /// Whether a digit is a clue or an entry makes no difference where nothing is wrong.
+    fn read_right(digits: &Grid, doubts: &[Doubt]) -> Proviso {
+        let is_of_the_digit = |doubt: &&Doubt| doubt.runner_up.digit() != digits.get(doubt.cell);
+        match doubts.iter().filter(is_of_the_digit).map(|doubt| doubt.cell).collect() {
+            CellSet::EMPTY => Proviso::None,
+            cells => Proviso::ReadRight(cells),
+        }
+    }
+
+    fn misfits(doubtful: CellSet, mistakes: Repair) -> Proviso {
+        if doubtful.is_empty() { Proviso::None } else { Proviso::Misfits { doubtful, mistakes } }
+    }
+
+    /// The doubtful cells that a person has to look at before there is a verdict.
+    pub fn deciding_cells(&self) -> CellSet {
+        match self {
+            Proviso::None | Proviso::ReadRight(_) => CellSet::EMPTY,
+            Proviso::SolvedIf(repair) => repair.changes().iter().map(|it| it.cell).collect(),
+            Proviso::Misfits { doubtful, .. } | Proviso::Unclear(doubtful) => *doubtful,
+        }
+    }
+
+    /// The digits that doubtful cells have to hold for the board to be solved.
+    pub fn solved_if(&self) -> Vec<(Cell, Digit)> {
+        let Proviso::SolvedIf(repair) = self else { return Vec::new() };
+        repair.changes().iter().filter_map(|it| Some((it.cell, it.should_be?))).collect()
+    }
+
+    /// Whether all that seems wrong may be a misreading.
+    pub fn may_explain_everything(&self) -> bool {
+        match self {
+            Proviso::SolvedIf(_) => true,
+            Proviso::Misfits { mistakes, .. } => *mistakes == Repair::NONE,
+            Proviso::None | Proviso::ReadRight(_) | Proviso::Unclear(_) => false,
+        }
+    }
+
+    pub(super) fn what_stands_of(&self, as_read: &Diagnosis) -> Diagnosis {
+        match (self, as_read) {
+            _ if self.may_explain_everything() => Diagnosis::Sound,
+            (Proviso::Misfits { mistakes, .. }, _) => Diagnosis::WrongEntries(mistakes.clone()),
+            (Proviso::Unclear(_), Diagnosis::WrongEntries(repair)) => {
+                Diagnosis::WrongDigits { at_least: 1, repairs: vec![repair.clone()] }
+            }
+            _ => as_read.clone(),
+        }
+    }
+}
+
+/// The clues with the digits laid over them. `None` if a digit differs from its clue.
+fn merged(clues: &Grid, digits: &Grid) -> Option<Grid> {
+    let mut merged = *clues;
+    for cell in digits.filled() {
+        merged.set(cell, digits.get(cell));
+    }
+    (merged.differences(clues) & clues.filled()).is_empty().then_some(merged)
+}
+
+fn solutions_with(clues: &Grid, digits: &Grid) -> Solutions {
+    merged(clues, digits).map_or(Solutions::None, |merged| solve(&merged))
+}
+
+/// Where the sure digits leave a choice: keeps each reading that fits, then each runner-up.
+fn likeliest_solution(clues: &Grid, digits: &Grid, doubts: &[Doubt]) -> Grid {
+    let sure = without(digits, doubts.iter().map(|doubt| doubt.cell));
+    let mut grid = merged(clues, &sure).unwrap_or(sure);
+    let readings = doubts.iter().map(|doubt| (doubt.cell, digits.get(doubt.cell)));
+    let runners_up = doubts.iter().map(|doubt| (doubt.cell, doubt.runner_up.digit()));
+    for (cell, digit) in readings.chain(runners_up) {
+        let mut tried = grid;
+        tried.set(cell, digit);
+        if grid.get(cell).is_none() && count_solutions(&tried, 1) == 1 {
+            grid = tried;
+        }
+    }
+    solve(&grid).any().unwrap_or(grid)
+}
