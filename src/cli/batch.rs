@@ -9,9 +9,11 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::input::{Inputs, warnings_of};
-use super::item::{Item, OnError, Source};
+use super::item::{Item, OnError, Rejected, Source};
 use super::report::{Outcome, Output};
-use crate::format::{self, Reader, Record};
+use crate::board::Content;
+use crate::copy::{Mending, slips_in_a_line};
+use crate::format::{self, ReadError, Reader, Record};
 use crate::store::{Boards, Found, in_words};
 
 /// Batches grow or shrink to take about this long, so results and progress keep coming.
@@ -20,18 +22,44 @@ const SMALLEST_BATCH: u64 = 8;
 const LARGEST_BATCH: u64 = 4096;
 /// Work that is done sooner than this for each board is not worth handing to other threads.
 const TRIVIAL: Duration = Duration::from_nanos(300);
+/// Looking for a slip takes a thousand times as long as refusing the line, so a run stops trying.
+const MOST_SLIPS_SOUGHT: usize = 1000;
+
+/// Finds the slips in a line with the wrong number of cells, given its place among the boards.
+pub type SlipsIn<'a> = &'a dyn Fn(&[Content], u64) -> Vec<Mending>;
+/// Hears of a board that cannot be read, and its place among the boards.
+pub type OnRejected<'a> = &'a dyn Fn(&Source<'_>, Rejected<'_>, u64);
 
 pub struct Batch<'a> {
     inputs: &'a Inputs,
     on_error: OnError,
     extra_warning: fn(&Record) -> Option<String>,
+    /// If the boards are answers.
+    slips_in: Option<SlipsIn<'a>>,
+    on_rejected: OnRejected<'a>,
 }
 
 impl<'a> Batch<'a> {
     pub fn new(inputs: &'a Inputs, is_json: bool) -> Batch<'a> {
         let result = if is_json { OnError::Object } else { OnError::Word };
         let on_error = if inputs.with_errors { result } else { OnError::Nothing };
-        Batch { inputs, on_error, extra_warning: |_| None }
+        Batch {
+            inputs,
+            on_error,
+            extra_warning: |_| None,
+            slips_in: None,
+            on_rejected: &|_, _, _| {},
+        }
+    }
+
+    /// Reads a sheet for its answers, whose slips are to be sought against their puzzles.
+    pub fn of_answers(self, slips_in: SlipsIn<'a>) -> Batch<'a> {
+        Batch { slips_in: Some(slips_in), ..self }
+    }
+
+    /// For a command that gives unreadable boards results of its own.
+    pub fn handing_errors_to(self, on_rejected: OnRejected<'a>) -> Batch<'a> {
+        Batch { on_error: OnError::Nothing, on_rejected, ..self }
     }
 
     /// Adds a warning of the command's own about records that state a solution.
@@ -55,7 +83,8 @@ impl<'a> Batch<'a> {
         self.inputs.limit_picture_threads();
         let mut run = Run {
             job,
-            extra_warning: self.extra_warning,
+            batch: &self,
+            slips_sought: 0,
             output: Output::new(!self.inputs.are_typed()),
             threads: Threads::new(self.inputs.jobs),
             results: Vec::new(),
@@ -82,7 +111,7 @@ impl<'a> Batch<'a> {
                         match board {
                             Ok(found) => run.take_whole(found, &source)?,
                             Err(why) => {
-                                run.reject(&source, (None, None), why, &format!("{name}: {why}"))?
+                                run.reject_whole(&source, why, &format!("{name}: {why}"))?
                             }
                         }
                     }
@@ -90,7 +119,7 @@ impl<'a> Batch<'a> {
                 Err(error) => {
                     let message = in_words(&error);
                     let reason = message.strip_prefix(&format!("{name}: ")).unwrap_or(&message);
-                    run.reject(&source, (None, None), reason, &message)?;
+                    run.reject_whole(&source, reason, &message)?;
                 }
             }
         }
@@ -125,9 +154,10 @@ impl Threads {
     }
 }
 
-struct Run<Job> {
+struct Run<'a, Job> {
     job: Job,
-    extra_warning: fn(&Record) -> Option<String>,
+    batch: &'a Batch<'a>,
+    slips_sought: usize,
     output: Output,
     threads: Threads,
     results: Vec<u8>,
@@ -143,7 +173,7 @@ struct Run<Job> {
     worst: Outcome,
 }
 
-impl<Job> Run<Job>
+impl<Job> Run<'_, Job>
 where
     Job: Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync,
 {
@@ -153,14 +183,16 @@ where
         source: &Source<'_>,
         may_block: bool,
     ) -> Result<()> {
+        if self.batch.slips_in.is_some() {
+            reader.expect_answers();
+        }
         loop {
             // Matched by reference, since moving a record takes as long as validating it.
             match &reader.next() {
                 Some(Ok(record)) => self.take(record, source)?,
                 Some(Err(error)) => {
                     self.finish_batch(source)?;
-                    let message = format!("{}: {error}", source.name);
-                    self.reject(source, (error.line(), error.column()), error.reason(), &message)?;
+                    self.reject_text(source, error)?;
                 }
                 None => return self.finish_batch(source),
             }
@@ -176,7 +208,10 @@ where
     fn take(&mut self, record: &Record, source: &Source<'_>) -> Result<()> {
         let item = Item { record, found: None, source, index: self.read };
         if !record.warnings().is_empty() || record.stated_solution().is_some() {
-            self.warn(item, record.warnings().iter().cloned().chain((self.extra_warning)(record)));
+            self.warn(
+                item,
+                record.warnings().iter().cloned().chain((self.batch.extra_warning)(record)),
+            );
         }
         if self.read == self.written {
             self.batch_started = Instant::now();
@@ -207,15 +242,37 @@ where
         }
     }
 
-    fn reject(
-        &mut self,
-        source: &Source<'_>,
-        place: (Option<usize>, Option<usize>),
-        reason: &str,
-        message: &str,
-    ) -> Result<()> {
+    #[cold]
+    fn reject_text(&mut self, source: &Source<'_>, error: &ReadError) -> Result<()> {
+        let keys = error.cells().filter(|_| self.slips_sought < MOST_SLIPS_SOUGHT);
+        self.slips_sought += usize::from(keys.is_some());
+        let slip = keys.and_then(|keys| {
+            let against_its_puzzle = self.batch.slips_in.map(|find| find(keys, self.read));
+            let slips = against_its_puzzle.filter(|slips| !slips.is_empty());
+            Mending::in_brief(&slips.unwrap_or_else(|| slips_in_a_line(keys, None)))
+        });
+        let message = match &slip {
+            Some(slip) => format!("{}: {error}; {slip}", source.name),
+            None => format!("{}: {error}", source.name),
+        };
+        let rejected = Rejected {
+            line: error.line(),
+            column: error.column(),
+            title: error.title(),
+            reason: error.reason(),
+            slip: slip.as_deref(),
+        };
+        self.reject(source, rejected, &message)
+    }
+
+    fn reject_whole(&mut self, source: &Source<'_>, reason: &str, message: &str) -> Result<()> {
+        self.reject(source, Rejected { reason, ..Rejected::default() }, message)
+    }
+
+    fn reject(&mut self, source: &Source<'_>, rejected: Rejected<'_>, message: &str) -> Result<()> {
         self.output.complain(message);
-        source.write_error(&mut self.results, place, None, reason)?;
+        source.write_error(&mut self.results, rejected)?;
+        (self.batch.on_rejected)(source, rejected, self.read);
         self.worst = Outcome::Unreadable;
         self.read += 1;
         self.write()

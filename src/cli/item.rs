@@ -57,26 +57,34 @@ struct Failure<'a> {
     error: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     column: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slip: Option<&'a str>,
+}
+
+/// A board that cannot be read, or that the command can do nothing with.
+#[derive(Clone, Copy, Default)]
+pub struct Rejected<'a> {
+    pub line: Option<usize>,
+    pub column: Option<usize>,
+    pub title: Option<&'a str>,
+    pub reason: &'a str,
+    /// Where a line with too few cells or too many seems to have slipped.
+    pub slip: Option<&'a str>,
 }
 
 impl Source<'_> {
-    fn file(&self) -> Option<&str> {
+    pub fn file(&self) -> Option<&str> {
         self.is_file.then_some(self.name)
     }
 
-    /// Writes the result of a board that cannot be read, at a line and a column if they are known.
-    pub fn write_error(
-        &self,
-        out: &mut Vec<u8>,
-        (line, column): (Option<usize>, Option<usize>),
-        title: Option<&str>,
-        error: &str,
-    ) -> io::Result<()> {
+    /// Writes the result of a board that cannot be read.
+    pub fn write_error(&self, out: &mut Vec<u8>, rejected: Rejected<'_>) -> io::Result<()> {
+        let Rejected { line, column, title, reason: error, slip } = rejected;
         match self.on_error {
             OnError::Nothing => Ok(()),
             OnError::Word => writeln!(out, "error"),
             OnError::Object => {
-                let result = Failure { error, column };
+                let result = Failure { error, column, slip };
                 json_line(out, &Placed { file: self.file(), line, title, result, doubtful: None })
             }
         }
@@ -111,11 +119,14 @@ impl Item<'_> {
 
     /// No key can have slipped in a picture.
     pub fn allowing_for_its_source(&self, check: Check) -> Check {
-        let is_a_picture = |it: &Found| it.pictures.is_some() && it.state.transcript.is_none();
-        if self.found.is_some_and(is_a_picture) { check.without_slips() } else { check }
+        if self.is_a_picture() { check.without_slips() } else { check }
     }
 
-    fn line(&self) -> Option<usize> {
+    pub fn is_a_picture(&self) -> bool {
+        self.found.is_some_and(|it| it.pictures.is_some() && it.state.transcript.is_none())
+    }
+
+    pub fn line(&self) -> Option<usize> {
         self.found.is_none().then(|| self.record.line())
     }
 
@@ -141,7 +152,9 @@ impl Item<'_> {
     /// For a board that was read, but that the command can do nothing with.
     pub fn reject(&self, out: &mut Vec<u8>, why: &str) -> io::Result<Outcome> {
         complain(format_args!("{}: {why}", self.place()));
-        self.source.write_error(out, (self.line(), None), self.record.title(), why)?;
+        let (line, title) = (self.line(), self.record.title());
+        self.source
+            .write_error(out, Rejected { line, title, reason: why, ..Rejected::default() })?;
         Ok(Outcome::Unreadable)
     }
 

@@ -13,8 +13,10 @@ mod input;
 mod item;
 mod learn;
 mod manual;
+mod mark;
 mod pencil;
 mod print;
+mod puzzles;
 mod rate;
 mod report;
 mod samples;
@@ -41,6 +43,7 @@ Examples:
   ninefold check answer.txt                  find the wrong cells
   ninefold check photo.jpg                   the same, from a photo
   ninefold check --puzzle p.txt answer.txt   check an answer against its puzzle
+  ninefold mark --puzzle p.txt class.csv     a mark sheet for many answers
   ninefold check --brief < boards.txt        one status for each board
   ninefold hint --last                       the next step in the latest game
   ninefold generate --level hard             make a puzzle
@@ -64,6 +67,8 @@ struct Cli {
 enum Command {
     /// Draw each board, and name its conflicts and wrong cells
     Check(check::Args),
+    /// Mark many answers, each against the puzzle whose clues it holds
+    Mark(mark::Args),
     /// Print each board's solution, or count its solutions
     Solve(solve::Args),
     /// Explain the easiest next step
@@ -156,6 +161,7 @@ fn dispatch(cli: Cli) -> Result<Outcome> {
     let Some(command) = cli.command else { return editor::run(&cli.editor) };
     match command {
         Command::Check(args) => check::run(&args),
+        Command::Mark(args) => mark::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Hint(args) => hint::run(&args),
         Command::Explain(args) => explain::run(&args),

@@ -32,6 +32,14 @@ pub struct Args {
     #[arg(long)]
     answers: bool,
 
+    /// The words at the top of every page
+    #[arg(long, value_name = "TEXT")]
+    heading: Option<String>,
+
+    /// Put a line to sign on every page of puzzles
+    #[arg(long)]
+    name_line: bool,
+
     /// The size of the paper
     #[arg(long, value_name = "SIZE", value_parser = one_of(&Paper::ALL, Paper::name))]
     #[arg(default_value = Paper::default().name(), ignore_case = true)]
@@ -60,7 +68,13 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let (puzzles, outcome) = read(&args.inputs)?;
     ensure!(!puzzles.is_empty(), "there is no board to print, so nothing was written");
     let per_page = args.per_page.unwrap_or(PerPage::suiting(puzzles.len()));
-    let options = Options { per_page, answers: args.answers, paper: args.paper };
+    let options = Options {
+        per_page,
+        answers: args.answers,
+        paper: args.paper,
+        heading: args.heading.as_deref(),
+        name_line: args.name_line,
+    };
     let Document { bytes, pages, warnings } =
         on_threads(args.inputs.jobs, || print::document(&puzzles, options))?;
     for warning in &warnings {

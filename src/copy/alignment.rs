@@ -283,9 +283,7 @@ impl Aligner {
             SlipKind::MissingKey => (costs::SLIP, 1),
             SlipKind::DoubledKey => (costs::SLIP, -1),
             SlipKind::StrayKey => (costs::STRAY_KEY, -1),
-            SlipKind::MissingRow | SlipKind::DoubledRow | SlipKind::DoubledEnter => {
-                (costs::SLIP, 0)
-            }
+            _ => (costs::SLIP, 0),
         };
         let evens_out = keys * after.line.excess < 0 && (keys < 0 || !self.is_trimmed);
         let Some(slips_left) = after.slips_left.checked_sub(usize::from(!evens_out)) else {

@@ -12,6 +12,8 @@ pub const REPEAT: Cost = WRONG_DIGIT / 3;
 pub const SLIP: Cost = 15;
 /// A key that belongs nowhere and repeats nothing.
 pub const STRAY_KEY: Cost = 21;
+/// By columns, by boxes, with two rows swapped or without the clues: it must account for three digits.
+pub const OTHER_ORDER: Cost = 2 * WRONG_DIGIT;
 /// Blanks after the last cell of a row or of the grid, however many.
 pub const SPARE_BLANKS: Cost = 9;
 /// A copy that stops before the last cell.

@@ -65,10 +65,7 @@ impl Paper {
         budget: &mut Budget,
     ) -> Option<Cost> {
         match self {
-            Paper::Answer => {
-                let most = 3 + grid.filled().len() as Cost / 16;
-                (mended.misfit <= most * costs::WRONG_DIGIT).then_some(mended.misfit)
-            }
+            Paper::Answer => is_believable(grid, mended.misfit).then_some(mended.misfit),
             Paper::FullGrid | Paper::HalfSolved => self.wrong_digits(grid, bound, budget),
             Paper::Puzzle => {
                 let shape = asymmetry(grid, gaps);
@@ -103,6 +100,12 @@ impl Paper {
         let wrong = *fewest_erasures(grid, limits, budget).first()?;
         Some(wrong.len() as Cost * costs::WRONG_DIGIT)
     }
+}
+
+/// Whether an answer may have so much wrong with it once it is mended.
+pub fn is_believable(answer: &Grid, misfit: Cost) -> bool {
+    let most = 3 + answer.filled().len() as Cost / 16;
+    misfit <= most * costs::WRONG_DIGIT
 }
 
 /// Cells that were left out may have been clues.

@@ -1,6 +1,6 @@
 //! A way to mend a copy by undoing some slips.
 
-use super::slip::Slip;
+use super::slip::{Slip, SlipKind};
 use super::tape::Tape;
 use crate::board::{CellSet, words};
 
@@ -9,6 +9,8 @@ use crate::board::{CellSet, words};
 pub struct Mending {
     pub slips: Vec<Slip>,
     pub tape: Tape,
+    /// The cells that a copy in another order had not got to.
+    untyped: CellSet,
 }
 
 impl Mending {
@@ -17,7 +19,11 @@ impl Mending {
         for slip in &slips {
             slip.undo(&mut tape);
         }
-        Mending { slips, tape }
+        Mending { slips, tape, untyped: CellSet::EMPTY }
+    }
+
+    pub(super) fn reordered(slip: Slip, tape: Tape, untyped: CellSet) -> Mending {
+        Mending { slips: vec![slip], tape, untyped }
     }
 
     pub fn cells(&self) -> CellSet {
@@ -27,7 +33,28 @@ impl Mending {
     /// The cells that have to be typed again.
     pub fn gaps(&self) -> CellSet {
         let with_gaps = self.slips.iter().filter(|slip| slip.kind.leaves_a_gap());
-        with_gaps.flat_map(|slip| slip.cells()).collect()
+        with_gaps.flat_map(|slip| slip.cells()).collect::<CellSet>() | self.untyped
+    }
+
+    /// The cursor goes along rows, which someone who is half-way down a column must be told.
+    fn advice(&self) -> Option<&'static str> {
+        let is_across_rows =
+            |slip: &Slip| matches!(slip.kind, SlipKind::ByColumns | SlipKind::ByBoxes);
+        (!self.untyped.is_empty() && self.slips.iter().any(is_across_rows))
+            .then_some("Finish it that way before you mend it.")
+    }
+
+    /// Alternatives as a clause, for a message that has little room.
+    pub fn in_brief(all: &[Mending]) -> Option<String> {
+        let in_words = |mending: &Mending| words::and(&mending.slips);
+        match all {
+            [] => None,
+            [only] => Some(in_words(only)),
+            [first, second] => Some(format!("{}, or {}", in_words(first), in_words(second))),
+            [first, others @ ..] => {
+                Some(format!("{}, or one of {} other slips", in_words(first), others.len()))
+            }
+        }
     }
 
     /// One or more alternatives in words: what they share, and then what sets each apart.
@@ -37,6 +64,7 @@ impl Mending {
         let mut sentences: Vec<String> =
             shared.map(|slip| words::capitalised(&format!("{slip}."))).collect();
         if all.len() < 2 {
+            sentences.extend(all.first().and_then(Mending::advice).map(str::to_owned));
             return (sentences.join(" "), Vec::new());
         }
         let own =

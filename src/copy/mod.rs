@@ -1,13 +1,15 @@
 //! What was typed in copying a grid, and the slips that explain it.
 //!
-//! The `typist` puts keys on a `tape`. To find a slip in them, `alignment` lays the keys over the grid in every way that a few slips allow, `judge` says how
-//! likely each resulting grid is to be what was on the paper, and `search` keeps the best.
+//! The `typist` puts keys on a `tape`. To find a slip in them, `alignment` lays the keys over the
+//! grid in every way that a few slips allow, and `order` in the other ways to go over a paper.
+//! `judge` says how likely each resulting grid is to be the paper's, and `search` keeps the best.
 
 mod alignment;
 mod caret;
 mod costs;
 mod judge;
 mod mending;
+mod order;
 mod search;
 mod slip;
 mod tape;
@@ -17,7 +19,8 @@ mod typist;
 
 pub use caret::{Caret, Line};
 pub use mending::Mending;
-pub use search::{Suspicion, Typing, find_slips};
+pub use order::fewest_miscopied_clues;
+pub use search::{Suspicion, Typing, find_slips, slips_in_a_line};
 pub use slip::Slip;
 pub use tape::Tape;
 pub use typist::{Copied, Rehearsal, RowEnd, Stroke, Transcript, Typist};

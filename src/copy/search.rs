@@ -2,11 +2,12 @@
 
 use super::alignment::{Aligner, Alignment, Yardstick};
 use super::costs::{self, Cost};
-use super::judge::Paper;
+use super::judge::{Paper, is_believable};
 use super::mending::Mending;
+use super::order::{Order, Reordered};
 use super::slip::{Slip, SlipKind};
 use super::tape::Tape;
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::{Cell, CellSet, Content, Grid};
 use crate::solve::{Budget, Solutions, solve};
 
 /// The solver's positions for judging the keys as typed, and for all the ways to mend them.
@@ -45,7 +46,8 @@ pub fn find_slips(typing: Typing<'_>, suspicion: Suspicion) -> Vec<Mending> {
     if paper == Paper::Puzzle && tape.reach() < 72 {
         return Vec::new();
     }
-    let mut aligner = Aligner::new(tape, puzzle.map_or(Yardstick::Rules, yardstick_of), is_counted);
+    let yardstick = puzzle.map_or(Yardstick::Rules, yardstick_of);
+    let mut aligner = Aligner::new(tape, yardstick, is_counted);
     let (grid, typed) = (tape.digits(), aligner.as_typed());
     let as_typed =
         typed.key_cost + paper.cost_as_typed(&grid, &typed, &mut Budget::of(BUDGET_AS_TYPED));
@@ -62,6 +64,9 @@ pub fn find_slips(typing: Typing<'_>, suspicion: Suspicion) -> Vec<Mending> {
         budget: Budget::of(BUDGET),
         entrants: Vec::new(),
     };
+    if let Yardstick::Known(known, clues) = yardstick {
+        contest.admit_other_orders(&known, clues);
+    }
     for count in 0..=if paper == Paper::Answer { 3 } else { 2 } {
         let Some(alignments) = aligner.with_slips(count, contest.bound) else { break };
         contest.admit(alignments);
@@ -72,6 +77,15 @@ pub fn find_slips(typing: Typing<'_>, suspicion: Suspicion) -> Vec<Mending> {
         Suspicion::Likely if best.is_empty() && paper == Paper::FullGrid => last_band(tape),
         _ => best,
     }
+}
+
+/// For a line with too few cells or too many, taken as if it had been typed.
+pub fn slips_in_a_line(keys: &[Content], puzzle: Option<&Grid>) -> Vec<Mending> {
+    let mut tape = Tape::default();
+    for (position, &key) in keys.iter().enumerate() {
+        tape.set(position, key);
+    }
+    find_slips(Typing { tape: &tape, puzzle, is_counted: true }, Suspicion::Likely)
 }
 
 fn yardstick_of(puzzle: &Grid) -> Yardstick {
@@ -132,11 +146,33 @@ impl Contest<'_> {
             if let Some(cost) =
                 self.paper.cost_when_mended(mended, &alignment, room, &mut self.budget)
             {
-                let cost = cost + alignment.key_cost;
-                self.bound = self.bound.min(cost + costs::NEAR_TIE);
-                self.entrants.push(Entrant { rank: (cost, alignment.misfit), grid, mending });
+                self.enter(mending, cost + alignment.key_cost, alignment.misfit);
             }
         }
+    }
+
+    /// Only a puzzle can tell these: a valid grid is as valid by columns.
+    fn admit_other_orders(&mut self, known: &Grid, clues: CellSet) {
+        let Typing { tape, is_counted, .. } = self.typing;
+        let mut orders = Order::of_every_cell();
+        // Without a solution to hold them against, any digits would fit between the clues.
+        if known.is_full() {
+            orders.push(Order::without(clues));
+        }
+        for order in orders {
+            if let Some(Reordered { mending, typed, key_cost, misfit }) =
+                order.applied_to(tape, (known, clues), is_counted)
+                && key_cost + misfit < self.bound
+                && is_believable(&typed, misfit)
+            {
+                self.enter(mending, key_cost + misfit, misfit);
+            }
+        }
+    }
+
+    fn enter(&mut self, mending: Mending, cost: Cost, misfit: Cost) {
+        self.bound = self.bound.min(cost + costs::NEAR_TIE);
+        self.entrants.push(Entrant { rank: (cost, misfit), grid: mending.tape.digits(), mending });
     }
 
     /// A board from a file has no room for the keys that a doubled one pushed off.

@@ -125,6 +125,76 @@ fn a_hopeless_grid_is_not_explained_by_slips() {
     }
 }
 
+/// Each other order: what is said of it, and the cells of the paper that its keys are for.
+fn other_orders() -> Vec<(String, Vec<Vec<usize>>)> {
+    let lines = |cell: fn(usize, usize) -> usize| -> Vec<Vec<usize>> {
+        (0..9).map(|line| (0..9).map(|at| cell(line, at)).collect()).collect()
+    };
+    let rows = lines(|row, at| 9 * row + at);
+    let mut pen_only = rows.clone();
+    for row in &mut pen_only {
+        row.retain(|&at| CLASSIC.as_bytes()[at] == b'.');
+    }
+    let typed = |how: &str| format!("The answer seems to be typed {how}.");
+    let mut orders = vec![
+        (typed("by columns"), lines(|column, at| 9 * at + column)),
+        (typed("by boxes"), lines(|it, at| it / 3 * 27 + it % 3 * 3 + at / 3 * 9 + at % 3)),
+        (typed("without the clues"), pen_only),
+    ];
+    for (upper, lower) in [(0, 1), (3, 4), (2, 6), (0, 8), (7, 8)] {
+        let mut swapped = rows.clone();
+        swapped.swap(upper, lower);
+        orders.push((format!("Rows {} and {} seem to be swapped.", upper + 1, lower + 1), swapped));
+    }
+    orders
+}
+
+fn keys_for(paper: &str, lines: &[Vec<usize>], end_of_line: &str) -> String {
+    let line = |cells: &Vec<usize>| String::from_iter(cells.iter().map(|&at| &paper[at..=at]));
+    lines.iter().map(|cells| line(cells) + end_of_line).collect()
+}
+
+#[test]
+fn each_other_order_is_named_and_mended_on_a_full_or_half_solved_paper_with_or_without_enter() {
+    let half = |(at, key)| if at % 2 == 0 && &CLASSIC[at..=at] == "." { '.' } else { key };
+    let full = format!("{}1{}5{}", &SOLVED[..3], &SOLVED[4..29], &SOLVED[30..]);
+    for paper in [full.clone(), full.char_indices().map(half).collect()] {
+        for (words, lines) in other_orders() {
+            for end_of_line in ["", "/"] {
+                let keys = keys_for(&paper, &lines, end_of_line);
+                assert_eq!(said(&keys, Some(CLASSIC)), words, "{keys}");
+                let best = &found(&keys, Some(CLASSIC), Suspicion::Clear)[0];
+                assert_eq!((best.tape.digits(), best.gaps().len()), (grid(&paper), 0), "{keys}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_unfinished_copy_in_another_order_leaves_just_the_rest_to_be_typed() {
+    for (words, lines) in &other_orders()[..3] {
+        let keys = keys_for(SOLVED, lines, "");
+        for typed in 12..keys.len() {
+            let mendings = found(&keys[..typed], Some(CLASSIC), Suspicion::Clear);
+            let rest = lines.iter().flatten().skip(typed).map(|&at| Cell::at(at));
+            assert_eq!(mendings[0].gaps(), rest.collect(), "{}", &keys[..typed]);
+            assert_eq!(mendings[0].tape.digits().differences(&grid(SOLVED)), mendings[0].gaps());
+            let (lead, _) = Mending::describe(&mendings[..1]);
+            assert!(lead.starts_with(words), "{lead}");
+            assert_eq!(lead.contains("Finish it that way"), words.contains("typed by"));
+        }
+    }
+}
+
+#[test]
+fn a_grid_holds_its_puzzles_clues_in_any_order_and_another_puzzles_in_none() {
+    for (_, lines) in other_orders().iter().filter(|(words, _)| !words.contains("clues")) {
+        let answer = grid(&keys_for(SOLVED, lines, ""));
+        assert_eq!(fewest_miscopied_clues(&grid(CLASSIC), &answer), 0);
+        assert!(fewest_miscopied_clues(&grid(NO_SOLUTION), &answer) > 8);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

@@ -25,8 +25,17 @@ pub enum Outcome {
     Words(Vec<Line>),
     Request(Request),
     NewGame(Box<Game>),
+    /// A paste with a cell or two too few or too many.
+    Typed {
+        game: Box<Game>,
+        keys: usize,
+    },
     SavedGame(Box<Loaded>),
-    Boards { boards: Arc<Collection>, remainder: Option<Remainder>, is_pasted_text: bool },
+    Boards {
+        boards: Arc<Collection>,
+        remainder: Option<Remainder>,
+        is_pasted_text: bool,
+    },
     Exercise(Box<Exercise>, Aim),
 }
 

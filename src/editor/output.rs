@@ -20,7 +20,7 @@ const MOST_WARNINGS: usize = 2;
 /// What is to be printed, and how.
 #[derive(Clone, Default)]
 pub struct Printing {
-    options: Options,
+    options: Options<'static>,
     /// Every board of the file that the game is from, rather than the game.
     is_of_the_file: bool,
 }
@@ -41,8 +41,8 @@ pub struct Target {
 
 enum Contents {
     Text(Format, Box<Record>),
-    Game(Box<Puzzle>, Options),
-    Sheets(Arc<Collection>, Options),
+    Game(Box<Puzzle>, Options<'static>),
+    Sheets(Arc<Collection>, Options<'static>),
 }
 
 impl Printing {

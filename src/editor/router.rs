@@ -224,6 +224,10 @@ impl Editor {
             Outcome::NewGame(game) => {
                 self.change_game(|library, desk| library.start(*game, Slot::default(), desk));
             }
+            Outcome::Typed { game, keys } => {
+                self.desk.say(format!("That line has {keys} cells, so it is taken as typed."));
+                self.deliver(Outcome::NewGame(game));
+            }
             Outcome::SavedGame(loaded) => {
                 self.change_game(|library, desk| library.resume(*loaded, desk));
             }

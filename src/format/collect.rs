@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::take;
 
+use super::data::answers;
 use super::data::dataset::{self, DataSet};
 use super::data::lists::Found;
 use super::grids::caption::{self, Caption};
@@ -12,7 +13,10 @@ use super::grids::sheet::Splitter;
 use super::grids::stack::{MAX_GRIDS, Stack};
 use super::grids::text_row::{self, Kind};
 use super::grids::{line, sukaku, table};
-use super::{Line, Outcome, variant};
+use super::{Line, Outcome, Place, variant};
+
+/// No sheet begins with more rows than this that lack an answer.
+const MOST_PROSE_KEPT: usize = 1000;
 
 /// Holds what is unfinished. A method that is given a line returns whether it took it.
 #[derive(Default)]
@@ -24,6 +28,9 @@ pub struct Collector {
     stack: Stack,
     data_set: Option<DataSet>,
     splitter: Splitter,
+    expects_answers: bool,
+    /// The lines of words so far, which may turn out to be the first rows of a sheet of answers.
+    prose: Vec<(usize, String)>,
 }
 
 impl Collector {
@@ -32,6 +39,10 @@ impl Collector {
         (self.has_found && self.ready.is_empty() && self.caption.is_empty())
             && (self.stack.is_empty() && self.game.is_empty())
             && self.data_set.as_ref().is_none_or(DataSet::is_between_rows)
+    }
+
+    pub fn expect_answers(&mut self) {
+        self.expects_answers = true;
     }
 
     pub fn is_mid_grid(&self) -> bool {
@@ -61,6 +72,16 @@ impl Collector {
     }
 
     pub fn data_set_row(&mut self, line: &Line<'_>) -> bool {
+        if self.expects_answers
+            && !self.data_set.as_ref().is_some_and(DataSet::is_certain)
+            && !caption::is_comment(&line.text)
+            && !self.is_mid_grid()
+            && !line.text.trim_start().starts_with(['{', '[', '<'])
+            && let Some((set, errors)) = DataSet::of_answers_like(&line.text, &self.prose)
+        {
+            (self.data_set, self.prose) = (Some(set), Vec::new());
+            self.whole_boards(errors);
+        }
         let rows = self.data_set.as_mut().and_then(|set| set.line(line.number, &line.text));
         let Some(rows) = rows else { return false };
         self.caption = Caption::default();
@@ -105,11 +126,20 @@ impl Collector {
         true
     }
 
+    pub fn rounded_board(&mut self, line: &Line<'_>) -> bool {
+        let error = answers::rounded_alone(Place::start_of(line.number), &line.text);
+        !self.is_mid_grid() && self.one_line(Vec::from_iter(error))
+    }
+
     pub fn prose(&mut self, line: &Line<'_>) -> bool {
         self.end_grids();
         // Statistics between the rows of a data set are not a new header.
-        let is_new = |set: &DataSet| self.data_set.is_none() || set.names_puzzle();
-        self.data_set = DataSet::from_header(&line.text).filter(is_new).or(self.data_set.take());
+        let is_new = |set: &DataSet| self.data_set.is_none() || set.is_certain();
+        let header = DataSet::from_header(&line.text, self.expects_answers).filter(is_new);
+        self.data_set = header.or(self.data_set.take());
+        if self.expects_answers && !self.has_found && self.prose.len() < MOST_PROSE_KEPT {
+            self.prose.push((line.number, line.text.to_string()));
+        }
         self.caption.prose(line.raw);
         true
     }

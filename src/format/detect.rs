@@ -46,6 +46,10 @@ impl Detector {
         !self.collector.ready.is_empty()
     }
 
+    pub fn expect_answers(&mut self) {
+        self.collector.expect_answers();
+    }
+
     pub fn pop(&mut self) -> Option<Outcome> {
         let outcome = self.collector.ready.pop_front();
         self.barren = Barren::default();

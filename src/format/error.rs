@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use super::record::cleaned_title;
+use crate::board::Content;
+
 /// A board, or a whole input, that could not be read.
 ///
 /// It is displayed as `line 3, column 7: cause`, with as much of the place as is known.
@@ -10,6 +13,14 @@ pub struct ReadError {
     line: Option<usize>,
     column: Option<usize>,
     reason: String,
+    // Boxed, so that an error is small.
+    about: Option<Box<About>>,
+}
+
+#[derive(Debug, Default)]
+struct About {
+    title: Option<String>,
+    cells: Option<Vec<Content>>,
 }
 
 /// A `ReadError` in the manner of `format!`. A `Place` may come first.
@@ -54,7 +65,7 @@ impl Place {
     }
 
     pub fn error(self, reason: String) -> ReadError {
-        ReadError { line: Some(self.line), column: Some(self.column), reason }
+        ReadError { line: Some(self.line), column: Some(self.column), reason, about: None }
     }
 }
 
@@ -96,8 +107,28 @@ impl ReadError {
         &self.reason
     }
 
+    /// Whose row of a sheet it is.
+    pub(crate) fn title(&self) -> Option<&str> {
+        self.about.as_ref()?.title.as_deref()
+    }
+
+    /// The cells of a line whose only fault is their number.
+    pub(crate) fn cells(&self) -> Option<&[Content]> {
+        self.about.as_ref()?.cells.as_deref()
+    }
+
     pub(super) fn new(reason: String) -> ReadError {
-        ReadError { line: None, column: None, reason }
+        ReadError { line: None, column: None, reason, about: None }
+    }
+
+    pub(super) fn titled(mut self, title: Option<&str>) -> ReadError {
+        self.about.get_or_insert_default().title = cleaned_title(title);
+        self
+    }
+
+    pub(super) fn with_cells(mut self, cells: Option<Vec<Content>>) -> ReadError {
+        self.about.get_or_insert_default().cells = cells;
+        self
     }
 
     /// Places the error on a line, counted from 1, unless it has one.

@@ -21,7 +21,7 @@ pub use error::ReadError;
 use error::{Place, Places, bail, error};
 pub(crate) use limits::MAX_PASTE_BYTES;
 pub use reader::Reader;
-pub(crate) use reader::looks_like_board;
+pub(crate) use reader::{looks_like_board, nearly_a_board};
 use record::Outcome;
 pub use record::Record;
 pub(crate) use text::clean::{clean, escaped};

@@ -7,9 +7,10 @@ use std::iter::FusedIterator;
 use super::apps::link;
 use super::detect::{Detector, State};
 use super::grids::line;
+use super::limits::MAX_LINE_KIB;
 use super::text::lines::Lines;
 use super::{Outcome, Place, ReadError, Record, recognisers};
-use crate::board::Board;
+use crate::board::{Board, Cell, Content};
 
 /// Reads every board in a text, whatever its notation and encoding.
 ///
@@ -42,6 +43,12 @@ impl<R: Read> Reader<R> {
     /// A reader of `input`, which need not be buffered.
     pub fn new(input: R) -> Reader<R> {
         Reader { lines: Lines::new(input), detector: Detector::default() }
+    }
+
+    /// Takes the boards for people's answers: a sheet gives its column of answers, and an item for
+    /// every row.
+    pub(crate) fn expect_answers(&mut self) {
+        self.detector.expect_answers();
     }
 
     /// False when the next item may have to wait for input, which is the time to flush output.
@@ -126,6 +133,23 @@ impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").finish_non_exhaustive()
     }
+}
+
+/// The cells of a text that is one line, and would be a board but for a key or two.
+pub(crate) fn nearly_a_board(text: &str) -> Option<Vec<Content>> {
+    const MOST_KEYS_AMISS: usize = 2;
+    let line = text.trim();
+    if line.contains('\n') || line.len() > MAX_LINE_KIB << 10 {
+        return None;
+    }
+    let cells_of = |line: &str| match &Vec::from_iter(Reader::new(line.as_bytes()))[..] {
+        [Err(error)] => error.cells().map(<[Content]>::to_vec),
+        _ => None,
+    };
+    let is_near = |cells: &Vec<Content>| cells.len().abs_diff(Cell::ALL.len()) <= MOST_KEYS_AMISS;
+    let is_unreadable = Reader::new(line.as_bytes()).all(|board| board.is_err());
+    let ungrouped = || cells_of(&line.replace([' ', '|', '/', ','], "")).filter(|_| is_unreadable);
+    cells_of(line).filter(is_near).or_else(ungrouped).filter(is_near)
 }
 
 /// Tells a mistyped board from a mistyped file name, so that each gets the error that helps.

@@ -49,6 +49,7 @@ pub static RECOGNISERS: &[Recogniser] = &[
     Board(solo::id),
     Board(hodoku::read),
     Boards(line::read),
+    Part(Collector::rounded_board),
     Part(Collector::grid_row),
     Part(Collector::prose),
 ];

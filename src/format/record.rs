@@ -23,6 +23,7 @@ struct About {
     level: Option<String>,
     warnings: Vec<String>,
     solution: Option<Grid>,
+    puzzle: Option<Result<Grid, String>>,
 }
 
 impl Record {
@@ -69,6 +70,16 @@ impl Record {
         self.about.as_ref()?.solution.as_ref()
     }
 
+    /// For an answer in a sheet: the puzzle that its row gives, or why that cannot be read.
+    pub(crate) fn stated_puzzle(&self) -> Option<&Result<Grid, String>> {
+        self.about.as_ref()?.puzzle.as_ref()
+    }
+
+    pub(super) fn answering(mut self, puzzle: Option<Result<Grid, String>>) -> Record {
+        self.about().puzzle = puzzle;
+        self
+    }
+
     pub(crate) fn with_warning(mut self, warning: String) -> Record {
         self.about().warnings.push(warning);
         self
@@ -104,7 +115,7 @@ impl Record {
 
     /// Sets the title, unless the new one is missing or empty.
     pub(super) fn titled(mut self, title: Option<&str>) -> Record {
-        if let Some(title) = cleaned(title, MAX_TITLE_CHARS) {
+        if let Some(title) = cleaned_title(title) {
             self.about().title = Some(title);
         }
         self
@@ -125,6 +136,10 @@ impl Record {
 
 const MAX_TITLE_CHARS: usize = 120;
 const MAX_COMMENT_CHARS: usize = 1000;
+
+pub(super) fn cleaned_title(title: Option<&str>) -> Option<String> {
+    cleaned(title, MAX_TITLE_CHARS)
+}
 
 fn cleaned(text: Option<&str>, limit: usize) -> Option<String> {
     Some(shortened(clean(text?), limit)).filter(|text| !text.is_empty())

@@ -208,3 +208,15 @@ fn a_question_about_the_paper_takes_yes_or_no() {
     assert_answers("sample classic/yes", "No question is open.");
     assert_answers("sample classic/n", "Notes mode.");
 }
+
+#[test]
+fn another_order_and_a_line_of_80_cells_are_named_and_mended() {
+    let mut swapped = rows(SOLVED);
+    swapped.swap(1, 5);
+    let typed = format!("sample classic/answer/{}/check", swapped.join("/"));
+    assert_answers(&typed, "Rows 2 and 6 seem to be swapped.");
+    assert_answers(&format!("{typed}/fix"), "Every cell is right.");
+    let pasted = format!("sample classic/{}{}", &SOLVED[..30], &SOLVED[31..]);
+    assert_answers(&pasted, "A key seems to be missing at r4c4.");
+    assert_answers(&format!("{pasted}/fix/7/row 4"), "r4c3 clue 9; r4c4 clue 7; r4c5 clue 6");
+}

@@ -4,6 +4,7 @@
 
 mod figure;
 mod font;
+mod heading;
 mod layout;
 mod marks;
 mod options;
@@ -21,7 +22,7 @@ use page::{pages, sections};
 use pdf::Drawing;
 use puzzle::Numbered;
 pub use puzzle::Puzzle;
-use warnings::warnings;
+use warnings::{of_the_heading, warnings};
 
 /// The most that callers should put in one document: more is likelier to be a slip than a wish.
 pub const MAX_PUZZLES: usize = 5_000;
@@ -36,7 +37,7 @@ pub struct Document {
 }
 
 /// Numbers the puzzles from 1, in the order given. There should be at least one.
-pub fn document(puzzles: &[Puzzle], options: Options) -> Document {
+pub fn document(puzzles: &[Puzzle], options: Options<'_>) -> Document {
     // One at a time, since grading one puzzle can take a hundred times as long as the next.
     let puzzles = puzzles.par_iter().with_max_len(1).enumerate();
     let puzzles: Vec<_> = puzzles.map(|(index, it)| Numbered::new(index + 1, it)).collect();
@@ -46,6 +47,6 @@ pub fn document(puzzles: &[Puzzle], options: Options) -> Document {
     Document {
         bytes: pdf::file(&drawings, options.paper),
         pages: drawings.len(),
-        warnings: warnings(&puzzles),
+        warnings: [warnings(&puzzles), of_the_heading(options.heading, &sections)].concat(),
     }
 }

@@ -5,11 +5,15 @@ use std::fmt;
 use crate::board::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
+pub struct Options<'a> {
     pub per_page: PerPage,
     /// Whether pages of answers follow the puzzles.
     pub answers: bool,
     pub paper: Paper,
+    /// What stands at the top of every page.
+    pub heading: Option<&'a str>,
+    /// Whether each page of puzzles has a line to sign.
+    pub name_line: bool,
 }
 
 /// How many puzzles share a page. It is displayed as that number.

@@ -12,7 +12,13 @@ use crate::board::{Board, Cell, Content, Digit, DigitSet};
 use crate::coach::{Level, level_of, rate};
 use crate::generate::generated;
 
-const WITH_ANSWERS: Options = Options { per_page: PerPage::Four, answers: true, paper: Paper::A4 };
+const WITH_ANSWERS: Options = Options {
+    per_page: PerPage::Four,
+    answers: true,
+    paper: Paper::A4,
+    heading: None,
+    name_line: false,
+};
 
 fn puzzle(clues: &str, title: &str) -> Puzzle {
     Puzzle { board: grid(clues).into(), title: Some(title.to_owned()) }
@@ -23,8 +29,8 @@ fn drawn(puzzles: &[Puzzle], options: Options) -> Vec<Vec<Mark>> {
     pages(&sections(&puzzles, options)).iter().map(|page| page.marks()).collect()
 }
 
-fn every_layout() -> impl Iterator<Item = Options> {
-    let on = |paper| PerPage::ALL.map(|per_page| Options { per_page, answers: false, paper });
+fn every_layout() -> impl Iterator<Item = Options<'static>> {
+    let on = |paper| PerPage::ALL.map(|per_page| Options { per_page, paper, ..Options::default() });
     Paper::ALL.into_iter().flat_map(on)
 }
 
@@ -213,5 +219,51 @@ proptest! {
                 prop_assert!(apart > (pair[0].width + pair[1].width) / 2.0 + 3.0);
             }
         }
+    }
+}
+
+#[test]
+fn every_page_has_the_heading_and_each_page_of_puzzles_a_line_to_sign_above_its_grids() {
+    let puzzles = vec![puzzle(CLASSIC, "Monday"); 7];
+    for plain in every_layout() {
+        let options =
+            Options { heading: Some("Class 4B"), name_line: true, answers: true, ..plain };
+        let pages = drawn(&puzzles, options);
+        let (of_puzzles, of_answers) = pages.split_at(7usize.div_ceil(options.per_page.count()));
+        let find = |page: &[Mark], text: &str| seen(page).find(|it| it.text == text);
+        let frames = Layout::with_name_line(options.paper, options.per_page).frames;
+        for page in of_puzzles {
+            let (heading, name) = (find(page, "Class 4B").unwrap(), find(page, "Name").unwrap());
+            assert!(heading.centre.y + 24.0 < name.centre.y);
+            assert!(name.centre.y + 16.0 < find(page, "Monday").unwrap().centre.y);
+            assert_eq!(board_in(page, frames[0]), puzzles[0].board);
+        }
+        assert!(frames.iter().all(|it| it.corner.y + it.side < options.paper.size().1 - 50.0));
+        assert_eq!(of_answers.len(), 2);
+        for page in of_answers {
+            assert!(find(page, "Answers: Class 4B").is_some() && find(page, "Name").is_none());
+        }
+    }
+}
+
+#[test]
+fn a_heading_stays_on_the_page_and_is_never_changed_without_a_warning() {
+    let (long, endless) = ("Friday puzzles ".repeat(6), "Friday puzzles ".repeat(40));
+    let cases = [
+        ("Übung (1)\\", "Übung (1)\\", None),
+        (&long, long.trim(), None),
+        (&endless, "Friday puzzles", Some("too long")),
+        ("Łódź", "Lódz", Some("the font lacks Ł and ź, in the heading")),
+        ("数独", "SUDOKU", Some("in the heading")),
+        (" ", "SUDOKU", None),
+    ];
+    for (heading, shown, warning) in cases {
+        let (puzzles, options) =
+            ([puzzle(CLASSIC, "")], Options { heading: Some(heading), ..Options::default() });
+        let top = seen(&drawn(&puzzles, options)[0]).next().unwrap();
+        assert!(top.text.starts_with(shown) && top.width <= 500.0, "{}", top.text);
+        let warnings = document(&puzzles, options).warnings;
+        assert_eq!(warnings.len(), usize::from(warning.is_some()), "{warnings:?}");
+        assert!(warnings.concat().contains(warning.unwrap_or_default()), "{warnings:?}");
     }
 }

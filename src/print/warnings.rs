@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::font::Lettering;
+use super::page::Section;
 use super::puzzle::Numbered;
 use crate::board::words::{self, MOST_NAMED};
+use crate::format;
 use crate::solve::Solutions;
 
 pub fn warnings(puzzles: &[Numbered<'_>]) -> Vec<String> {
@@ -22,9 +25,22 @@ pub fn warnings(puzzles: &[Numbered<'_>]) -> Vec<String> {
     all.into_iter().flatten().collect()
 }
 
+pub fn of_the_heading(heading: Option<&str>, sections: &[Section<'_>]) -> Vec<String> {
+    let letters = Lettering::lacking(&format::clean(heading.unwrap_or_default())).collect();
+    let mut warnings = Vec::from_iter(lacking_in("the heading", letters));
+    if sections.iter().any(Section::cuts_its_heading) {
+        warnings.push("the heading is too long for one line, so its end is cut".to_owned());
+    }
+    warnings
+}
+
 fn lacking_letters(puzzles: &[Numbered<'_>]) -> Option<String> {
     let those = named(puzzles, |it| !it.lacking.is_empty())?;
-    let letters: BTreeSet<char> = puzzles.iter().flat_map(|it| &it.lacking).copied().collect();
+    lacking_in(&those, puzzles.iter().flat_map(|it| &it.lacking).copied().collect())
+}
+
+fn lacking_in(those: &str, letters: BTreeSet<char>) -> Option<String> {
+    letters.first()?;
     // An accent or a joiner cannot be seen by itself.
     let shown = |letter: char| {
         if letter.is_alphanumeric() {

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, bail};
 
-use super::input::{Boards, Found, Input};
+use super::input::{Boards, Found, Input, with_its_slip};
 use crate::format::{Format, ReadError, Reader, Record};
 use crate::picture::IsWanted;
 use crate::samples::Sample;
@@ -137,7 +137,7 @@ impl Rest {
         for record in records.take(MOST_BOARDS - self.unreadable) {
             match record {
                 Ok(record) => return Some(record),
-                Err(error) => self.skip(|| error.to_string()),
+                Err(error) => self.skip(|| with_its_slip(&error)),
             }
         }
         self.is_cut = self.unreadable == MOST_BOARDS;

@@ -13,7 +13,8 @@ use super::files::shown;
 use super::folders::Folders;
 use super::paths;
 use crate::board::words;
-use crate::format::{self, Reader, Record};
+use crate::copy::{Mending, slips_in_a_line};
+use crate::format::{self, ReadError, Reader, Record};
 use crate::game::State;
 use crate::picture::{self, IsWanted, Reading};
 use crate::samples::Sample;
@@ -214,6 +215,15 @@ impl Input {
             Ok(Found::of_reading(reading, stem.map(title)))
         });
         Ok(Boards::Whole(found.collect()))
+    }
+}
+
+/// Why a board cannot be read and, if it only has too few cells or too many, where the slip may be.
+pub fn with_its_slip(error: &ReadError) -> String {
+    let slips = error.cells().map(|keys| slips_in_a_line(keys, None)).unwrap_or_default();
+    match Mending::in_brief(&slips) {
+        Some(slip) => format!("{error}; {slip}"),
+        None => error.to_string(),
     }
 }
 

@@ -20,7 +20,7 @@ pub use collection::{Collection, Remainder};
 pub use files::{cause, in_words, shown, write_atomically};
 pub use folders::Folders;
 pub use games::{GameId, Loaded, Summary};
-pub use input::{Boards, Found, Input};
+pub use input::{Boards, Found, Input, with_its_slip};
 pub use paths::{completions, expanded, is_dropped, unquoted};
 pub use progress::{Achievement, Outcome, Progress, ProgressFile, Tally, Times};
 pub use saver::{SaveNews, Saver, Slot};

@@ -30,7 +30,7 @@ fn a_bad_board_is_reported_with_its_file_and_the_rest_are_written() {
     fs::write(&path, format!("{CLASSIC}\n{}\n{BOX_CONFLICT}\n", &CLASSIC[1..])).unwrap();
     let answer = run(&["convert", "--to", "line", path.to_str().unwrap()], "");
     assert_eq!((answer.status, answer.out), (Some(2), format!("{CLASSIC}\n{BOX_CONFLICT}\n")));
-    assert!(answer.errors.ends_with("puzzles.json: line 2, column 81: 80 cells instead of 81\n"));
+    assert!(answer.errors.contains("puzzles.json: line 2, column 81: 80 cells instead of 81"));
 }
 
 #[test]

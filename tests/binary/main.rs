@@ -9,6 +9,7 @@ mod editor;
 mod formats;
 #[cfg(unix)]
 mod manual;
+mod mark;
 #[cfg(unix)]
 mod plain;
 mod print;

@@ -2,7 +2,6 @@
 
 mod findings;
 mod json;
-mod puzzles;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -13,13 +12,15 @@ use super::batch::Batch;
 use super::drawing;
 use super::input::Inputs;
 use super::item::Item;
+use super::puzzles::{NO_SOLUTION, Puzzles};
 use super::report::{Outcome, Paint, write_paragraph};
-use crate::board::words;
+use crate::board::{Content, words};
+use crate::copy::slips_in_a_line;
 use crate::format::Record;
 use crate::game::most_telling_cell;
-use findings::{Findings, Requirement};
+pub use findings::Findings;
+use findings::Requirement;
 use json::Json;
-use puzzles::{NO_SOLUTION, Puzzles};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -55,7 +56,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Outcome> {
     args.inputs.limit_picture_threads();
     let puzzles = args.puzzle.as_deref().map(Puzzles::read).transpose()?;
+    let slips_in = |keys: &[Content], index: u64| {
+        slips_in_a_line(keys, puzzles.as_ref().and_then(|it| it.for_answer(index).ok()))
+    };
     let batch = Batch::new(&args.inputs, args.json).warning_of(false_solution);
+    let batch = if puzzles.is_some() { batch.of_answers(&slips_in) } else { batch };
     if args.brief && puzzles.is_none() {
         return batch.run(|item, out| {
             let (status, passed) = args.require.judge(&item);

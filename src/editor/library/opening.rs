@@ -7,10 +7,12 @@ use anyhow::{Context, Result, anyhow};
 
 use crate::board::{Board, Grid, words};
 use crate::coach::{Level, Technique};
+use crate::copy::Stroke;
 use crate::editor::command::{Aim, Command, Origin};
 use crate::editor::desk::{Desk, Outcome};
 use crate::editor::jobs::{Lane, Worker};
 use crate::editor::request::{Choice, Choices, PathRequest, Purpose, Request};
+use crate::format;
 use crate::game::Game;
 use crate::generate::{self, Symmetry};
 use crate::store::{self, Collection, Input, in_words};
@@ -19,6 +21,13 @@ use crate::store::{self, Collection, Input, in_words};
 const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
 pub fn read(origin: Origin, worker: &Worker<'_>) -> Result<Outcome> {
+    if let Origin::Paste(text) = &origin
+        && !store::is_dropped(text)
+        && let Some(keys) = format::nearly_a_board(text)
+    {
+        let strokes = Vec::from_iter(keys.iter().copied().map(Stroke::Key));
+        return Ok(Outcome::Typed { game: Box::new(Game::typed(&strokes)), keys: keys.len() });
+    }
     let is_pasted_text = matches!(&origin, Origin::Paste(text) if !store::is_dropped(text));
     let input = match origin {
         Origin::Path(typed) => Input::typed_path(&typed),

@@ -1,6 +1,7 @@
 //! The other games that the open one may belong with, and that the panel offers.
 
 use crate::board::Grid;
+use crate::copy::fewest_miscopied_clues;
 use crate::editor::action::{Action, KeyNames};
 use crate::editor::desk::Desk;
 use crate::editor::jobs::{Lane, Pending};
@@ -64,7 +65,7 @@ impl Related {
     fn is_answered_by(&self, game: &Game) -> bool {
         let Some((puzzle, _)) = self.puzzle_before.as_deref() else { return false };
         let (clues, grid) = (puzzle.board().clues(), game.board().clues());
-        grid.is_full() && (clues.differences(grid) & clues.filled()).len() <= MOST_MISCOPIED_CLUES
+        grid.is_full() && fewest_miscopied_clues(clues, grid) <= MOST_MISCOPIED_CLUES
     }
 
     /// Withdraws what is on offer.

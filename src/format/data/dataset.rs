@@ -1,12 +1,16 @@
 //! Data-set CSV: a header that names the columns, then one board a row.
 
+use super::answers::Answers;
 use super::{lists, names};
 use crate::format::grids::sheet::{SEPARATORS, Splitter};
 use crate::format::grids::{caption, line};
-use crate::format::{Outcome, Place, bail, variant};
+use crate::format::{Outcome, Place, bail, recognisers, variant};
 
 /// The most lines that one quoted field may span.
 const MAX_FIELD_LINES: usize = 20;
+
+pub const STRAY_BOARD: &str =
+    "a board after the last column is not read; two rows may have run together";
 
 #[derive(Default)]
 pub struct DataSet {
@@ -17,6 +21,9 @@ pub struct DataSet {
     is_confirmed: bool,
     /// The lines so far of a row that has a line end inside quotes, with their numbers.
     open_row: Vec<(usize, String)>,
+    answers: Option<Answers>,
+    /// Whether the answers are the boards, even where there are puzzles beside them.
+    expects_answers: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,14 +36,15 @@ enum Column {
 }
 
 impl DataSet {
-    pub fn from_header(text: &str) -> Option<DataSet> {
+    pub fn from_header(text: &str, expects_answers: bool) -> Option<DataSet> {
         let separator = SEPARATORS.into_iter().find(|byte| text.as_bytes().contains(byte))?;
         let name = |field: &str| field.trim_matches([' ', '"']).to_ascii_lowercase();
         let is_key = |name: &str| names::puzzle_rank(name).is_some() || names::is_solution(name);
         if !text.split(char::from(separator)).any(|field| is_key(&name(field))) {
             return None;
         }
-        let (mut set, mut header) = (DataSet { separator, ..DataSet::default() }, Vec::new());
+        let (mut set, mut header) =
+            (DataSet { separator, expects_answers, ..DataSet::default() }, Vec::new());
         set.splitter.split(text, separator, |_, field| header.push(name(field)));
         while header.pop_if(|name| name.is_empty()).is_some() {}
         let puzzle = header.iter().filter_map(|name| Some((names::puzzle_rank(name)?, name))).min();
@@ -49,10 +57,38 @@ impl DataSet {
             _ => Column::Other,
         };
         set.columns = header.iter().map(column).collect();
+        set.answers = Answers::from_header(&header, separator)
+            .filter(|_| expects_answers || (!set.names_puzzle() && title.is_some()));
         (header.len() > 1).then_some(set)
     }
 
-    pub fn names_puzzle(&self) -> bool {
+    /// A sheet of answers without a header that is understood. `above` are the lines of words before
+    /// its first board, and those of them that are rows are returned as errors.
+    pub fn of_answers_like(
+        text: &str,
+        above: &[(usize, String)],
+    ) -> Option<(DataSet, Vec<Outcome>)> {
+        let mut splitter = Splitter::default();
+        let mut answers = Answers::like_row(&mut splitter, text)?;
+        let header = above.iter().rposition(|(_, text)| answers.is_headed_by(&mut splitter, text));
+        let mut errors = Vec::new();
+        for (number, text) in &above[header.map_or(0, |at| at + 1)..] {
+            if answers.fits(&mut splitter, text) {
+                errors.extend(answers.row(&mut splitter, *number, text).unwrap_or_default());
+            }
+        }
+        let (separator, answers) = (answers.separator(), Some(answers));
+        let set =
+            DataSet { splitter, separator, answers, expects_answers: true, ..DataSet::default() };
+        Some((set, errors))
+    }
+
+    /// Whether its header is more than words with a comma among them.
+    pub fn is_certain(&self) -> bool {
+        self.names_puzzle() || self.answers.as_ref().is_some_and(Answers::is_confirmed)
+    }
+
+    fn names_puzzle(&self) -> bool {
         self.columns.contains(&Column::Puzzle)
     }
 
@@ -66,7 +102,7 @@ impl DataSet {
         let opens_field = |(at, _)| at == 0 || text.as_bytes()[at - 1] == self.separator;
         let opens_row = has_odd_quotes && text.match_indices('"').any(opens_field);
         if self.is_between_rows() && (!opens_row || caption::is_comment(text)) {
-            return Some(vec![self.read(number, text)?]);
+            return self.read(number, text);
         }
         self.open_row.push((number, text.to_owned()));
         let lines: Vec<&str> = self.open_row.iter().map(|(_, line)| line.as_str()).collect();
@@ -79,7 +115,7 @@ impl DataSet {
         let row = self.read(self.open_row[0].0, &lines.join(" "));
         let Some(row) = row else { return Some(self.give_up_open_row()) };
         self.open_row.clear();
-        Some(vec![row])
+        Some(row)
     }
 
     /// The quote was a stray one, so each line since is a row of its own.
@@ -87,13 +123,24 @@ impl DataSet {
         let rows = std::mem::take(&mut self.open_row).into_iter().flat_map(|(number, text)| {
             let text = text.replace('"', " ");
             let alone = || line::read(Place::start_of(number), &text);
-            self.read(number, &text).map_or_else(alone, |row| vec![row])
+            self.read(number, &text).unwrap_or_else(alone)
         });
         rows.collect()
     }
 
-    /// The board in a row, or `None` if the line is no row of this data set.
-    fn read(&mut self, number: usize, text: &str) -> Option<Outcome> {
+    /// The boards in a row, or `None` if the line is no row of this data set.
+    fn read(&mut self, number: usize, text: &str) -> Option<Vec<Outcome>> {
+        if let Some(answers) = &mut self.answers {
+            // Any other command takes what it finds in a row, and hears only of those without a board.
+            let has_no_board = || recognisers::boards_in(Place::start_of(number), text).is_empty();
+            if self.expects_answers || (answers.fits(&mut self.splitter, text) && has_no_board()) {
+                return answers.row(&mut self.splitter, number, text);
+            }
+        }
+        Some(vec![self.read_puzzle(number, text)?])
+    }
+
+    fn read_puzzle(&mut self, number: usize, text: &str) -> Option<Outcome> {
         let (start, is_named) = (Place::start_of(number), self.names_puzzle());
         let (mut count, mut filled, mut has_run, mut has_stray_board) = (0, 0, false, false);
         let (mut puzzle, mut solution, mut title, mut kind) = (None, None, None, None);
@@ -136,9 +183,8 @@ impl DataSet {
             start.after(&text[..at + text[at..].find(|c| !" \"'=".contains(c)).unwrap_or(0)]);
         Some(board(place, cells).map(|mut record| {
             solution.inspect(|solution| record.state_solution(solution));
-            let doubt = "a board after the last column is not read; two rows may have run together";
             let record = record.titled(title.as_deref());
-            if has_stray_board { record.with_warning(doubt.to_owned()) } else { record }
+            if has_stray_board { record.with_warning(STRAY_BOARD.to_owned()) } else { record }
         }))
     }
 }
@@ -159,11 +205,12 @@ fn may_be_board(field: &str) -> bool {
 }
 
 /// Spreadsheets take 81 digits for a number, and round it.
-fn is_rounded(field: &str) -> bool {
-    field.len() < 30 && field.contains("E+") && field.replace(',', ".").parse::<f64>().is_ok()
+pub fn is_rounded(field: &str) -> bool {
+    let has_exponent = field.contains("E+") || field.contains("e+");
+    field.len() < 30 && has_exponent && field.replace(',', ".").parse::<f64>().is_ok()
 }
 
-fn board(place: Place, field: &str) -> Outcome {
+pub fn board(place: Place, field: &str) -> Outcome {
     if field.is_empty() {
         bail!(place, "the puzzle's field is empty");
     } else if is_rounded(field) {

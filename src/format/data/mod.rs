@@ -1,5 +1,6 @@
 //! Boards inside general notations: lists, JSON, XML and data sets.
 
+pub mod answers;
 pub mod dataset;
 pub mod document;
 pub mod json;

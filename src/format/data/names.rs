@@ -16,5 +16,22 @@ pub fn is_solution(name: &str) -> bool {
     ["solution", "answer", "solved"].iter().any(|known| name.contains(known))
 }
 
+/// Whether it is that of someone's own answer, rather than of the right one.
+pub fn is_answer(name: &str) -> bool {
+    let name = name.trim_end_matches(|symbol: char| !symbol.is_alphabetic());
+    let is_key = ["correct", "right", "model"].iter().any(|word| name.contains(word));
+    let begins_so = name.starts_with("answer to") || name.starts_with("answer (");
+    (name.ends_with("answer") || name.ends_with("answers") || begins_so) && !is_key
+}
+
+/// Whether a puzzle's name says that it is yet to be solved, as `grid` does not.
+pub fn is_unsolved(name: &str) -> bool {
+    ["puzzle", "quiz", "question", "problem", "unsolved"].iter().any(|it| name.starts_with(it))
+}
+
+pub fn is_person(name: &str) -> bool {
+    name.ends_with("name") || ["pupil", "student", "player", "who"].contains(&name)
+}
+
 pub const TITLE: [&str; 3] = ["title", "name", "id"];
 pub const VARIANT: [&str; 4] = ["variant", "type", "kind", "rules"];

@@ -1,12 +1,14 @@
 //! A board on one line: 81 cells among ids, ratings and comments.
 
-use super::cells::{self, Field, is_cell_symbol};
+use super::cells::{self, Field, Mark, is_cell_symbol};
 use super::{assemble, sukaku};
-use crate::board::{Board, Cell, Grid};
+use crate::board::{Board, Cell, Content, Grid};
 use crate::format::{Outcome, Place, Places, Record, limits::MAX_LINE_KIB, variant};
 
 /// Fewer cells than this are a row, if anything.
 const SHORTEST_RUN: usize = 30;
+/// More cells than this are no board with a row or two doubled.
+const LONGEST_COPY: usize = 100;
 
 /// The grid of 81 bytes that call for no remark: digits, with dots or with zeros for blanks.
 #[inline]
@@ -46,7 +48,19 @@ pub fn whole(start: Place, fields: &[Field]) -> Outcome {
     if let Some((field, cell)) = stray.filter(|_| fields.len().abs_diff(81) < 9) {
         return Err(field.stray(cell));
     }
-    Err(end_of(fields, 81).unwrap_or(start).error(variant::wrong_count(fields.len())))
+    let error = end_of(fields, 81).unwrap_or(start).error(variant::wrong_count(fields.len()));
+    Err(error.with_cells(as_keys(fields)))
+}
+
+/// Fields that someone may have typed for one board, a key each.
+fn as_keys(fields: &[Field]) -> Option<Vec<Content>> {
+    let key = |field: &Field| match field.mark {
+        Mark::Blank(_) => Some(Content::Empty),
+        Mark::Digit(digit) => Some(Content::Clue(digit)),
+        Mark::Entry(digit) => Some(Content::Entry(digit)),
+        Mark::Given(_) | Mark::Notes(_) | Mark::Other => None,
+    };
+    if fields.len() > LONGEST_COPY { None } else { fields.iter().map(key).collect() }
 }
 
 /// Where fields that should number `wanted` go wrong: at the first extra one, or after the last.

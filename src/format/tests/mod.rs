@@ -1,5 +1,6 @@
 //! Every notation, written out here from one puzzle and one game of it.
 
+mod answers;
 mod encodings;
 mod games;
 mod grids;

@@ -139,3 +139,46 @@ fn a_doubled_enter_before_any_row_is_mended() {
         }
     }
 }
+
+fn by_columns(paper: &str) -> String {
+    (0..81).map(|at| &paper[at % 9 * 9 + at / 9..][..1]).collect()
+}
+
+#[test]
+fn an_answer_in_another_order_is_mended_in_one_step_typed_or_pasted() {
+    let typed = open(CLASSIC).keys("a").keys(&by_columns(&paper())).keys("c");
+    let pasted = open(CLASSIC).event(Input::Paste(by_columns(&paper()))).keys("e");
+    for editor in [typed, pasted] {
+        assert_says(&editor, "The answer seems to be typed by columns.");
+        let editor = editor.keys("F");
+        assert_eq!(editor.digits(), paper());
+        assert_says(&editor, "2 entries are wrong.");
+        assert_says(&editor.keys("uc"), "typed by columns.");
+    }
+}
+
+#[test]
+fn once_it_is_mended_a_copy_without_the_clues_goes_on_without_them() {
+    let pen = CLASSIC.chars().zip(SOLVED.chars()).filter(|(clue, _)| *clue == '.');
+    let pen: String = pen.map(|(_, digit)| digit).collect();
+    let editor = open(CLASSIC).keys("a").keys(&pen[..10]);
+    assert_says(&editor, "typed without the clues.");
+    assert_says(&editor.keys("F").keys(&pen[10..]), "Solved!");
+}
+
+#[test]
+fn a_pasted_line_of_nearly_81_cells_is_taken_as_typed() {
+    let lines = [
+        (format!("{}{}", &SOLVED[..30], &SOLVED[31..]), "7"),
+        (format!("{}{}{}", &SOLVED[..12], &SOLVED[13..50], &SOLVED[51..]), "14"),
+        (format!("{}{}", &SOLVED[..31], &SOLVED[30..]), ""),
+        (format!("{}{}{}", &SOLVED[..13], &SOLVED[12..51], &SOLVED[50..]), ""),
+    ];
+    for (line, left_out) in lines {
+        for editor in [blank(), open(CLASSIC)] {
+            let editor = editor.event(Input::Paste(line.clone()));
+            assert_says(&editor, &format!("That line has {} cells", line.len()));
+            assert_eq!(editor.keys("cF").keys(left_out).digits(), SOLVED);
+        }
+    }
+}

@@ -4,11 +4,11 @@ use std::ffi::OsStr;
 
 use anyhow::{Context, Result, bail};
 
+use super::input::{open_argument, warnings_of};
+use super::report::complain;
 use crate::board::{Grid, words};
-use crate::cli::input::{open_argument, warnings_of};
-use crate::cli::report::complain;
 use crate::solve;
-use crate::store::{Boards, Found};
+use crate::store::{Boards, Found, with_its_slip};
 
 pub const NO_SOLUTION: &str =
     "has no solution, so no answer can be right; check the puzzle alone to see why";
@@ -34,7 +34,7 @@ impl Puzzles {
                 Boards::Text(reader) => reader
                     .map(|read| {
                         read.map(|it| kept(it.board().clues(), it.warnings()))
-                            .map_err(|error| error.to_string())
+                            .map_err(|error| with_its_slip(&error))
                     })
                     .collect(),
                 Boards::Whole(boards) => {
@@ -49,6 +49,15 @@ impl Puzzles {
             }
             _ => Ok(Puzzles { name, clues }),
         }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Each with its number, counted from 1.
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &Result<Grid, String>)> {
+        (1..).zip(&self.clues)
     }
 
     /// A single puzzle serves every answer.

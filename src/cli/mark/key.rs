@@ -1,0 +1,117 @@
+//! The puzzles that were set, and which of them an answer is to.
+
+use std::cmp::Reverse;
+
+use crate::board::{CellSet, Content, Grid};
+use crate::cli::puzzles::Puzzles;
+use crate::copy::{Mending, slips_in_a_line};
+use crate::game::{Check, State};
+use crate::solve::{Solutions, solve};
+
+/// An answer may lack one clue in this many. Another puzzle's answer has about one in nine by chance.
+const CLUES_FOR_EACH_LACKING: usize = 3;
+/// Fewer digits than this may fit a puzzle's solution by chance.
+const FEWEST_PEN_DIGITS: usize = 12;
+/// Slips are sought against each puzzle in turn, which takes a millisecond or so.
+const MOST_PUZZLES_FOR_SLIPS: usize = 200;
+
+#[derive(Default)]
+pub struct Key {
+    /// That of the input, if there is one.
+    name: Option<String>,
+    puzzles: Vec<Puzzle>,
+    /// With those that cannot be read.
+    count: usize,
+    faults: Vec<String>,
+}
+
+struct Puzzle {
+    number: usize,
+    clues: Grid,
+    solution: Option<Grid>,
+}
+
+impl Key {
+    pub fn of(set: &Puzzles) -> Key {
+        let mut key = Key { name: Some(set.name().to_owned()), ..Key::default() };
+        for (number, clues) in set.numbered() {
+            key.count = number;
+            match clues {
+                Ok(clues) => {
+                    let solution =
+                        if let Solutions::One(it) = solve(clues) { Some(it) } else { None };
+                    key.puzzles.push(Puzzle { number, clues: *clues, solution });
+                }
+                Err(why) => key.faults.push(format!("{}: {why}", set.name())),
+            }
+        }
+        key
+    }
+
+    /// The puzzles that cannot be read.
+    pub fn faults(&self) -> &[String] {
+        &self.faults
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.name.is_some()
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Each puzzle's clues, with its number.
+    pub fn numbered(&self) -> impl Iterator<Item = (Grid, usize)> {
+        self.puzzles.iter().map(|puzzle| (puzzle.clues, puzzle.number))
+    }
+
+    /// The puzzle whose clues the answer holds or, failing that, would hold but for a slip.
+    pub fn puzzle_for(&self, answer: &State, may_have_slipped: bool) -> Result<Grid, String> {
+        let digits = answer.digits();
+        let has_slipped = |puzzle: &&Puzzle| {
+            may_have_slipped
+                && Check::of_an_answer(&puzzle.clues, answer)
+                    .is_some_and(|it| !it.mendings().is_empty())
+        };
+        let held = self.puzzles.iter().filter(|puzzle| puzzle.is_held_by(&digits));
+        let found = held
+            .min_by_key(|it| {
+                (it.lacking(&digits).len(), it.wrong(&digits), Reverse(it.clues.filled().len()))
+            })
+            .or_else(|| self.puzzles.iter().find(|puzzle| puzzle.is_filled_in_by(&digits)))
+            .or_else(|| self.puzzles.iter().take(MOST_PUZZLES_FOR_SLIPS).find(has_slipped));
+        found.map(|puzzle| puzzle.clues).ok_or_else(|| match (&self.name, self.count) {
+            (None, _) => "it has no puzzle: give --puzzle, or a column called puzzle".to_owned(),
+            (Some(_), 1) => "it does not hold the puzzle's clues".to_owned(),
+            (Some(name), _) => format!("it holds the clues of no puzzle in {name}"),
+        })
+    }
+
+    /// For a line with too few cells or too many.
+    pub fn slips_in(&self, keys: &[Content]) -> Vec<Mending> {
+        let puzzles = self.puzzles.iter().take(MOST_PUZZLES_FOR_SLIPS);
+        let mut slips = puzzles.map(|puzzle| slips_in_a_line(keys, Some(&puzzle.clues)));
+        slips.find(|slips| !slips.is_empty()).unwrap_or_default()
+    }
+}
+
+impl Puzzle {
+    fn lacking(&self, answer: &Grid) -> CellSet {
+        self.clues.differences(answer) & self.clues.filled()
+    }
+
+    fn wrong(&self, answer: &Grid) -> usize {
+        self.solution.map_or(0, |it| (it.differences(answer) & answer.filled()).len())
+    }
+
+    fn is_held_by(&self, answer: &Grid) -> bool {
+        self.lacking(answer).len() * CLUES_FOR_EACH_LACKING <= self.clues.filled().len()
+    }
+
+    /// Whether the answer is mostly right, though its clues were left blank or were not copied.
+    fn is_filled_in_by(&self, answer: &Grid) -> bool {
+        let digits = answer.filled().len();
+        self.solution.is_some() && digits >= FEWEST_PEN_DIGITS && 4 * self.wrong(answer) <= digits
+    }
+}
