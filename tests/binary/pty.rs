@@ -89,6 +89,15 @@ impl Editor {
         self
     }
 
+    /// Reads on until nothing more comes. A frame may arrive in several parts.
+    pub fn settle(&mut self) -> &mut Editor {
+        while let Ok(bytes) = self.output.recv_timeout(Duration::from_secs(2)) {
+            self.emulator.process(&bytes);
+            self.written.extend(bytes);
+        }
+        self
+    }
+
     pub fn screen(&self) -> &vt100::Screen {
         self.emulator.screen()
     }

@@ -21,7 +21,7 @@ fn dark_home() -> TempDir {
 fn is_shown_in(editor: &mut Editor, file: &str) {
     let path = Path::new(ROOT).join(file);
     if env::var_os("NINEFOLD_REDRAW").is_some() {
-        fs::write(&path, svg(editor.screen())).unwrap();
+        fs::write(&path, svg(editor.settle().screen())).unwrap();
     }
     let committed = fs::read_to_string(path).unwrap();
     editor.wait_until(file, |screen| svg(screen) == committed);
