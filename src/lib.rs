@@ -4,6 +4,7 @@
 //! |---|---|
 //! | find duplicates | [`Grid::conflicts`], or [`is_valid_sudoku`] for a plain yes or no |
 //! | solve | [`status`], [`solve()`], [`count_solutions`] |
+//! | do either under other rules | [`Rules`], [`Reader::with_any_rules`] |
 //! | get a step with its reason | [`Coach`] |
 //! | read and write | [`Reader`], [`Format`] |
 //!
@@ -41,8 +42,8 @@ mod store;
 mod tui;
 
 pub use board::{
-    Board, Candidate, Cell, Conflict, Digit, Grid, House, HouseKind, ParseGridError,
-    is_valid_sudoku,
+    Board, Candidate, Cell, Conflict, Digit, Grid, House, HouseKind, ParseGridError, Rules,
+    RulesError, is_valid_sudoku,
 };
 pub use coach::{Coach, Step, Technique};
 pub use format::{Format, ReadError, Reader, Record};

@@ -1,10 +1,10 @@
-//! Rows, columns and boxes.
+//! Cells that hold every digit once.
 
 use std::fmt;
 
-use super::{Cell, CellSet};
+use super::{Cell, CellSet, Size};
 
-/// The three kinds of house.
+/// The three kinds of house in a classic grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HouseKind {
     /// Nine cells side by side.
@@ -15,66 +15,132 @@ pub enum HouseKind {
     Box,
 }
 
+/// The kinds of house under any rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Shape {
+    Row,
+    Column,
+    Box,
+    /// A jigsaw has these in the place of boxes.
+    Region,
+    Diagonal,
+    Window,
+    /// One of the five more houses that follow from the four windows.
+    HiddenWindow,
+}
+
+impl Shape {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Shape::Row => "row",
+            Shape::Column => "column",
+            Shape::Box => "box",
+            Shape::Region => "region",
+            Shape::Diagonal => "diagonal",
+            Shape::Window => "window",
+            Shape::HiddenWindow => "hidden window",
+        }
+    }
+}
+
 /// Nine cells that may hold each digit once. It is displayed as `row 1`, `column 5` or `box 9`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct House(u8);
-
-static CELLS: [CellSet; 27] = {
-    let mut cells = [CellSet::EMPTY; 27];
-    let mut n = 0;
-    while n < 9 {
-        cells[n] = CellSet::from_bits(0o777 << (9 * n));
-        cells[9 + n] = CellSet::from_bits(0o001_001_001_001_001_001_001_001_001 << n);
-        cells[18 + n] = CellSet::from_bits(0o007_007_007 << (n / 3 * 27 + n % 3 * 3));
-        n += 1;
-    }
-    cells
-};
+pub struct House {
+    shape: Shape,
+    position: u8,
+    cells: CellSet,
+}
 
 impl House {
-    /// The rows, then the columns, then the boxes.
+    /// No rules have more houses than this, hidden ones included.
+    pub(crate) const MOST: usize = 38;
+
+    /// The classic rows, then the columns, then the boxes.
     pub(crate) const ALL: [House; 27] = {
-        let mut all = [House(0); 27];
-        let mut index = 0;
-        while index < 27 {
-            all[index] = House(index as u8);
-            index += 1;
+        let mut all = [House::row(Size::Nine, 0); 27];
+        let mut position = 0;
+        while position < 9 {
+            all[position] = House::row(Size::Nine, position);
+            all[9 + position] = House::column(Size::Nine, position);
+            all[18 + position] = House::block(Size::Nine, position);
+            position += 1;
         }
         all
     };
 
-    /// The house of this kind and [`position`](Self::position), which must be below 9.
+    pub(super) const fn new(shape: Shape, position: usize, cells: CellSet) -> House {
+        House { shape, position: position as u8, cells }
+    }
+
+    pub(super) const fn row(size: Size, position: usize) -> House {
+        let cells = CellSet::rectangle(Cell::at(9 * position), 1, size.side());
+        House::new(Shape::Row, position, cells)
+    }
+
+    pub(super) const fn column(size: Size, position: usize) -> House {
+        let cells = CellSet::rectangle(Cell::at(position), size.side(), 1);
+        House::new(Shape::Column, position, cells)
+    }
+
+    pub(super) const fn block(size: Size, position: usize) -> House {
+        let (rows, columns) = size.box_shape();
+        // A band has as many boxes as a box has rows.
+        let top_left = Cell::at(position / rows * rows * 9 + position % rows * columns);
+        House::new(Shape::Box, position, CellSet::rectangle(top_left, rows, columns))
+    }
+
+    /// The classic house of this kind and [`position`](Self::position), which must be below 9.
     #[inline]
     pub(crate) const fn of(kind: HouseKind, position: usize) -> House {
+        static CLASSIC: [House; 27] = House::ALL;
         assert!(position < 9);
-        House(kind as u8 * 9 + position as u8)
+        CLASSIC[kind as usize * 9 + position]
     }
 
     /// Whether this is a row, a column or a box.
     #[inline]
     pub const fn kind(self) -> HouseKind {
-        match self.0 / 9 {
-            0 => HouseKind::Row,
-            1 => HouseKind::Column,
+        // The library hands out classic houses only.
+        match self.shape {
+            Shape::Row => HouseKind::Row,
+            Shape::Column => HouseKind::Column,
             _ => HouseKind::Box,
         }
+    }
+
+    #[inline]
+    pub(crate) const fn shape(self) -> Shape {
+        self.shape
     }
 
     /// Which of the nine houses of its kind this is, counted from 0.
     #[inline]
     pub const fn position(self) -> usize {
-        self.index() % 9
+        self.position as usize
     }
 
-    /// The house's place in [`ALL`](Self::ALL).
+    /// A number below [`MOST`](Self::MOST) that no other house of the same rules has.
     #[inline]
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize
+        let first = match self.shape {
+            Shape::Row => 0,
+            Shape::Column => 9,
+            Shape::Box | Shape::Region => 18,
+            Shape::Diagonal => 27,
+            Shape::Window => 29,
+            Shape::HiddenWindow => 33,
+        };
+        first + self.position()
     }
 
     #[inline]
     pub(crate) const fn cells(self) -> CellSet {
-        CELLS[self.index()]
+        self.cells
+    }
+
+    /// `in row 1`, or `on the diagonal from r1c1`.
+    pub(crate) fn as_a_place(self) -> String {
+        format!("{} {self}", if self.shape == Shape::Diagonal { "on" } else { "in" })
     }
 }
 
@@ -91,7 +157,7 @@ static PEERS: [CellSet; 81] = {
 };
 
 impl Cell {
-    /// The cell's row, column and box.
+    /// The cell's row, column and box in a classic grid.
     #[inline]
     pub(crate) const fn houses(self) -> [House; 3] {
         [
@@ -101,7 +167,7 @@ impl Cell {
         ]
     }
 
-    /// The 20 other cells that share a house with this one.
+    /// The 20 other cells that share a house with this one in a classic grid.
     #[inline]
     pub(crate) fn peers(self) -> CellSet {
         PEERS[self.index()]
@@ -110,17 +176,17 @@ impl Cell {
 
 impl fmt::Display for HouseKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Box => "box",
-        })
+        f.write_str(House::of(*self, 0).shape.name())
     }
 }
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.position() + 1)
+        match (self.shape, self.cells.first()) {
+            // Nobody counts diagonals.
+            (Shape::Diagonal, Some(corner)) => write!(f, "the diagonal from {corner}"),
+            (shape, _) => write!(f, "{} {}", shape.name(), self.position + 1),
+        }
     }
 }
 

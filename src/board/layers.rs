@@ -1,12 +1,13 @@
 //! A grid as a player has it: clues, entries and notes kept apart.
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 
-/// A puzzle's clues with a player's entries and notes.
+/// A puzzle's rules and clues, with a player's entries and notes.
 ///
 /// A cell holds a clue, or an entry, or any number of notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
+    rules: Rules,
     clues: Grid,
     digits: Grid,
     notes: [DigitSet; 81],
@@ -20,6 +21,27 @@ impl Board {
             board.set_entry(cell, digits.get(cell));
         }
         board
+    }
+
+    /// The same cells under other rules, less whatever those have no room for.
+    pub(crate) fn under(mut self, rules: Rules) -> Board {
+        if rules.size() < self.rules.size() {
+            for cell in Cell::ALL {
+                let room =
+                    if rules.cells().contains(cell) { rules.digits() } else { DigitSet::EMPTY };
+                self.notes[cell.index()] &= room;
+                if self.digits.get(cell).is_some_and(|digit| !room.contains(digit)) {
+                    self.set_clue(cell, None);
+                }
+            }
+        }
+        Board { rules, ..self }
+    }
+
+    /// They are classic, unless the board is from a [`Reader`](crate::Reader) that was asked for others.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The digits that the puzzle gives.
@@ -58,7 +80,26 @@ impl Board {
     }
 
     pub(crate) fn is_solved(&self) -> bool {
-        self.digits.is_full() && self.digits.is_valid()
+        self.is_full() && self.is_valid()
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.rules.is_full(&self.digits)
+    }
+
+    #[inline]
+    pub(crate) fn is_valid(&self) -> bool {
+        self.rules.is_valid(&self.digits)
+    }
+
+    /// The cells without a digit.
+    pub(crate) fn blanks(&self) -> CellSet {
+        self.rules.blanks(&self.digits)
+    }
+
+    /// The digits that no peer of an empty cell holds. A filled cell has none.
+    pub(crate) fn legal_digits(&self, cell: Cell) -> DigitSet {
+        self.rules.legal_digits(&self.digits, cell)
     }
 
     pub(crate) fn has_notes(&self) -> bool {
@@ -67,8 +108,7 @@ impl Board {
 
     /// Whether every empty cell has notes, and there is one. Only then do notes stand for candidates.
     pub(crate) fn has_full_notes(&self) -> bool {
-        self.has_notes()
-            && (!self.digits.filled()).iter().all(|cell| !self.note_set(cell).is_empty())
+        self.has_notes() && self.blanks().iter().all(|cell| !self.note_set(cell).is_empty())
     }
 
     /// Makes the cell a clue, or empties it, whatever it held.
@@ -95,10 +135,10 @@ impl Board {
 }
 
 impl From<Grid> for Board {
-    /// A board whose every digit is a clue.
+    /// A classic board whose every digit is a clue.
     #[inline]
     fn from(clues: Grid) -> Board {
-        Board { clues, digits: clues, notes: [DigitSet::EMPTY; 81] }
+        Board { rules: Rules::CLASSIC, clues, digits: clues, notes: [DigitSet::EMPTY; 81] }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The rules: digits, cells, houses, the grid and its conflicts.
+//! Digits, cells, houses, the grid, the rules, and conflicts with them.
 
 mod cell;
 mod conflict;
@@ -7,7 +7,11 @@ mod digit;
 mod grid;
 mod house;
 mod layers;
+mod puzzle;
+mod rules;
 mod sets;
+mod shapes;
+mod size;
 mod validity;
 pub(crate) mod words;
 
@@ -16,9 +20,12 @@ pub use conflict::Conflict;
 pub use content::{Content, Doubt};
 pub use digit::Digit;
 pub use grid::{Grid, ParseGridError};
-pub use house::{House, HouseKind};
+pub use house::{House, HouseKind, Shape};
 pub use layers::Board;
+pub use puzzle::Puzzle;
+pub use rules::{AnyConflict, Balance, Cage, Extra, Rules, RulesError, combinations};
 pub use sets::{CellSet, DigitSet};
+pub use size::Size;
 pub use validity::is_valid_sudoku;
 
 #[cfg(test)]

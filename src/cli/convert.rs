@@ -51,10 +51,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
         Ok(Outcome::Yes)
     })?;
     for what in lost.into_inner().unwrap_or_else(PoisonError::into_inner) {
-        complain(format_args!(
-            "warning: --to {} does not keep {what}; sdk and json do",
-            format.name()
-        ));
+        let others = if what == Format::THE_RULES { "json does" } else { "sdk and json do" };
+        complain(format_args!("warning: --to {} does not keep {what}; {others}", format.name()));
     }
     Ok(outcome)
 }

@@ -22,13 +22,22 @@ pub fn draw(
     doubtful: CellSet,
     paint: Paint,
 ) -> io::Result<()> {
-    let conflicts = board.digits().conflicting_cells();
+    let conflicts = board.rules().conflicting_cells(board.digits());
+    let (rules, side) = (board.rules(), board.rules().side());
+    // Regions are told by a map beside the digits.
+    let (height, width) = if rules.has_regions() { (side, side) } else { rules.size().box_shape() };
     let frame = |text: &str| paint.styled(FRAME, text);
-    writeln!(out, "{}", frame("    1  2  3   4  5  6   7  8  9"))?;
-    writeln!(out, "{}", frame("  ╭─────────┬─────────┬─────────╮"))?;
-    for (row, cells) in Cell::ALL.chunks(9).enumerate() {
-        if row == 3 || row == 6 {
-            writeln!(out, "{}", frame("  ├─────────┼─────────┼─────────┤"))?;
+    let rule = |left: char, joint: &str, right: char| {
+        frame(&format!("  {left}{}{right}", vec!["───".repeat(width); side / width].join(joint)))
+    };
+    let label = |column: usize| {
+        format!("{}{:>3}", if column.is_multiple_of(width) { " " } else { "" }, column + 1)
+    };
+    writeln!(out, "{}", frame(&format!(" {}", (0..side).map(label).collect::<String>())))?;
+    writeln!(out, "{}", rule('╭', "┬", '╮'))?;
+    for (row, cells) in Cell::ALL.chunks(9).take(side).map(|cells| &cells[..side]).enumerate() {
+        if row > 0 && row.is_multiple_of(height) {
+            writeln!(out, "{}", rule('├', "┼", '┤'))?;
         }
         write!(out, "{}", frame(&format!("{} │", row + 1)))?;
         for &cell in cells {
@@ -59,13 +68,22 @@ pub fn draw(
                 ' '
             };
             write!(out, "{before}{}", paint.styled(style, format_args!("{symbol}{after}")))?;
-            if cell.column() % 3 == 2 {
+            if (cell.column() + 1).is_multiple_of(width) {
                 write!(out, "{}", frame("│"))?;
             }
         }
+        if rules.has_regions() {
+            let regions = cells.iter().filter_map(|&cell| rules.block_of(cell));
+            let map: String = regions.map(|region| format!(" {}", region.position() + 1)).collect();
+            write!(
+                out,
+                "{}",
+                frame(&format!("  {map}{}", if row == 0 { "  regions" } else { "" }))
+            )?;
+        }
         writeln!(out)?;
     }
-    writeln!(out, "{}", frame("  ╰─────────┴─────────┴─────────╯"))?;
+    writeln!(out, "{}", rule('╰', "┴", '╯'))?;
 
     let legend = [(conflicts, "! conflict"), (marked, "* named below"), (doubtful, "? doubtful")];
     let legend: Vec<&str> =

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::ThreadPoolBuilder;
 
 use super::report::complain;
-use crate::board::words;
+use crate::board::{Rules, words};
 use crate::samples::Sample;
 use crate::store::{Found, Input};
 
@@ -29,6 +29,11 @@ pub struct Inputs {
     #[arg(long, conflicts_with_all = ["inputs", "sample"])]
     last: bool,
 
+    /// Rules that the boards have and do not state: diagonal, windoku, anti-knight or anti-king,
+    /// parted by commas
+    #[arg(long, value_name = "LIST", default_value = "classic", hide_default_value = true)]
+    pub rules: Rules,
+
     /// Give an unreadable board a result too: `error`, or a JSON object with `error`
     #[arg(long)]
     pub with_errors: bool,
@@ -46,7 +51,8 @@ pub fn sample_parser() -> impl TypedValueParser<Value = Sample> {
 impl Inputs {
     /// Opens the inputs one at a time, in order, each with the argument that names it.
     pub fn open(&self) -> Box<dyn Iterator<Item = (&OsStr, Result<Input>)> + '_> {
-        let only = |input: Result<Input>| Box::new([(OsStr::new("-"), input)].into_iter());
+        let ruled = |input: Result<Input>| input.map(|input| input.adding(self.rules.clone()));
+        let only = |input: Result<Input>| Box::new([(OsStr::new("-"), ruled(input))].into_iter());
         if let Some(sample) = self.sample {
             only(Ok(Input::sample(sample)))
         } else if self.last {
@@ -54,7 +60,11 @@ impl Inputs {
         } else if self.inputs.is_empty() {
             only(open_argument("-".as_ref()))
         } else {
-            Box::new(self.inputs.iter().map(|input| (input.as_os_str(), open_argument(input))))
+            Box::new(
+                self.inputs
+                    .iter()
+                    .map(move |input| (input.as_os_str(), ruled(open_argument(input)))),
+            )
         }
     }
 

@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::report::{Outcome, Paint, complain, json_line};
 use crate::board::Grid;
-use crate::format::Record;
+use crate::format::{Record, RuleFields};
 use crate::game::{Check, State};
-use crate::solve::{self, Status};
+use crate::solve::Status;
 use crate::store::Found;
 
 /// What is the same for every board of one input.
@@ -48,6 +48,8 @@ struct Placed<'a, Result> {
     title: Option<&'a str>,
     #[serde(flatten)]
     result: Result,
+    #[serde(flatten)]
+    rules: RuleFields,
     #[serde(skip_serializing_if = "Option::is_none")]
     doubtful: Option<Vec<String>>,
 }
@@ -85,7 +87,8 @@ impl Source<'_> {
             OnError::Word => writeln!(out, "error"),
             OnError::Object => {
                 let result = Failure { error, column, slip };
-                json_line(out, &Placed { file: self.file(), line, title, result, doubtful: None })
+                let (file, rules) = (self.file(), RuleFields::default());
+                json_line(out, &Placed { file, line, title, result, rules, doubtful: None })
             }
         }
     }
@@ -101,14 +104,14 @@ impl Item<'_> {
 
     #[inline]
     pub fn status(&self) -> Status {
-        let digits = self.record.board().digits();
-        Status::of(digits, self.count_solutions(2))
+        let board = self.record.board();
+        Status::of(board.rules(), board.digits(), self.count_solutions(2))
     }
 
     #[inline]
     pub fn count_solutions(&self, limit: u64) -> u64 {
         let limit = if self.differs_from_its_clues() { 0 } else { limit };
-        solve::count_solutions(self.record.board().digits(), limit)
+        self.record.board().rules().count_solutions(self.record.board().digits(), limit)
     }
 
     /// Whether it is an answer that differs from its clues, which no way to go on can put right.
@@ -146,7 +149,14 @@ impl Item<'_> {
 
     pub fn write_json(&self, out: &mut Vec<u8>, result: impl Serialize) -> io::Result<()> {
         let (file, line, title) = (self.source.file(), self.line(), self.record.title());
-        json_line(out, &Placed { file, line, title, result, doubtful: self.doubtful() })
+        let rules = self.record.board().rules().into();
+        json_line(out, &Placed { file, line, title, result, rules, doubtful: self.doubtful() })
+    }
+
+    /// For a command that knows no other rules.
+    pub fn unless_classic(&self, out: &mut Vec<u8>) -> Option<io::Result<Outcome>> {
+        let rules = Some(self.record.board().rules()).filter(|rules| !rules.is_classic())?;
+        Some(self.reject(out, &format!("this command does not take {rules} puzzles")))
     }
 
     /// For a board that was read, but that the command can do nothing with.

@@ -6,8 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use super::input::{open_argument, warnings_of};
 use super::report::complain;
-use crate::board::{Grid, words};
-use crate::solve;
+use crate::board::{Board, Puzzle, Rules, words};
 use crate::store::{Boards, Found, with_its_slip};
 
 pub const NO_SOLUTION: &str =
@@ -16,35 +15,35 @@ pub const NO_SOLUTION: &str =
 pub struct Puzzles {
     name: String,
     /// One that cannot be read keeps its place, so that the later ones meet their own answers.
-    clues: Vec<Result<Grid, String>>,
+    clues: Vec<Result<Puzzle, String>>,
 }
 
 impl Puzzles {
-    pub fn read(argument: &OsStr) -> Result<Puzzles> {
-        let input = open_argument(argument)?;
+    pub fn read(argument: &OsStr, added: &Rules) -> Result<Puzzles> {
+        let input = open_argument(argument)?.adding(added.clone());
         let name = input.name.clone();
-        let kept = |clues: &Grid, warnings: &[String]| {
+        let kept = |board: &Board, warnings: &[String]| {
             for warning in warnings {
                 complain(format_args!("{name}: warning: {warning}"));
             }
-            *clues
+            board.puzzle()
         };
-        let clues: Vec<Result<Grid, String>> =
+        let clues: Vec<Result<Puzzle, String>> =
             match input.read(&|| true).with_context(|| name.clone())? {
                 Boards::Text(reader) => reader
                     .map(|read| {
-                        read.map(|it| kept(it.board().clues(), it.warnings()))
+                        read.map(|it| kept(it.board(), it.warnings()))
                             .map_err(|error| with_its_slip(&error))
                     })
                     .collect(),
                 Boards::Whole(boards) => {
-                    let clues = |it: Found| kept(it.state.board.clues(), &warnings_of(&it));
+                    let clues = |it: Found| kept(&it.state.board, &warnings_of(&it));
                     boards.into_iter().map(|read| read.map(clues)).collect()
                 }
             };
         match &clues[..] {
             [Err(error)] => bail!("{name}: {error}"),
-            [Ok(only)] if solve::count_solutions(only, 1) == 0 => {
+            [Ok(only)] if only.rules.count_solutions(&only.clues, 1) == 0 => {
                 bail!("{name}: the puzzle {NO_SOLUTION}")
             }
             _ => Ok(Puzzles { name, clues }),
@@ -56,12 +55,12 @@ impl Puzzles {
     }
 
     /// Each with its number, counted from 1.
-    pub fn numbered(&self) -> impl Iterator<Item = (usize, &Result<Grid, String>)> {
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &Result<Puzzle, String>)> {
         (1..).zip(&self.clues)
     }
 
     /// A single puzzle serves every answer.
-    pub fn for_answer(&self, index: u64) -> Result<&Grid, String> {
+    pub fn for_answer(&self, index: u64) -> Result<&Puzzle, String> {
         match (&self.clues[..], self.clues.get(index as usize)) {
             ([Ok(only)], _) | (_, Some(Ok(only))) => Ok(only),
             (_, Some(Err(error))) => {

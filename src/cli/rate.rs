@@ -37,6 +37,9 @@ struct Json {
 /// Only the clues are rated: a player's entries and notes do not change the puzzle.
 pub fn run(args: &Args) -> Result<Outcome> {
     Batch::new(&args.inputs, args.json).run(|item, out| {
+        if let Some(refusal) = item.unless_classic(out) {
+            return refusal;
+        }
         let clues = item.found.map_or(item.record.board(), |found| &found.state.board).clues();
         let status = solve::status(clues);
         let rating = (status == Status::Unique).then(|| coach::rate(clues));
@@ -44,7 +47,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         let message = if is_full {
             Some("It is full, so there is no puzzle to rate.".to_owned())
         } else {
-            flaw(clues, status)
+            flaw(&(*clues).into(), status)
         };
         if args.json {
             let json = Json {

@@ -10,7 +10,7 @@ use super::drawing;
 use super::input::Inputs;
 use super::report::{Outcome, Paint};
 use crate::board::{Board, CellSet};
-use crate::solve::{self, Solutions, Status};
+use crate::solve::{Solutions, Status};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -55,33 +55,37 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
     let (paint, at_terminal) = (Paint::for_stdout(), io::stdout().is_terminal());
     Batch::new(&args.inputs, args.json).run(|item, out| {
-        let digits = item.record.board().digits();
+        let (rules, digits) = (item.record.board().rules(), item.record.board().digits());
         let solutions =
-            if item.differs_from_its_clues() { Solutions::None } else { solve::solve(digits) };
-        let status = Status::of(digits, solutions.count());
+            if item.differs_from_its_clues() { Solutions::None } else { rules.solve(digits) };
+        let status = Status::of(rules, digits, solutions.count());
         let solution = match solutions {
             Solutions::One(solution) => Some(solution),
             Solutions::Several(first, _) => args.any.then_some(first),
             Solutions::None => None,
         };
         if args.json {
-            let solution = solution.map(|solution| solution.to_string());
+            let solution = solution.map(|solution| rules.size().text_of(&solution));
             item.write_json(
                 out,
-                SolutionJson { board: digits.to_string(), status: status.name(), solution },
+                SolutionJson {
+                    board: rules.size().text_of(digits),
+                    status: status.name(),
+                    solution,
+                },
             )?;
         } else if at_terminal {
             item.heading(out, paint)?;
             match solution {
                 Some(solution) => {
-                    let board = Board::with_entries(digits, &solution);
+                    let board = Board::with_entries(digits, &solution).under(rules.clone());
                     drawing::draw(out, &board, CellSet::EMPTY, CellSet::EMPTY, paint)?;
                 }
                 None => writeln!(out, "{status}: {}", advice(status))?,
             }
         } else {
             match solution {
-                Some(solution) => writeln!(out, "{solution}")?,
+                Some(solution) => writeln!(out, "{}", rules.size().text_of(&solution))?,
                 None => writeln!(out, "{status}")?,
             }
         }
@@ -91,12 +95,16 @@ pub fn run(args: &Args) -> Result<Outcome> {
 
 fn count(args: &Args) -> Result<Outcome> {
     Batch::new(&args.inputs, args.json).run(|item, out| {
-        let digits = item.record.board().digits();
+        let (rules, digits) = (item.record.board().rules(), item.record.board().digits());
         let count = item.count_solutions(args.limit);
         if args.json {
             item.write_json(
                 out,
-                CountJson { board: digits.to_string(), count, limit_reached: count == args.limit },
+                CountJson {
+                    board: rules.size().text_of(digits),
+                    count,
+                    limit_reached: count == args.limit,
+                },
             )?;
         } else {
             writeln!(out, "{count}")?;

@@ -6,7 +6,7 @@
 use super::costs::{self, Cost};
 use super::slip::{Slip, SlipKind};
 use super::tape::Tape;
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, Rules, Size};
 
 /// The keys that one search may lay: some milliseconds.
 const MOST_VISITS: usize = 250_000;
@@ -53,13 +53,16 @@ struct Progress {
     slips_left: usize,
     key_cost: Cost,
     misfit: Cost,
-    held: [DigitSet; 27],
+    held: [DigitSet; House::MOST],
     blanks_on_clues: u8,
     has_spare_blanks: bool,
     is_after_a_blank: bool,
 }
 
 pub struct Aligner {
+    size: Size,
+    /// For each position, its cell and the indices of that cell's houses.
+    places: Vec<(Cell, Vec<usize>)>,
     tokens: Vec<Token>,
     /// For the first token of each line that Enter ends, that line as if it began at position 0.
     lines: Vec<Option<Line>>,
@@ -74,19 +77,22 @@ pub struct Aligner {
 }
 
 impl Aligner {
-    pub fn new(tape: &Tape, yardstick: Yardstick, is_counted: bool) -> Aligner {
+    pub fn new(rules: &Rules, tape: &Tape, yardstick: Yardstick, is_counted: bool) -> Aligner {
         let (mut tokens, mut lines) = (Vec::new(), Vec::new());
         for rows in tape.rows().split_inclusive(|row| row.is_ended) {
             let start = tokens.len();
             tokens.extend(rows.iter().flat_map(|row| &row.keys).map(|key| Token::Key(key.digit())));
             if rows.last().is_some_and(|row| row.is_ended) {
-                let (keys, end) = (tokens.len() - start, 9 * rows.len());
+                let (keys, end) = (tokens.len() - start, rules.side() * rows.len());
                 lines.resize(start, None);
                 lines.push(Some(Line { end, excess: keys as isize - end as isize }));
                 tokens.push(Token::Enter);
             }
         }
+        let place = |cell| (cell, rules.houses_of(cell).map(House::index).collect());
         Aligner {
+            size: rules.size(),
+            places: rules.cells().iter().map(place).collect(),
             tokens,
             lines,
             yardstick,
@@ -124,7 +130,7 @@ impl Aligner {
             slips_left,
             key_cost: 0,
             misfit: 0,
-            held: [DigitSet::EMPTY; 27],
+            held: [DigitSet::EMPTY; House::MOST],
             blanks_on_clues: 0,
             has_spare_blanks: false,
             is_after_a_blank: false,
@@ -159,7 +165,8 @@ impl Aligner {
     }
 
     fn ending(&self, at: &Progress) -> Alignment {
-        let unfinished = if self.is_counted && at.position < 81 { costs::UNFINISHED } else { 0 };
+        let unfinished =
+            if self.is_counted && at.position < self.places.len() { costs::UNFINISHED } else { 0 };
         Alignment {
             slips: self.slips.clone(),
             key_cost: at.key_cost + unfinished,
@@ -172,14 +179,14 @@ impl Aligner {
         match self.tokens.get(at.token) {
             None => return false,
             Some(Token::Enter) => {
-                let short = at.line.end.min(81).saturating_sub(at.position) as Cost;
+                let short = at.line.end.min(self.places.len()).saturating_sub(at.position) as Cost;
                 at.key_cost += if self.is_trimmed { 0 } else { short * costs::SLIP };
                 at.position = at.line.end;
                 at.line = self.line_from(at.token + 1, at.position);
                 (at.has_spare_blanks, at.is_after_a_blank) = (false, false);
             }
-            Some(&Token::Key(key)) if at.position < at.line.end.min(81) => {
-                self.lay(key, Cell::at(at.position), at);
+            Some(&Token::Key(key)) if at.position < at.line.end.min(self.places.len()) => {
+                self.lay(key, at);
                 at.position += 1;
                 at.is_after_a_blank = key.is_none();
             }
@@ -193,7 +200,8 @@ impl Aligner {
         true
     }
 
-    fn lay(&self, key: Option<Digit>, cell: Cell, at: &mut Progress) {
+    fn lay(&self, key: Option<Digit>, at: &mut Progress) {
+        let (cell, ref houses) = self.places[at.position];
         match (&self.yardstick, key) {
             (Yardstick::Known(digits, _), Some(_)) => {
                 let is_wrong = digits.get(cell).is_some() && digits.get(cell) != key;
@@ -206,8 +214,8 @@ impl Aligner {
                 }
             }
             (Yardstick::Rules, Some(digit)) => {
-                for house in cell.houses() {
-                    let held = &mut at.held[house.index()];
+                for &house in houses {
+                    let held = &mut at.held[house];
                     at.misfit += if held.contains(digit) { costs::REPEAT } else { 0 };
                     held.insert(digit);
                 }
@@ -220,7 +228,7 @@ impl Aligner {
         let Some(&Token::Key(key)) = self.tokens.get(at.token) else {
             return self.try_doubled_enter(at);
         };
-        let end = at.line.end.min(81);
+        let end = at.line.end.min(self.places.len());
         if at.position >= end {
             return;
         }
@@ -235,7 +243,7 @@ impl Aligner {
             let last = (at.position + blanks.saturating_sub(2)).min(end - 1);
             self.slip(kind, at.position, last, Progress { token: at.token + 1, ..*at });
         }
-        if at.position.is_multiple_of(9) {
+        if at.position.is_multiple_of(self.size.side()) {
             self.try_row_slips(at);
         }
     }
@@ -243,18 +251,19 @@ impl Aligner {
     fn try_doubled_enter(&mut self, at: &Progress) {
         let is_bare = at.token < self.tokens.len()
             && self.tokens[..at.token].last().is_none_or(|&before| before == Token::Enter);
-        if is_bare && at.position < 81 {
+        if is_bare && at.position < self.places.len() {
             let (token, first) = (at.token + 1, at.position);
             let after = Progress { token, line: self.line_from(token, first), ..*at };
-            self.slip(SlipKind::DoubledEnter, first, first + 8, after);
+            self.slip(SlipKind::DoubledEnter, first, first + self.size.side() - 1, after);
         }
     }
 
     fn try_row_slips(&mut self, at: &Progress) {
-        let (first, last) = (at.position, at.position + 8);
-        if last < 80 {
-            let line = Line { end: at.line.end + 9, ..at.line };
-            let gap = Progress { position: first + 9, line, is_after_a_blank: false, ..*at };
+        let side = self.size.side();
+        let (first, last) = (at.position, at.position + side - 1);
+        if last + 1 < self.places.len() {
+            let line = Line { end: at.line.end + side, ..at.line };
+            let gap = Progress { position: first + side, line, is_after_a_blank: false, ..*at };
             self.slip(SlipKind::MissingRow, first, last, gap);
         }
         let row = self.row_from(at.token);
@@ -265,17 +274,17 @@ impl Aligner {
         let digits = row.iter().filter(|&&it| it != Token::Key(None)).count();
         // One key of the two copies may differ, where that leaves enough to know the row by.
         let is_doubled = row.len() == again.len() && differences <= usize::from(digits > 4);
-        if is_doubled && (!is_ended || at.line.end == first + 9) {
-            let shorter = Line { end: at.line.end - 9, ..at.line };
+        if is_doubled && (!is_ended || at.line.end == first + side) {
+            let shorter = Line { end: at.line.end - side, ..at.line };
             let line = if is_ended { self.line_from(token, first) } else { shorter };
             self.slip(SlipKind::DoubledRow, first, last, Progress { token, line, ..*at });
         }
     }
 
-    /// The next nine keys, or as many as come before an Enter.
+    /// The next row's keys, or as many as come before an Enter.
     fn row_from(&self, token: usize) -> &[Token] {
         let rest = self.tokens.get(token..).unwrap_or_default();
-        &rest[..rest.iter().take(9).take_while(|&&it| it != Token::Enter).count()]
+        &rest[..rest.iter().take(self.size.side()).take_while(|&&it| it != Token::Enter).count()]
     }
 
     fn slip(&mut self, kind: SlipKind, first: usize, last: usize, mut after: Progress) {
@@ -290,7 +299,12 @@ impl Aligner {
             return;
         };
         after.line.excess += if evens_out { keys } else { 0 };
-        self.slips.push(Slip { kind, first: Cell::at(first), last: Cell::at(last) });
+        self.slips.push(Slip {
+            kind,
+            first: self.places[first].0,
+            last: self.places[last].0,
+            size: self.size,
+        });
         self.go_on(Progress { slips_left, key_cost: after.key_cost + cost, ..after });
         self.slips.pop();
     }

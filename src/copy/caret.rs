@@ -1,11 +1,12 @@
 //! Where the next key goes.
 
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Size};
 
 /// The cursor, with what copying needs to know of how it got there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Caret {
-    /// A cell's index, or from 81 on a place past the end.
+    pub size: Size,
+    /// A cell's place in reading order, or a place past the end.
     pub position: usize,
     pub line: Line,
     /// Cells that a mended slip has left to be typed. The caret visits them, then goes back.
@@ -26,19 +27,25 @@ pub enum Line {
 }
 
 impl Caret {
-    pub fn on(cell: Cell) -> Caret {
-        Caret::at(cell.index(), Line::Unknown)
+    pub fn on(size: Size, cell: Cell) -> Caret {
+        let position = size.position_of(cell);
+        Caret { size, position, line: Line::Unknown, gaps: CellSet::EMPTY, is_after_a_key: false }
     }
 
-    pub fn at(position: usize, line: Line) -> Caret {
-        Caret { position, line, gaps: CellSet::EMPTY, is_after_a_key: false }
+    /// A fresh caret on the same board.
+    pub fn to(self, position: usize, line: Line) -> Caret {
+        Caret { position, line, ..self.to_cell(Cell::FIRST) }
+    }
+
+    pub fn to_cell(self, cell: Cell) -> Caret {
+        Caret::on(self.size, cell)
     }
 
     pub fn cell(self) -> Cell {
-        Cell::at(self.position.min(80))
+        self.size.cell_at(self.position).unwrap_or(self.size.last_cell())
     }
 
     pub fn is_past_the_end(self) -> bool {
-        self.position > 80
+        self.position >= self.size.cell_count()
     }
 }

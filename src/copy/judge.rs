@@ -3,9 +3,9 @@
 use super::alignment::Alignment;
 use super::costs::{self, Cost};
 use super::tape::Tape;
-use crate::board::{CellSet, Grid};
+use crate::board::{CellSet, Grid, Size};
 use crate::solve::{
-    Budget, Limits, MOST_CLUES, fewest_erasures, gaps_in_symmetry, one_clue_repairs,
+    Budget, Limits, fewest_erasures, gaps_in_symmetry, most_clues, one_clue_repairs,
 };
 
 /// A puzzle without one of its clues has a few solutions. Many prove nothing: any sparse board has them.
@@ -25,9 +25,10 @@ pub enum Paper {
 impl Paper {
     /// Tells by how many of the keys are digits.
     pub fn of(tape: &Tape) -> Paper {
-        match tape.digits().filled().len() * 81 / tape.reach().clamp(1, 81) {
-            ..=MOST_CLUES => Paper::Puzzle,
-            69.. => Paper::FullGrid,
+        let cells = tape.size().cell_count();
+        match tape.digits().filled().len() * cells / tape.reach().clamp(1, cells) {
+            digits if digits <= most_clues(tape.size()) => Paper::Puzzle,
+            digits if digits >= cells * 6 / 7 => Paper::FullGrid,
             _ => Paper::HalfSolved,
         }
     }
@@ -50,7 +51,7 @@ impl Paper {
                     Some(0) if !one_clue_repairs(grid, budget).is_empty() => costs::WRONG_DIGIT,
                     _ => 2 * typed.misfit.max(costs::WRONG_DIGIT),
                 };
-                digits + asymmetry(grid, CellSet::EMPTY)
+                digits + asymmetry(budget.rules().size(), grid, CellSet::EMPTY)
             }
         }
     }
@@ -68,7 +69,7 @@ impl Paper {
             Paper::Answer => is_believable(grid, mended.misfit).then_some(mended.misfit),
             Paper::FullGrid | Paper::HalfSolved => self.wrong_digits(grid, bound, budget),
             Paper::Puzzle => {
-                let shape = asymmetry(grid, gaps);
+                let shape = asymmetry(budget.rules().size(), grid, gaps);
                 let limit = if costs::LOST_CLUE + shape < bound { FEW_SOLUTIONS } else { 2 };
                 let digits = match budget.count(grid, limit)? {
                     1 => 0,
@@ -109,6 +110,6 @@ pub fn is_believable(answer: &Grid, misfit: Cost) -> bool {
 }
 
 /// Cells that were left out may have been clues.
-fn asymmetry(grid: &Grid, gaps: CellSet) -> Cost {
-    if gaps_in_symmetry(grid.filled()).is_subset(gaps) { 0 } else { costs::ASYMMETRY }
+fn asymmetry(size: Size, grid: &Grid, gaps: CellSet) -> Cost {
+    if gaps_in_symmetry(size, grid.filled()).is_subset(gaps) { 0 } else { costs::ASYMMETRY }
 }

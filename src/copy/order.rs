@@ -4,7 +4,7 @@ use super::costs::{self, Cost};
 use super::mending::Mending;
 use super::slip::{Slip, SlipKind};
 use super::tape::Tape;
-use crate::board::{Cell, CellSet, Grid, House, HouseKind};
+use crate::board::{Cell, CellSet, Grid, House, Rules, Shape, Size};
 
 /// One way to go over a paper.
 pub struct Order {
@@ -23,36 +23,37 @@ pub struct Reordered {
     pub misfit: Cost,
 }
 
-fn houses(kind: HouseKind) -> Vec<CellSet> {
-    House::ALL.into_iter().filter(|house| house.kind() == kind).map(House::cells).collect()
+/// A jigsaw is gone over by the boxes that it would have, if at all.
+fn houses(size: Size, shape: Shape) -> Vec<CellSet> {
+    Rules::of_size(size).houses_shaped(shape).map(House::cells).collect()
 }
 
 impl Order {
     /// Those that give every cell a key.
-    pub fn of_every_cell() -> Vec<Order> {
+    pub fn of_every_cell(size: Size) -> Vec<Order> {
         let mut orders = vec![
-            Order::of_the_grid(SlipKind::ByColumns, houses(HouseKind::Column)),
-            Order::of_the_grid(SlipKind::ByBoxes, houses(HouseKind::Box)),
+            Order::of_the_grid(size, SlipKind::ByColumns, houses(size, Shape::Column)),
+            Order::of_the_grid(size, SlipKind::ByBoxes, houses(size, Shape::Box)),
         ];
-        let rows = houses(HouseKind::Row);
+        let rows = houses(size, Shape::Row);
         for lower in 0..rows.len() {
             for upper in 0..lower {
                 let mut lines = rows.clone();
                 lines.swap(upper, lower);
-                let slip = Slip::spanning(SlipKind::SwappedRows, rows[upper] | rows[lower]);
+                let slip = Slip::spanning(size, SlipKind::SwappedRows, rows[upper] | rows[lower]);
                 orders.push(Order { slip, lines });
             }
         }
         orders
     }
 
-    pub fn without(clues: CellSet) -> Order {
-        let rows = houses(HouseKind::Row).into_iter().map(|row| row - clues);
-        Order::of_the_grid(SlipKind::PenOnly, rows.filter(|row| !row.is_empty()).collect())
+    pub fn without(size: Size, clues: CellSet) -> Order {
+        let rows = houses(size, Shape::Row).into_iter().map(|row| row - clues);
+        Order::of_the_grid(size, SlipKind::PenOnly, rows.filter(|row| !row.is_empty()).collect())
     }
 
-    fn of_the_grid(kind: SlipKind, lines: Vec<CellSet>) -> Order {
-        Order { slip: Slip::spanning(kind, CellSet::ALL), lines }
+    fn of_the_grid(size: Size, kind: SlipKind, lines: Vec<CellSet>) -> Order {
+        Order { slip: Slip::spanning(size, kind, size.cells()), lines }
     }
 
     /// `known` has what is known of each cell of the puzzle. `None` if digits are left over, or if
@@ -83,7 +84,7 @@ impl Order {
         for cell in clues - covered {
             answer.set(cell, known.get(cell));
         }
-        let mending = Mending::reordered(self.slip, Tape::of_answer(&answer), untyped);
+        let mending = Mending::reordered(self.slip, Tape::of_answer(tape.size(), &answer), untyped);
         Some(Reordered { mending, typed, key_cost, misfit })
     }
 
@@ -122,16 +123,16 @@ struct Laid {
 }
 
 /// How many of a puzzle's clues a grid lacks, in whichever order of its cells has the most of them.
-pub fn fewest_miscopied_clues(puzzle: &Grid, grid: &Grid) -> usize {
+pub fn fewest_miscopied_clues(size: Size, puzzle: &Grid, grid: &Grid) -> usize {
     let lacking = |grid: &Grid| (puzzle.differences(grid) & puzzle.filled()).len();
-    let (tape, orders) = (Tape::of_answer(grid), Order::of_every_cell());
+    let (tape, orders) = (Tape::of_answer(size, grid), Order::of_every_cell(size));
     let reordered = orders.iter().filter_map(|order| order.lay(&tape));
     reordered.map(|laid| lacking(&laid.typed)).fold(lacking(grid), usize::min)
 }
 
 impl Slip {
-    fn spanning(kind: SlipKind, cells: CellSet) -> Slip {
+    fn spanning(size: Size, kind: SlipKind, cells: CellSet) -> Slip {
         let first = cells.first().unwrap_or(Cell::FIRST);
-        Slip { kind, first, last: cells.iter().last().unwrap_or(first) }
+        Slip { kind, first, last: cells.iter().last().unwrap_or(first), size }
     }
 }

@@ -7,8 +7,8 @@ use super::mending::Mending;
 use super::order::{Order, Reordered};
 use super::slip::{Slip, SlipKind};
 use super::tape::Tape;
-use crate::board::{Cell, CellSet, Content, Grid};
-use crate::solve::{Budget, Solutions, solve};
+use crate::board::{CellSet, Content, Grid, Puzzle, Rules};
+use crate::solve::{Budget, Solutions};
 
 /// The solver's positions for judging the keys as typed, and for all the ways to mend them.
 const BUDGET_AS_TYPED: usize = 20_000;
@@ -21,6 +21,7 @@ const MOST_UNASKED: usize = 3;
 /// What is known of how a grid was copied.
 #[derive(Clone, Copy)]
 pub struct Typing<'a> {
+    pub rules: &'a Rules,
     pub tape: &'a Tape,
     /// The clues, if the keys are an answer to them.
     pub puzzle: Option<&'a Grid>,
@@ -40,18 +41,19 @@ pub enum Suspicion {
 /// The best ways to mend the copy, likeliest first. None, unless slips explain it better than
 /// wrong digits alone.
 pub fn find_slips(typing: Typing<'_>, suspicion: Suspicion) -> Vec<Mending> {
-    let Typing { tape, puzzle, is_counted } = typing;
+    let Typing { rules, tape, puzzle, is_counted } = typing;
+    let cells = rules.size().cell_count();
     let paper = if puzzle.is_some() { Paper::Answer } else { Paper::of(tape) };
     // A part of a puzzle fits in too many ways.
-    if paper == Paper::Puzzle && tape.reach() < 72 {
+    if paper == Paper::Puzzle && tape.reach() < cells - rules.side() {
         return Vec::new();
     }
-    let yardstick = puzzle.map_or(Yardstick::Rules, yardstick_of);
-    let mut aligner = Aligner::new(tape, yardstick, is_counted);
+    let yardstick = puzzle.map_or(Yardstick::Rules, |clues| yardstick_of(rules, clues));
+    let mut aligner = Aligner::new(rules, tape, yardstick, is_counted);
     let (grid, typed) = (tape.digits(), aligner.as_typed());
-    let as_typed =
-        typed.key_cost + paper.cost_as_typed(&grid, &typed, &mut Budget::of(BUDGET_AS_TYPED));
-    let has_ended = tape.reach() >= 80 || tape.uneven_rows().next().is_some();
+    let as_typed = typed.key_cost
+        + paper.cost_as_typed(&grid, &typed, &mut Budget::of(rules, BUDGET_AS_TYPED));
+    let has_ended = tape.reach() + 1 >= cells || tape.uneven_rows().next().is_some();
     let margin = match suspicion {
         Suspicion::Likely => 3,
         Suspicion::Clear if has_ended => 9,
@@ -61,7 +63,7 @@ pub fn find_slips(typing: Typing<'_>, suspicion: Suspicion) -> Vec<Mending> {
         typing,
         paper,
         bound: (as_typed + 1).saturating_sub(margin).min(costs::HOPELESS),
-        budget: Budget::of(BUDGET),
+        budget: Budget::of(rules, BUDGET),
         entrants: Vec::new(),
     };
     if let Yardstick::Known(known, clues) = yardstick {
@@ -74,41 +76,47 @@ pub fn find_slips(typing: Typing<'_>, suspicion: Suspicion) -> Vec<Mending> {
     let best = contest.winners();
     match suspicion {
         Suspicion::Clear if best.len() > MOST_UNASKED => Vec::new(),
-        Suspicion::Likely if best.is_empty() && paper == Paper::FullGrid => last_band(tape),
+        Suspicion::Likely if best.is_empty() && paper == Paper::FullGrid => last_band(rules, tape),
         _ => best,
     }
 }
 
 /// For a line with too few cells or too many, taken as if it had been typed.
-pub fn slips_in_a_line(keys: &[Content], puzzle: Option<&Grid>) -> Vec<Mending> {
-    let mut tape = Tape::default();
+pub fn slips_in_a_line(keys: &[Content], puzzle: Option<&Puzzle>) -> Vec<Mending> {
+    let rules = &puzzle.map(|puzzle| puzzle.rules.clone()).unwrap_or_default();
+    if keys.len().abs_diff(rules.size().cell_count()) > rules.side() {
+        return Vec::new();
+    }
+    let (mut tape, puzzle) = (Tape::empty(rules.size()), puzzle.map(|puzzle| &puzzle.clues));
     for (position, &key) in keys.iter().enumerate() {
         tape.set(position, key);
     }
-    find_slips(Typing { tape: &tape, puzzle, is_counted: true }, Suspicion::Likely)
+    find_slips(Typing { rules, tape: &tape, puzzle, is_counted: true }, Suspicion::Likely)
 }
 
-fn yardstick_of(puzzle: &Grid) -> Yardstick {
-    let digits = if let Solutions::One(solution) = solve(puzzle) { solution } else { *puzzle };
+fn yardstick_of(rules: &Rules, puzzle: &Grid) -> Yardstick {
+    let digits =
+        if let Solutions::One(solution) = rules.solve(puzzle) { solution } else { *puzzle };
     Yardstick::Known(digits, puzzle.filled())
 }
 
-/// Eight full rows that fit together but for a few mistakes. The ninth may be any row of the last
-/// band, and no rule can tell.
-fn last_band(tape: &Tape) -> Vec<Mending> {
+/// All rows but one, which fit together but for a few mistakes. The missing one may be any row of
+/// the last band, and no box can tell.
+fn last_band(rules: &Rules, tape: &Tape) -> Vec<Mending> {
+    let (size, side) = (rules.size(), rules.side());
     let digits = tape.digits();
     let may_fit = || {
-        let budget = &mut Budget::of(BUDGET_AS_TYPED);
+        let budget = &mut Budget::of(rules, BUDGET_AS_TYPED);
         Paper::FullGrid.wrong_digits(&digits, Cost::MAX, budget).is_some()
     };
-    if digits.filled() != Cell::ALL[..72].iter().copied().collect() || !may_fit() {
+    if rules.blanks(&digits) != rules.houses()[side - 1].cells() || !may_fit() {
         return Vec::new();
     }
     let missing = |row: usize| {
-        let (first, last) = (Cell::at(9 * row), Cell::at(9 * row + 8));
-        Mending::of(tape, vec![Slip { kind: SlipKind::MissingRow, first, last }])
+        let (first, last) = (size.cell(row, 0)?, size.cell(row, side - 1)?);
+        Some(Mending::of(tape, vec![Slip { kind: SlipKind::MissingRow, first, last, size }]))
     };
-    [8, 7, 6].map(missing).into()
+    (side - size.box_shape().0..side).rev().filter_map(missing).collect()
 }
 
 struct Contest<'a> {
@@ -153,11 +161,11 @@ impl Contest<'_> {
 
     /// Only a puzzle can tell these: a valid grid is as valid by columns.
     fn admit_other_orders(&mut self, known: &Grid, clues: CellSet) {
-        let Typing { tape, is_counted, .. } = self.typing;
-        let mut orders = Order::of_every_cell();
+        let Typing { rules, tape, is_counted, .. } = self.typing;
+        let mut orders = Order::of_every_cell(rules.size());
         // Without a solution to hold them against, any digits would fit between the clues.
-        if known.is_full() {
-            orders.push(Order::without(clues));
+        if rules.is_full(known) {
+            orders.push(Order::without(rules.size(), clues));
         }
         for order in orders {
             if let Some(Reordered { mending, typed, key_cost, misfit }) =
@@ -177,8 +185,8 @@ impl Contest<'_> {
 
     /// A board from a file has no room for the keys that a doubled one pushed off.
     fn lost_at_the_end(&self, mending: &Mending) -> CellSet {
-        let reach = if self.typing.is_counted { 81 } else { mending.tape.reach() };
-        Cell::ALL.into_iter().skip(reach).collect()
+        let cells = self.typing.rules.cells().iter().skip(mending.tape.reach());
+        if self.typing.is_counted { CellSet::EMPTY } else { cells.collect() }
     }
 
     fn winners(mut self) -> Vec<Mending> {

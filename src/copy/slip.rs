@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::tape::Tape;
-use crate::board::{Cell, CellSet, House, HouseKind};
+use crate::board::{Cell, CellSet, House, HouseKind, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SlipKind {
@@ -75,17 +75,19 @@ pub struct Slip {
     pub first: Cell,
     /// The end of the row, or of a run of blanks anywhere in which the slip may be.
     pub last: Cell,
+    pub size: Size,
 }
 
 impl Slip {
     /// The cells to point at: none, if it is all of them.
     pub fn cells(self) -> CellSet {
         let row_of = |cell: Cell| House::of(HouseKind::Row, cell.row()).cells();
-        match self.kind {
-            SlipKind::SwappedRows => row_of(self.first) | row_of(self.last),
-            kind if kind.is_of_the_grid() => CellSet::EMPTY,
-            _ => Cell::ALL[self.first.index()..=self.last.index()].iter().copied().collect(),
-        }
+        self.size.cells()
+            & match self.kind {
+                SlipKind::SwappedRows => row_of(self.first) | row_of(self.last),
+                kind if kind.is_of_the_grid() => CellSet::EMPTY,
+                _ => Cell::ALL[self.first.index()..=self.last.index()].iter().copied().collect(),
+            }
     }
 
     /// Another order moves every key at once, which is for `order` to do.
@@ -102,7 +104,7 @@ impl Slip {
 
     pub(super) fn place(self) -> String {
         match self {
-            Slip { kind: SlipKind::SwappedRows, first, last } => {
+            Slip { kind: SlipKind::SwappedRows, first, last, .. } => {
                 format!("rows {} and {}", first.row() + 1, last.row() + 1)
             }
             Slip { kind, first, .. } if kind.is_of_a_row() => format!("row {}", first.row() + 1),

@@ -2,15 +2,16 @@
 
 use std::fmt;
 
-use crate::board::{Board, Cell, Content, Digit, Grid};
+use crate::board::{Board, Cell, Content, Digit, Grid, Size};
 
-/// A key's position is its row times nine, plus its column. From 81 on it is past the end.
+/// A key's position is its cell's place in reading order, and goes on past the end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tape {
+    size: Size,
     rows: Vec<Row>,
 }
 
-/// Nine keys, unless it is the last row or Enter has ended it.
+/// A key for each column, unless it is the last row or Enter has ended it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     pub keys: Vec<Content>,
@@ -19,26 +20,41 @@ pub struct Row {
 }
 
 impl Tape {
-    /// The most keys that a row ended by Enter can have.
-    pub const LONGEST_ROW: usize = 12;
-    /// Room for a second grid after the first.
-    const MOST_ROWS: usize = 18;
+    pub fn empty(size: Size) -> Tape {
+        Tape { size, rows: Vec::new() }
+    }
 
     /// One key for each cell.
     pub fn of_board(board: &Board) -> Tape {
-        Tape::of_cells(|cell| board.content(cell))
+        Tape::of_cells(board.rules().size(), |cell| board.content(cell))
     }
 
-    pub fn of_answer(answer: &Grid) -> Tape {
-        Tape::of_cells(|cell| answer.get(cell).map_or(Content::Empty, Content::Entry))
+    pub fn of_answer(size: Size, answer: &Grid) -> Tape {
+        Tape::of_cells(size, |cell| answer.get(cell).map_or(Content::Empty, Content::Entry))
     }
 
-    fn of_cells(content: impl Fn(Cell) -> Content) -> Tape {
-        let row = |cells: &[Cell]| Row {
-            keys: cells.iter().copied().map(&content).collect(),
-            is_ended: false,
-        };
-        Tape { rows: Cell::ALL.chunks(9).map(row).collect() }
+    fn of_cells(size: Size, content: impl Fn(Cell) -> Content) -> Tape {
+        let keys = Vec::from_iter(size.cells().iter().map(content));
+        let row = |keys: &[Content]| Row { keys: keys.to_vec(), is_ended: false };
+        Tape { size, rows: keys.chunks(size.side()).map(row).collect() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    fn side(&self) -> usize {
+        self.size.side()
+    }
+
+    /// The most keys that a row ended by Enter can have.
+    pub fn longest_row(&self) -> usize {
+        self.side() + self.side() / 3
+    }
+
+    /// Room for a second grid after the first.
+    fn most_rows(&self) -> usize {
+        2 * self.side()
     }
 
     pub fn rows(&self) -> &[Row] {
@@ -48,8 +64,8 @@ impl Tape {
     /// The position of the next key.
     pub fn reach(&self) -> usize {
         match self.rows.last() {
-            Some(last) if !last.is_ended => 9 * (self.rows.len() - 1) + last.keys.len(),
-            _ => 9 * self.rows.len(),
+            Some(last) if !last.is_ended => self.side() * (self.rows.len() - 1) + last.keys.len(),
+            _ => self.side() * self.rows.len(),
         }
     }
 
@@ -60,7 +76,7 @@ impl Tape {
 
     pub fn digits(&self) -> Grid {
         let mut grid = Grid::EMPTY;
-        for cell in Cell::ALL {
+        for cell in self.size.cells() {
             grid.set(cell, self.get(cell).and_then(Content::digit));
         }
         grid
@@ -68,7 +84,7 @@ impl Tape {
 
     /// What lies past the end of the grid, as a copy of its own.
     pub fn past_the_end(&self) -> Tape {
-        Tape { rows: self.rows.get(9..).unwrap_or_default().to_vec() }
+        Tape { size: self.size, rows: self.rows.get(self.side()..).unwrap_or_default().to_vec() }
     }
 
     pub fn key_count(&self) -> usize {
@@ -77,40 +93,42 @@ impl Tape {
 
     /// Whether the typist leaves out the blanks at the end of a row, so that a short one is no slip.
     pub fn is_trimmed(&self) -> bool {
-        let mut short = self.rows.iter().filter(|row| row.is_ended && row.keys.len() < 9);
-        short.clone().count() > 2 || short.any(|row| row.keys.len() < 7)
+        let mut short = self.rows.iter().filter(|row| row.is_ended && row.keys.len() < self.side());
+        short.clone().count() > 2 || short.any(|row| row.keys.len() + 2 < self.side())
     }
 
     /// The rows that Enter ended too early or too late, each with its number of keys.
     pub fn uneven_rows(&self) -> impl Iterator<Item = (usize, usize)> {
-        let is_trimmed = self.is_trimmed();
+        let (side, is_trimmed) = (self.side(), self.is_trimmed());
         let ended = self.rows.iter().enumerate().filter(|(_, row)| row.is_ended);
         ended
             .map(|(index, row)| (index, row.keys.len()))
-            .filter(move |&(_, keys)| keys > 9 || (keys < 9 && !is_trimmed))
+            .filter(move |&(_, keys)| keys > side || (keys < side && !is_trimmed))
     }
 
     /// Puts a key at a position. Any before it that were never typed are blanks.
     pub fn set(&mut self, position: usize, key: Content) {
-        let Some(Row { keys, .. }) = self.row_at(position / 9) else { return };
-        keys.resize(keys.len().max(position % 9 + 1), Content::Empty);
-        keys[position % 9] = key;
+        let (row, column) = (position / self.side(), position % self.side());
+        let Some(Row { keys, .. }) = self.row_at(row) else { return };
+        keys.resize(keys.len().max(column + 1), Content::Empty);
+        keys[column] = key;
     }
 
     fn row_at(&mut self, index: usize) -> Option<&mut Row> {
-        while self.rows.len() <= index.min(Tape::MOST_ROWS - 1) {
+        while self.rows.len() <= index.min(self.most_rows() - 1) {
             if let Some(last) = self.rows.last_mut().filter(|last| !last.is_ended) {
-                last.keys.resize(9, Content::Empty);
+                last.keys.resize(self.size.side(), Content::Empty);
             }
             self.rows.push(Row::default());
         }
         self.rows.get_mut(index)
     }
 
-    /// Enter. `spilled` are the keys after the ninth, which must not lie in the next row any more.
+    /// Enter. `spilled` are the keys after its last cell, which must not lie in the next row any more.
     pub fn end_row(&mut self, index: usize, spilled: &[Content]) {
+        let side = self.side();
         if let Some(row) = self.row_at(index) {
-            row.keys.truncate(9);
+            row.keys.truncate(side);
             row.keys.extend(spilled);
             row.is_ended = true;
         }
@@ -122,18 +140,19 @@ impl Tape {
             return;
         }
         let (mut key, mut column) = (Content::Empty, cell.column());
+        let (side, longest) = (self.side(), self.longest_row());
         for index in cell.row().. {
             let Some(row) = self.row_at(index) else { return };
             row.keys.insert(column, key);
-            if row.keys.len() <= 9 {
+            if row.keys.len() <= side {
                 return;
             }
             let (is_ended, is_spare) = (row.is_ended, row.keys.last() == Some(&Content::Empty));
-            if is_ended && !is_spare && row.keys.len() <= Tape::LONGEST_ROW {
+            if is_ended && !is_spare && row.keys.len() <= longest {
                 return;
             }
             (key, column) = (row.keys.pop().unwrap_or(Content::Empty), 0);
-            if is_ended || (is_spare && index == 8 && self.rows.len() == 9) {
+            if is_ended || (is_spare && index + 1 == side && self.rows.len() == side) {
                 return;
             }
         }
@@ -156,9 +175,10 @@ impl Tape {
     }
 
     pub fn insert_row(&mut self, index: usize) {
-        if index <= self.reach() / 9 {
-            self.rows.insert(index, Row { keys: vec![Content::Empty; 9], is_ended: false });
-            self.rows.truncate(Tape::MOST_ROWS);
+        if index <= self.reach() / self.side() {
+            let keys = vec![Content::Empty; self.side()];
+            self.rows.insert(index, Row { keys, is_ended: false });
+            self.rows.truncate(self.most_rows());
         }
     }
 
@@ -169,7 +189,7 @@ impl Tape {
     }
 
     /// Reads what [`Display`](fmt::Display) writes.
-    pub fn parse(text: &str) -> Option<Tape> {
+    pub fn parse(size: Size, text: &str) -> Option<Tape> {
         let mut rows = Vec::new();
         for word in text.split_whitespace() {
             let mut symbols = word.strip_suffix('/').unwrap_or(word).chars();
@@ -183,12 +203,16 @@ impl Tape {
             }
             rows.push(Row { keys, is_ended: word.ends_with('/') });
         }
+        let tape = Tape { size, rows };
         let is_possible = |(index, row): (usize, &Row)| match row.keys.len() {
-            keys if row.is_ended => keys <= Tape::LONGEST_ROW,
-            keys => keys == 9 || (keys < 9 && index + 1 == rows.len()),
+            keys if row.is_ended => keys <= tape.longest_row(),
+            keys => keys == size.side() || (keys < size.side() && index + 1 == tape.rows.len()),
         };
-        let is_whole = rows.len() <= Tape::MOST_ROWS && rows.iter().enumerate().all(is_possible);
-        is_whole.then_some(Tape { rows })
+        let mut digits = tape.rows.iter().flat_map(|row| &row.keys).filter_map(|key| key.digit());
+        let is_whole = tape.rows.len() <= tape.most_rows()
+            && tape.rows.iter().enumerate().all(is_possible)
+            && digits.all(|digit| size.digits().contains(digit));
+        is_whole.then_some(tape)
     }
 }
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::testing::*;
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, Grid, Rules, Size};
 
 /// The keys as someone would type them: `/` is Enter, after a row of any length.
 fn tape(keys: &str) -> Tape {
@@ -11,12 +11,15 @@ fn tape(keys: &str) -> Tape {
     } else {
         keys.as_bytes().chunks(9).map(|row| String::from_utf8_lossy(row).into()).collect()
     };
-    Tape::parse(&rows.join(" ")).unwrap()
+    Tape::parse(Size::Nine, &rows.join(" ")).unwrap()
 }
 
 fn found(keys: &str, puzzle: Option<&str>, suspicion: Suspicion) -> Vec<Mending> {
     let (tape, puzzle) = (tape(keys), puzzle.map(grid));
-    find_slips(Typing { tape: &tape, puzzle: puzzle.as_ref(), is_counted: true }, suspicion)
+    find_slips(
+        Typing { rules: &Rules::CLASSIC, tape: &tape, puzzle: puzzle.as_ref(), is_counted: true },
+        suspicion,
+    )
 }
 
 fn said(keys: &str, puzzle: Option<&str>) -> String {
@@ -190,8 +193,8 @@ fn an_unfinished_copy_in_another_order_leaves_just_the_rest_to_be_typed() {
 fn a_grid_holds_its_puzzles_clues_in_any_order_and_another_puzzles_in_none() {
     for (_, lines) in other_orders().iter().filter(|(words, _)| !words.contains("clues")) {
         let answer = grid(&keys_for(SOLVED, lines, ""));
-        assert_eq!(fewest_miscopied_clues(&grid(CLASSIC), &answer), 0);
-        assert!(fewest_miscopied_clues(&grid(NO_SOLUTION), &answer) > 8);
+        assert_eq!(fewest_miscopied_clues(Size::Nine, &grid(CLASSIC), &answer), 0);
+        assert!(fewest_miscopied_clues(Size::Nine, &grid(NO_SOLUTION), &answer) > 8);
     }
 }
 
@@ -232,12 +235,36 @@ proptest! {
                 4 => tape.remove_row(cell.row()),
                 _ => tape.end_row(position / 9, &[]),
             }
-            prop_assert_eq!(&Tape::parse(&tape.to_string()), &Some(tape.clone()));
+            prop_assert_eq!(&Tape::parse(Size::Nine, &tape.to_string()), &Some(tape.clone()));
         }
         for puzzle in [None, Some(&grid(CLASSIC))] {
-            for mending in find_slips(Typing { tape: &tape, puzzle, is_counted: true }, Suspicion::Likely) {
+            for mending in find_slips(Typing { rules: &Rules::CLASSIC, tape: &tape, puzzle, is_counted: true }, Suspicion::Likely) {
                 prop_assert!(mending.tape != tape && mending.tape.digits() != Grid::EMPTY);
             }
+        }
+    }
+}
+
+#[test]
+fn a_slip_is_found_and_mended_at_every_size_and_under_any_rules() {
+    for rules in other_rules() {
+        let (size, side) = (rules.size(), rules.side());
+        let solution = rules.solve(&Grid::EMPTY).any().unwrap();
+        let clues = crate::solve::without(&solution, rules.cells().iter().step_by(5));
+        let keys = size.text_of(&solution);
+        for (typed, kind) in [
+            (doubling(&keys, side + 1, 1), "doubled-key"),
+            (doubling(&keys, side, side), "doubled-row"),
+        ] {
+            let rows = Vec::from_iter(typed.as_bytes().chunks(side).map(String::from_utf8_lossy));
+            let tape = &Tape::parse(size, &rows.join(" ")).unwrap();
+            let typing = Typing { rules: &rules, tape, puzzle: Some(&clues), is_counted: true };
+            let mending = &find_slips(typing, Suspicion::Likely)[0];
+            assert_eq!(
+                (mending.slips[0].kind.name(), mending.tape.digits()),
+                (kind, solution),
+                "{rules}"
+            );
         }
     }
 }

@@ -8,6 +8,7 @@ use std::sync::{Arc, Weak};
 
 use anyhow::{Context, Result};
 
+use crate::solve;
 use crate::store::{Folders, Progress, ProgressFile, SaveNews, in_words};
 
 /// Where a job runs, and after what.
@@ -68,7 +69,11 @@ impl Job {
 
     pub fn run(self, folders: Option<&Folders>, tell: &(dyn Fn(News) + Sync)) {
         if self.lane == Lane::WithSaves || self.interest.lasts() {
-            (self.work)(&Worker { folders, tell, interest: self.interest });
+            let (lane, interest) = (self.lane, self.interest.clone());
+            let is_wanted = move || lane == Lane::WithSaves || interest.lasts();
+            let worker = Worker { folders, tell, interest: self.interest };
+            // Whatever comes of a search that was given up, nobody is there to take it.
+            solve::while_wanted(is_wanted, || (self.work)(&worker));
             tell(News::Done);
         }
     }

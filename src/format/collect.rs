@@ -231,7 +231,9 @@ impl Collector {
 
     pub fn emit(&mut self, outcomes: impl IntoIterator<Item = Outcome>) {
         for outcome in outcomes {
-            let doubt = outcome.as_ref().ok().and_then(|r| variant::warning("title", r.title()));
+            let doubt = (outcome.as_ref().ok())
+                .filter(|record| record.board().rules().is_classic())
+                .and_then(|record| variant::warning("title", record.title()));
             self.ready.push_back(outcome.map(|record| record.with_warnings(doubt)));
             self.has_found = true;
         }

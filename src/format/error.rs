@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::record::cleaned_title;
-use crate::board::Content;
+use crate::board::{Content, RulesError};
 
 /// A board, or a whole input, that could not be read.
 ///
@@ -148,3 +148,9 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
+
+impl From<RulesError> for ReadError {
+    fn from(error: RulesError) -> ReadError {
+        ReadError::new(error.to_string())
+    }
+}

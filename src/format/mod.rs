@@ -17,6 +17,7 @@ mod text;
 mod variant;
 mod write;
 
+pub(crate) use data::rules::RuleFields;
 pub use error::ReadError;
 use error::{Place, Places, bail, error};
 pub(crate) use limits::MAX_PASTE_BYTES;

@@ -9,8 +9,8 @@ use super::detect::{Detector, State};
 use super::grids::line;
 use super::limits::MAX_LINE_KIB;
 use super::text::lines::Lines;
-use super::{Outcome, Place, ReadError, Record, recognisers};
-use crate::board::{Board, Cell, Content};
+use super::{Outcome, Place, ReadError, Record, error, recognisers};
+use crate::board::{Board, Cell, Content, Rules};
 
 /// Reads every board in a text, whatever its notation and encoding.
 ///
@@ -37,12 +37,36 @@ use crate::board::{Board, Cell, Content};
 pub struct Reader<R> {
     lines: Lines<R>,
     detector: Detector,
+    /// The rules that are added to every board. `None` if only classic boards are wanted.
+    added: Option<Rules>,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which need not be buffered.
     pub fn new(input: R) -> Reader<R> {
-        Reader { lines: Lines::new(input), detector: Detector::default() }
+        Reader { lines: Lines::new(input), detector: Detector::default(), added: None }
+    }
+
+    /// Reads boards of other sizes and with other rules too. Without this they are errors, since
+    /// [`Grid`](crate::Grid)'s own methods would judge them as classic: ask [`Board::rules`] instead.
+    pub fn with_any_rules(self) -> Reader<R> {
+        self.adding(Rules::CLASSIC)
+    }
+
+    /// The same, and adds these rules' extras to those of every board.
+    pub(crate) fn adding(self, added: Rules) -> Reader<R> {
+        Reader { added: Some(added), ..self }
+    }
+
+    fn ruled(&self, record: Record) -> Outcome {
+        match (&self.added, record.board().rules()) {
+            (None, own) if !own.is_classic() => {
+                Err(error!("{own} puzzles are not supported here, only classic 9×9 Sudoku")
+                    .on_line(record.line()))
+            }
+            (Some(added), _) if !added.is_classic() => record.with_extras(added.extras()),
+            _ => Ok(record),
+        }
     }
 
     /// Takes the boards for people's answers: a sheet gives its column of answers, and an item for
@@ -103,7 +127,7 @@ impl<R: Read> Reader<R> {
         }
         let outcome = self.detector.pop();
         self.look_ahead();
-        outcome
+        outcome.map(|outcome| self.ruled(outcome?))
     }
 }
 
@@ -120,6 +144,9 @@ impl<R: Read> Iterator for Reader<R> {
             let number = self.lines.skip_line(length);
             if !self.bare_line_is_next() {
                 self.look_ahead();
+            }
+            if let Some(added) = self.added.as_ref().filter(|added| !added.is_classic()) {
+                return Some(Ok(Record::at(number, Board::from(grid).under(added.clone()))));
             }
             return Some(Ok(Record::at(number, Board::from(grid))));
         }
@@ -164,5 +191,5 @@ pub(crate) fn looks_like_board(text: &str) -> bool {
         || (text.contains('[') && text.matches([',', ' ']).count() >= 8)
         || link::unread(text).is_some()
         || (!is_path && (is_cells || is_known))
-        || Reader::new(text.as_bytes()).any(|board| board.is_ok())
+        || Reader::new(text.as_bytes()).with_any_rules().any(|board| board.is_ok())
 }

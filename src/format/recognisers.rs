@@ -5,7 +5,7 @@ use super::apps::{simple_sudoku, solo, sudoku_coach, sudokupad, sudokuwiki};
 use super::collect::Collector;
 use super::data::document::Syntax;
 use super::data::lossless;
-use super::grids::line;
+use super::grids::{line, small};
 use super::{Line, Outcome, Place};
 use Recogniser::{Board, Boards, Document, Links, Part};
 
@@ -48,6 +48,7 @@ pub static RECOGNISERS: &[Recogniser] = &[
     ]),
     Board(solo::id),
     Board(hodoku::read),
+    Board(small::read),
     Boards(line::read),
     Part(Collector::rounded_board),
     Part(Collector::grid_row),

@@ -2,7 +2,7 @@
 
 use super::text::clean::shortened;
 use super::{ReadError, clean};
-use crate::board::{Board, Grid};
+use crate::board::{Board, Extra, Grid, Rules};
 
 /// One board, or why it could not be read.
 pub(super) type Outcome = Result<Record, ReadError>;
@@ -103,6 +103,17 @@ impl Record {
     #[inline]
     pub(super) fn at(line: usize, board: Board) -> Record {
         Record { board, line, about: None }
+    }
+
+    #[inline]
+    pub(super) fn under(self, rules: Rules) -> Record {
+        Record { board: self.board.under(rules), ..self }
+    }
+
+    pub(super) fn with_extras(self, extras: &[Extra]) -> Outcome {
+        let rules = self.board.rules().with_extras(extras);
+        let rules = rules.map_err(|error| ReadError::from(error).on_line(self.line))?;
+        Ok(self.under(rules))
     }
 
     pub(super) fn starting_on(self, line: usize) -> Record {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Record;
-use crate::board::{Board, Cell, Digit, DigitSet, Grid};
+use super::{Record, RuleFields};
+use crate::board::{Board, Cell, Digit, DigitSet, Grid, Rules, Size};
 
 /// A form to write boards in. [`Reader`](super::Reader) reads each of them back.
 #[non_exhaustive]
@@ -23,7 +23,7 @@ pub enum Format {
     Leetcode,
     /// A HoDoKu library line, which keeps entries and a full set of candidates.
     Hodoku,
-    /// One JSON object on one line, which keeps the title, entries and notes.
+    /// One JSON object on one line, which keeps the rules, the title, entries and notes.
     Json,
 }
 
@@ -61,20 +61,26 @@ impl Format {
 
     /// The board as text that ends in a newline. Several such texts, joined, are a collection.
     pub fn write(self, record: &Record) -> String {
-        let board = record.board();
+        let (board, size) = (record.board(), record.board().rules().size());
         match self {
-            Format::Line => format!("{}\n", board.digits()),
+            Format::Hodoku if size == Size::Nine => hodoku(board),
+            Format::Line | Format::Hodoku => size.text_of(board.digits()) + "\n",
             Format::Grid => framed(record),
             Format::Sdk => sdk(record),
-            Format::Csv => rows(",", |cell| text(board.digits().get(cell), "")),
-            Format::Leetcode => leetcode(board.digits()),
-            Format::Hodoku => hodoku(board),
+            Format::Csv => rows(size, ",", |cell| text(board.digits().get(cell), "")),
+            Format::Leetcode => leetcode(size, board.digits()),
             Format::Json => json(record),
         }
     }
 
+    /// The worst that a form [`loses`](Self::loses).
+    pub(crate) const THE_RULES: &str = "the rules";
+
     /// What this form cannot keep of the board, in words.
     pub(crate) fn loses(self, board: &Board) -> Option<&'static str> {
+        if self != Format::Json && *board.rules() != Rules::of_size(board.rules().size()) {
+            return Some(Format::THE_RULES);
+        }
         match (self, board.has_entries(), board.has_notes()) {
             (Format::Sdk | Format::Json, ..) | (_, false, false) => None,
             (Format::Hodoku, _, notes) => {
@@ -95,29 +101,34 @@ fn row(cells: &[Cell], separator: &str, show: impl Fn(Cell) -> String) -> String
     cells.iter().copied().map(show).collect::<Vec<_>>().join(separator)
 }
 
-fn rows(separator: &str, show: impl Fn(Cell) -> String) -> String {
-    Cell::ALL.chunks(9).map(|cells| row(cells, separator, &show) + "\n").collect()
+fn cells_by_row(size: Size) -> impl Iterator<Item = &'static [Cell]> {
+    Cell::ALL.chunks(9).take(size.side()).map(move |cells| &cells[..size.side()])
+}
+
+fn rows(size: Size, separator: &str, show: impl Fn(Cell) -> String) -> String {
+    cells_by_row(size).map(|cells| row(cells, separator, &show) + "\n").collect()
 }
 
 fn framed(record: &Record) -> String {
-    const RULE: &str = "+-------+-------+-------+\n";
-    let digits = record.board().digits();
-    let mut out = record.title().map(|title| format!("% {title}\n")).unwrap_or_default() + RULE;
-    for band in Cell::ALL.chunks(27) {
-        for cells in band.chunks(9) {
-            for three in cells.chunks(3) {
-                out += &format!("| {} ", row(three, " ", |cell| text(digits.get(cell), ".")));
-            }
-            out += "|\n";
+    let (digits, size) = (record.board().digits(), record.board().rules().size());
+    let (height, width) = size.box_shape();
+    let rule = format!("+{}", "-".repeat(2 * width + 1)).repeat(size.side() / width) + "+\n";
+    let mut out = record.title().map(|title| format!("% {title}\n")).unwrap_or_default() + &rule;
+    for (cells, number) in cells_by_row(size).zip(1_usize..) {
+        for in_a_box in cells.chunks(width) {
+            out += &format!("| {} ", row(in_a_box, " ", |cell| text(digits.get(cell), ".")));
         }
-        out += RULE;
+        out += "|\n";
+        if number.is_multiple_of(height) {
+            out += &rule;
+        }
     }
     out
 }
 
 fn sdk(record: &Record) -> String {
-    let board = record.board();
-    let packed = |grid: &Grid| rows("", |cell| text(grid.get(cell), "."));
+    let (board, size) = (record.board(), record.board().rules().size());
+    let packed = |grid: &Grid| rows(size, "", |cell| text(grid.get(cell), "."));
     let mut out = String::new();
     for (key, value) in [('D', record.title()), ('C', record.comment()), ('L', record.level())] {
         out.extend(value.map(|value| format!("#{key} {value}\n")));
@@ -128,14 +139,15 @@ fn sdk(record: &Record) -> String {
     }
     out += &format!("[Puzzle]\n{}[State]\n{}", packed(board.clues()), packed(board.digits()));
     if board.has_notes() {
-        out += &format!("[PencilMarks]\n{}", rows(",", |cell| board.note_set(cell).to_string()));
+        out +=
+            &format!("[PencilMarks]\n{}", rows(size, ",", |cell| board.note_set(cell).to_string()));
     }
     out
 }
 
-fn leetcode(grid: &Grid) -> String {
+fn leetcode(size: Size, grid: &Grid) -> String {
     let quoted = |cell| format!("\"{}\"", text(grid.get(cell), "."));
-    let lists: Vec<_> = Cell::ALL.chunks(9).map(|cells| row(cells, ",", quoted)).collect();
+    let lists: Vec<_> = cells_by_row(size).map(|cells| row(cells, ",", quoted)).collect();
     format!("[[{}]]\n", lists.join("],["))
 }
 
@@ -176,14 +188,17 @@ fn json(record: &Record) -> String {
         clues: String,
         digits: String,
         notes: BTreeMap<String, String>,
+        #[serde(flatten)]
+        rules: RuleFields,
     }
 
-    let board = record.board();
+    let (board, size) = (record.board(), record.board().rules().size());
     let noted = Cell::ALL.into_iter().filter(|&cell| !board.note_set(cell).is_empty());
     let object = Lossless {
         title: record.title(),
-        clues: board.clues().to_string(),
-        digits: board.digits().to_string(),
+        clues: size.text_of(board.clues()),
+        digits: size.text_of(board.digits()),
+        rules: board.rules().into(),
         notes: noted.map(|cell| (cell.to_string(), board.note_set(cell).to_string())).collect(),
     };
     serde_json::to_string(&object).expect("strings always serialise") + "\n"

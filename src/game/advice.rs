@@ -44,19 +44,20 @@ impl Obstacle {
 /// the solution is unique.
 pub fn coach_for(state: &State) -> Result<Coach, Obstacle> {
     let board = &state.board_to_reason_from();
+    let rules = state.rules();
     let is_overwritten = state.over_clues != Grid::EMPTY;
-    let solutions = if is_overwritten { Solutions::None } else { solve::solve(board.digits()) };
+    let solutions = if is_overwritten { Solutions::None } else { rules.solve(board.digits()) };
     match solutions {
         Solutions::None if Proviso::of(state).may_explain_everything() => {
             return Err(Obstacle::Doubts);
         }
-        Solutions::None if !state.digits().is_valid() => return Err(Obstacle::Conflict),
+        Solutions::None if !rules.is_valid(&state.digits()) => return Err(Obstacle::Conflict),
         Solutions::None
             if needs_roles(state) || !Proviso::of(state).deciding_cells().is_empty() =>
         {
             return Err(Obstacle::WrongDigit);
         }
-        Solutions::None if solve::count_solutions(board.clues(), 1) == 0 => {
+        Solutions::None if rules.count_solutions(board.clues(), 1) == 0 => {
             return Err(Obstacle::CluesHaveNoSolution);
         }
         Solutions::None => return Err(Obstacle::WrongEntry),
@@ -73,14 +74,14 @@ pub fn coach_for(state: &State) -> Result<Coach, Obstacle> {
     }
     // Entries may have settled what the clues leave open.
     let is_unique = matches!(solutions, Solutions::One(_))
-        && (!board.has_entries() || solve::count_solutions(board.clues(), 2) == 1);
+        && (!board.has_entries() || rules.count_solutions(board.clues(), 2) == 1);
     Ok(unvetted_coach(state, board, is_unique))
 }
 
 /// During a guess, only what came before it is vetted: its singles are for finding out where it leads.
 pub fn coach_for_singles(state: &State) -> Result<Coach, Obstacle> {
     let Some(checkpoint) = &state.checkpoint else { return coach_for(state) };
-    if !state.digits().is_valid() {
+    if !state.rules().is_valid(&state.digits()) {
         return Err(Obstacle::Conflict);
     }
     coach_for(checkpoint)?;
@@ -107,7 +108,7 @@ pub fn level_of(clues: &Grid) -> Option<Level> {
 }
 
 fn notes_lacking(board: &Board, solution: &Grid) -> CellSet {
-    let noted = if board.has_full_notes() { !board.digits().filled() } else { CellSet::EMPTY };
+    let noted = if board.has_full_notes() { board.blanks() } else { CellSet::EMPTY };
     noted
         .iter()
         .filter(|&cell| {

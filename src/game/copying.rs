@@ -25,14 +25,18 @@ impl Game {
     /// The keys so far of the copy that the caret is in. What it has passed over counts as typed.
     fn tape(&self) -> Tape {
         let (state, of) = (self.state(), self.copied());
-        let begins_an_answer = of == Copied::Answer && self.caret == Caret::at(0, Line::From(0));
+        let begins_an_answer =
+            of == Copied::Answer && self.caret == self.caret.to(0, Line::From(0));
         let mut tape = match &state.transcript {
             Some(kept) if kept.of == of && !begins_an_answer => kept.tape.clone(),
-            _ if of == Copied::Answer || *state.board.digits() == Grid::EMPTY => Tape::default(),
+            _ if of == Copied::Answer || *state.board.digits() == Grid::EMPTY => {
+                Tape::empty(self.caret.size)
+            }
             _ => Tape::of_board(&state.board),
         };
-        for cell in Cell::ALL.into_iter().take(self.caret.position).skip(tape.reach()) {
-            tape.set(cell.index(), state.key_for(cell, of));
+        let cells = state.rules().cells().iter().enumerate();
+        for (position, cell) in cells.take(self.caret.position).skip(tape.reach()) {
+            tape.set(position, state.key_for(cell, of));
         }
         tape
     }
@@ -52,8 +56,12 @@ impl Game {
 
     /// Makes a step in which the keys move from where `before` has them to where `after` does.
     fn shift(&mut self, of: Copied, before: &Tape, after: Tape) {
-        let moved =
-            Cell::ALL.into_iter().filter(|&cell| before.get(cell) != after.get(cell)).collect();
+        let moved = self
+            .rules()
+            .cells()
+            .iter()
+            .filter(|&cell| before.get(cell) != after.get(cell))
+            .collect();
         self.lay(self.state().clone(), Transcript { of, tape: after }, moved);
     }
 
@@ -82,7 +90,7 @@ impl Game {
                 // The row that they spilled into goes back to how it was.
                 let Some(mut state) = self.state_before_typing_at(caret.position) else { return };
                 let Some(mut transcript) = state.transcript.take() else { return };
-                transcript.tape.end_row(caret.position / 9 - 1, &keys);
+                transcript.tape.end_row(caret.position / caret.size.side() - 1, &keys);
                 self.lay(state, transcript, CellSet::EMPTY);
             }
         }
@@ -128,22 +136,24 @@ impl Game {
         });
         self.shift(of, &tape, mending.tape.clone());
         let (gaps, reach) = (mending.gaps(), mending.tape.reach());
-        if !gaps.is_empty() || reach < 81 {
+        if !gaps.is_empty() || reach < self.caret.size.cell_count() {
             self.mode = if of == Copied::Answer { Mode::Answer } else { Mode::Clues };
         }
         let is_ended = mending.tape.rows().last().is_some_and(|row| row.is_ended);
+        let (caret, side) = (self.caret, self.rules().side());
         self.caret = match gaps.first() {
-            Some(gap) => Caret { gaps, ..Caret::on(gap) },
-            None if !self.mode.is_copying() => Caret::on(self.cursor()),
-            None if is_ended => Caret::at(reach, Line::From(reach)),
-            None => Caret::at(reach, Line::From(reach.saturating_sub(1) / 9 * 9)),
+            Some(gap) => Caret { gaps, ..caret.to_cell(gap) },
+            None if !self.mode.is_copying() => caret.to_cell(self.cursor()),
+            None if is_ended => caret.to(reach, Line::From(reach)),
+            None => caret.to(reach, Line::From(reach.saturating_sub(1) / side * side)),
         };
     }
 
     /// Copies in a whole answer as one step.
     pub fn enter_answer(&mut self, answer: &Grid) {
         self.set_mode(Mode::Solve);
-        let transcript = Transcript { of: Copied::Answer, tape: Tape::of_answer(answer) };
-        self.lay(self.state().clone(), transcript, CellSet::ALL);
+        let transcript =
+            Transcript { of: Copied::Answer, tape: Tape::of_answer(self.caret.size, answer) };
+        self.lay(self.state().clone(), transcript, self.rules().cells());
     }
 }

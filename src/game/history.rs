@@ -24,7 +24,7 @@ pub struct History {
 
 impl History {
     pub fn starting_with(state: State) -> History {
-        let first = Moment { state, caret: Caret::on(Cell::FIRST) };
+        let first = Moment { caret: Caret::on(state.rules().size(), Cell::FIRST), state };
         History { moments: vec![Arc::new(first)], position: 0 }
     }
 

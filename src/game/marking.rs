@@ -9,8 +9,9 @@ impl Game {
     /// Where only some of the cells have the note, it is written in the rest; but among full notes
     /// the work is to strike them, so there it goes.
     pub fn toggle_note(&mut self, cells: CellSet, digit: Digit) -> Result<(), Refusal> {
+        self.insist_on_room_for(Some(digit))?;
         let (board, noted) = (self.board(), self.board().cells_noting(digit));
-        let empty = cells - board.digits().filled();
+        let empty = cells & board.blanks();
         if empty.is_empty() {
             return Err(Refusal::NoNotesInAFilledCell);
         }

@@ -9,6 +9,7 @@ use crate::solve::{Change, Diagnosis, Repair};
 impl Game {
     /// A digit key, or with `None` a key for a blank.
     pub fn type_key(&mut self, digit: Option<Digit>) -> Result<(), Refusal> {
+        self.insist_on_room_for(digit)?;
         let (cell, cleans_notes) = (self.cursor(), self.cleans_notes);
         match (self.mode, digit) {
             (Mode::Clues, _) => self.copy_key(digit.map_or(Content::Empty, Content::Clue)),
@@ -32,11 +33,17 @@ impl Game {
 
     /// A digit that is in pen on the paper: an entry among the clues.
     pub fn type_in_pen(&mut self, digit: Digit) -> Result<(), Refusal> {
+        self.insist_on_room_for(Some(digit))?;
         match self.mode {
             Mode::Clues => self.copy_key(Content::Entry(digit)),
             _ => self.type_key(Some(digit))?,
         }
         Ok(())
+    }
+
+    pub(super) fn insist_on_room_for(&self, digit: Option<Digit>) -> Result<(), Refusal> {
+        let is_too_high = digit.is_some_and(|digit| !self.rules().digits().contains(digit));
+        if is_too_high { Err(Refusal::NoSuchDigit(self.rules().size())) } else { Ok(()) }
     }
 
     pub fn erase(&mut self) -> Result<(), Refusal> {
@@ -84,7 +91,7 @@ impl Game {
     }
 
     pub fn fill_notes(&mut self) -> bool {
-        let open = !self.board().clues().filled();
+        let open = self.rules().blanks(self.board().clues());
         self.change(|state| {
             for cell in open {
                 state.note_all_that_fit(cell);
@@ -99,7 +106,10 @@ impl Game {
             let doubts = state.doubts.iter().filter(|doubt| {
                 clues.get(doubt.cell).is_some() || matches!(doubt.runner_up, Content::Clue(_))
             });
-            *state = State { doubts: doubts.copied().collect(), ..Board::from(clues).into() };
+            *state = State {
+                doubts: doubts.copied().collect(),
+                ..Board::from(state.board.puzzle()).into()
+            };
         })
     }
 
@@ -108,9 +118,9 @@ impl Game {
     /// Returns whether there was one.
     pub fn rewind(&mut self, solution: &Grid) -> bool {
         let mistakes = |state: &State| Repair::of_mistakes(&state.digits(), solution).wrong_cells();
-        let (wrong, clues) = (mistakes(self.state()), *self.board().clues());
+        let (wrong, puzzle) = (mistakes(self.state()), self.board().puzzle());
         let states = self.history.back().map(|moment| &moment.state);
-        let states = states.take_while(|state| *state.board.clues() == clues);
+        let states = states.take_while(|state| state.board.puzzle() == puzzle);
         let spoiled = states.clone().take_while(|state| !mistakes(state).is_empty());
         let Some((steps, first_spoiled)) = spoiled.enumerate().last() else { return false };
         let sound = states.clone().nth(steps + 1).cloned();
@@ -153,7 +163,9 @@ impl Game {
         let is_of_entries = matches!(diagnosis, Diagnosis::WrongEntries(_));
         let (clues, cleans_notes) = (self.board().clues().filled(), self.cleans_notes);
         let moves_a_clue = matches!(diagnosis, Diagnosis::MistypedClue(_));
-        let stays_a_clue = |cell| moves_a_clue || (!is_of_entries && clues.contains(cell));
+        let typed_over =
+            if is_of_entries { self.state().over_clues.filled() } else { CellSet::EMPTY };
+        let stays_a_clue = |cell| moves_a_clue || (clues - typed_over).contains(cell);
         let entries = repair.wrong_cells().iter().filter(|&cell| !stays_a_clue(cell));
         self.effort.revealed |= entries.collect::<CellSet>();
         self.change(|state| {

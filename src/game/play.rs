@@ -6,7 +6,7 @@ use super::check::Proviso;
 use super::effort::Effort;
 use super::history::{History, Moment};
 use super::state::State;
-use crate::board::{Board, Cell, DigitSet, Grid};
+use crate::board::{Board, Cell, DigitSet, Grid, Rules, Size};
 use crate::copy::{Caret, Copied, Line, Transcript};
 use crate::solve;
 
@@ -48,8 +48,9 @@ impl Mode {
 
     /// The mode that a board needs first.
     pub(super) fn for_board(board: &Board) -> Mode {
-        let clues = board.clues();
-        let needs_clues = clues.filled().is_empty() || clues.is_full() || !clues.is_valid();
+        let (rules, clues) = (board.rules(), board.clues());
+        let is_blank = clues.filled().is_empty() && !rules.has_cages();
+        let needs_clues = is_blank || rules.is_full(clues) || !rules.is_valid(clues);
         if needs_clues { Mode::Clues } else { Mode::Solve }
     }
 }
@@ -61,6 +62,8 @@ pub enum Refusal {
     NoNotesInAFilledCell,
     NoDigitHere,
     NoSuchNote,
+    /// The board is too small for it.
+    NoSuchDigit(Size),
     OnlyWhileCopying,
     OnlyWhileSolving,
     NeedsOneSolution,
@@ -95,7 +98,8 @@ impl Game {
             Some(cell) => (cell, Mode::Review),
             None => (Cell::FIRST, Mode::for_board(&state.board)),
         };
-        Game { title, ..Game::restored(History::starting_with(state), Caret::on(cursor), mode) }
+        let caret = Caret::on(state.rules().size(), cursor);
+        Game { title, ..Game::restored(History::starting_with(state), caret, mode) }
     }
 
     pub fn restored(history: History, caret: Caret, mode: Mode) -> Game {
@@ -113,6 +117,26 @@ impl Game {
 
     pub fn board(&self) -> &Board {
         &self.state().board
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.board().rules()
+    }
+
+    /// One step of undo. The digits stay, unless the size is another. Returns whether they differ.
+    #[allow(dead_code, reason = "for the editor")]
+    pub fn set_rules(&mut self, rules: Rules) -> bool {
+        if rules == *self.rules() {
+            return false;
+        }
+        let mut state = self.state().clone();
+        if rules.size() != self.rules().size() {
+            state = Board::default().into();
+            (self.caret, self.mode) = (Caret::on(rules.size(), Cell::FIRST), Mode::Clues);
+        }
+        state.board = state.board.under(rules);
+        self.push(state);
+        true
     }
 
     pub fn state(&self) -> &State {
@@ -183,7 +207,7 @@ impl Game {
         let is_a_paper = if self.board().has_entries() {
             !self.is_played_here()
         } else {
-            self.board().clues().is_full()
+            self.rules().is_full(self.board().clues())
         };
         self.mode.is_solving() && !is_a_paper
     }
@@ -197,16 +221,19 @@ impl Game {
 
     /// Goes on with a copy where it was, after something has been done elsewhere.
     pub fn return_to(&mut self, caret: Caret) {
-        self.caret = Caret { is_after_a_key: false, ..caret };
+        self.caret = self.fitted(Caret { is_after_a_key: false, ..caret });
     }
 
     pub fn move_to(&mut self, cell: Cell) {
-        self.caret = Caret::on(cell);
+        if self.rules().cells().contains(cell) {
+            self.caret = self.caret.to_cell(cell);
+        }
     }
 
     /// The cell so far from the cursor, wrapping within its row or column.
     pub fn cell_by(&self, rows: isize, columns: isize) -> Cell {
-        let wrap = |from: usize, by: isize| (from as isize + by).rem_euclid(9) as usize;
+        let side = self.rules().side() as isize;
+        let wrap = |from: usize, by: isize| (from as isize + by).rem_euclid(side) as usize;
         let from = self.cursor();
         Cell::at(wrap(from.row(), rows) * 9 + wrap(from.column(), columns))
     }
@@ -214,8 +241,8 @@ impl Game {
     pub fn set_mode(&mut self, mode: Mode) {
         self.mode = mode;
         self.caret = match mode {
-            Mode::Answer => Caret::at(0, Line::From(0)),
-            _ => Caret::on(self.cursor()),
+            Mode::Answer => self.caret.to(0, Line::From(0)),
+            _ => self.caret.to_cell(self.cursor()),
         };
     }
 
@@ -230,7 +257,8 @@ impl Game {
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
         let caret = self.history.undo().ok_or(Refusal::NothingToUndo)?;
-        self.caret = if self.mode.is_copying() { caret } else { Caret::on(caret.cell()) };
+        let caret = self.fitted(caret);
+        self.caret = if self.mode.is_copying() { caret } else { caret.to_cell(caret.cell()) };
         self.edits += 1;
         Ok(())
     }
@@ -241,12 +269,18 @@ impl Game {
         let caret = self.history.redo().ok_or(Refusal::NothingToRedo)?;
         // A copy goes on after the keys that have come back.
         self.caret = match (reach(self.state()), caret.line) {
-            (after, _) if after <= before || !self.mode.is_copying() => Caret::on(caret.cell()),
-            (after, Line::From(start)) => Caret::at(after, Line::From(start)),
-            (after, _) => Caret::at(after, Line::From(caret.position / 9 * 9)),
+            (after, _) if after <= before || !self.mode.is_copying() => caret.to_cell(caret.cell()),
+            (after, Line::From(start)) => caret.to(after, Line::From(start)),
+            (after, _) => caret.to(after, Line::From(caret.position - caret.cell().column())),
         };
         self.edits += 1;
         Ok(())
+    }
+
+    /// A caret from before or after a change of size has no place on this board.
+    fn fitted(&self, caret: Caret) -> Caret {
+        let size = self.rules().size();
+        if caret.size == size { caret } else { Caret::on(size, Cell::FIRST) }
     }
 
     /// Makes one step of undo, unless nothing changes. Returns whether something did.
@@ -263,12 +297,12 @@ impl Game {
 
     /// A transcript follows corrections. It has served once solving begins with nothing amiss.
     fn following(&self, mut transcript: Transcript, state: &State) -> Option<Transcript> {
-        for cell in Cell::ALL {
+        for (position, cell) in state.rules().cells().iter().enumerate() {
             let key = state.key_for(cell, transcript.of);
             if key != self.state().key_for(cell, transcript.of)
-                && cell.index() < transcript.tape.reach()
+                && position < transcript.tape.reach()
             {
-                transcript.tape.set(cell.index(), key);
+                transcript.tape.set(position, key);
             }
         }
         let copied = match transcript.of {
@@ -278,7 +312,8 @@ impl Game {
         // A spare key or a short row has done no harm if what was copied has one solution.
         let is_needed = self.mode.is_copying()
             || state.over_clues != Grid::EMPTY
-            || (transcript.has_loose_ends() && solve::count_solutions(copied, 2) != 1);
+            || (transcript.has_loose_ends()
+                && solve::if_quick(|| state.rules().count_solutions(copied, 2)) != Some(1));
         is_needed.then_some(transcript)
     }
 
@@ -294,7 +329,7 @@ impl Game {
     }
 
     pub(super) fn push(&mut self, mut state: State) {
-        let is_another_puzzle = self.board().clues() != state.board.clues();
+        let is_another_puzzle = self.board().puzzle() != state.board.puzzle();
         if !is_another_puzzle && self.bring_back_an_undone_checkpoint() {
             state.checkpoint.clone_from(&self.state().checkpoint);
         }

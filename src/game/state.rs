@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::paint::Paint;
-use crate::board::{Board, Cell, CellSet, Content, Digit, DigitSet, Doubt, Grid};
+use crate::board::{Board, Cell, CellSet, Content, Digit, DigitSet, Doubt, Grid, Rules};
 use crate::copy::{Copied, Transcript};
 use crate::solve;
 
@@ -55,6 +55,10 @@ impl From<Board> for State {
 }
 
 impl State {
+    pub fn rules(&self) -> &Rules {
+        self.board.rules()
+    }
+
     /// The board as the player has written it: a digit that was typed over a clue is an entry.
     pub fn written(&self) -> Board {
         let mut board = self.board.clone();
@@ -100,10 +104,7 @@ impl State {
         let mut board = self.board.clone();
         if self.had_full_notes {
             for cell in self.bare_cells() {
-                board.set_notes(
-                    cell,
-                    board.digits().legal_digits(cell) - self.ruled_out[cell.index()],
-                );
+                board.set_notes(cell, board.legal_digits(cell) - self.ruled_out[cell.index()]);
             }
         }
         board
@@ -111,13 +112,13 @@ impl State {
 
     /// The cells with neither a digit nor a note.
     fn bare_cells(&self) -> CellSet {
-        let empty = !self.board.digits().filled();
+        let empty = self.board.blanks();
         empty.iter().filter(|&cell| self.board.note_set(cell).is_empty()).collect()
     }
 
     /// Works out what depends on the step before.
     pub fn follow(&mut self, before: &State) {
-        let (bare, empty) = (self.bare_cells().len(), (!self.board.digits().filled()).len());
+        let (bare, empty) = (self.bare_cells().len(), self.board.blanks().len());
         self.had_full_notes = bare > 0 && 2 * bare <= empty && before.notes_are_candidates();
     }
 
@@ -131,13 +132,17 @@ impl State {
 
     /// The empty cells in which the rules allow no digit.
     pub fn dead_ends(&self) -> CellSet {
-        let digits = self.board.digits();
-        (!digits.filled()).iter().filter(|&cell| digits.legal_digits(cell).is_empty()).collect()
+        self.board
+            .blanks()
+            .iter()
+            .filter(|&cell| self.board.legal_digits(cell).is_empty())
+            .collect()
     }
 
     /// Puts anything in the place of anything, and hides or brings back notes to match.
     pub(super) fn write(&mut self, cell: Cell, content: Content, cleans_notes: bool) {
         let (before, notes) = (self.board.digits().get(cell), self.own_notes(cell));
+        let rules = self.rules().clone();
         self.board.set_content(cell, content);
         self.set_own_notes(cell, notes);
         self.over_clues.set(cell, None);
@@ -147,12 +152,14 @@ impl State {
         }
         if let Some(digit) = before.filter(|&digit| Some(digit) != content.digit()) {
             let others = self.board.digits().cells_with(digit) - self.board.clues().filled();
-            for peer in cell.peers().iter().filter(|peer| (peer.peers() & others).is_empty()) {
+            for peer in
+                rules.peers(cell).iter().filter(|&peer| (rules.peers(peer) & others).is_empty())
+            {
                 self.bring_back(peer, digit);
             }
         }
         if let (Content::Entry(digit), true) = (content, cleans_notes) {
-            for peer in cell.peers() {
+            for peer in rules.peers(cell) {
                 self.clean(peer, DigitSet::only(digit));
             }
         }
@@ -175,8 +182,14 @@ impl State {
     /// Notes every digit that the rules allow and no hint has ruled out. What only an entry forbids
     /// is noted too, out of sight, since that entry may be wrong.
     pub(super) fn note_all_that_fit(&mut self, cell: Cell) {
-        let seen = cell.peers().iter().filter_map(|peer| self.board.digits().get(peer)).collect();
-        self.set_notes(cell, self.board.clues().legal_digits(cell) - self.ruled_out[cell.index()]);
+        let seen = self
+            .rules()
+            .peers(cell)
+            .iter()
+            .filter_map(|peer| self.board.digits().get(peer))
+            .collect();
+        let legal = self.rules().legal_digits(self.board.clues(), cell);
+        self.set_notes(cell, legal - self.ruled_out[cell.index()]);
         self.clean(cell, seen);
     }
 

@@ -201,7 +201,8 @@ impl Dialogue {
         let (mode, is_at_the_start) = (game.mode(), game.cursor() == Cell::FIRST);
         let fills_gaps = !game.caret().gaps.is_empty();
         let begins_a_board = self.editor.begins_a_board_with(count);
-        if count > Tape::LONGEST_ROW && !(mode.is_copying() && is_at_the_start) {
+        let longest_row = Tape::empty(game.rules().size()).longest_row();
+        if count > longest_row && !(mode.is_copying() && is_at_the_start) {
             return self.paste(line, pump);
         } else if count > 1 && !mode.is_copying() && !begins_a_board {
             return self.said.push(
@@ -220,7 +221,7 @@ impl Dialogue {
                 pump,
             );
         }
-        if (2..=Tape::LONGEST_ROW).contains(&count) && !fills_gaps {
+        if (2..=longest_row).contains(&count) && !fills_gaps {
             self.perform(Command::Do(Action::NextRow), pump);
         }
         if count > 1 {

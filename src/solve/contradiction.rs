@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::erasures::without;
-use crate::board::{CellSet, Digit, Grid, House, words};
+use crate::board::{CellSet, Digit, Grid, Rules, words};
 
 /// The rounds spent looking for a smaller set than the first, and the sets tried in all of them.
 const MOST_ROUNDS: usize = 150;
@@ -14,6 +14,7 @@ pub struct Contradiction {
     pub cells: CellSet,
     /// Those digits and the trusted ones, alone on a grid.
     grid: Grid,
+    rules: Rules,
 }
 
 impl Contradiction {
@@ -21,40 +22,39 @@ impl Contradiction {
     /// The set is a smallest one, unless showing that takes more than the budget.
     pub fn among(grid: &Grid, suspects: CellSet, budget: &mut Budget) -> Contradiction {
         let with = |kept: CellSet| without(grid, suspects - kept);
-        let conflicts = grid.conflicts();
-        let pairs = conflicts
-            .iter()
-            .map(|conflict| conflict.cells().take(2).collect::<CellSet>() & suspects);
-        let cells = pairs
-            .min_by_key(|pair| pair.len())
+        let rules = budget.rules().clone();
+        let cells = (rules.conflicts(grid).iter())
+            .map(|conflict| conflict.suspects() & suspects)
+            .min_by_key(|cells| cells.len())
             .unwrap_or_else(|| smallest(suspects, |kept| budget.is_solvable(&with(kept))));
-        Contradiction { cells, grid: with(cells) }
+        Contradiction { cells, grid: with(cells), rules }
     }
 
     /// Whether it is no more than a conflict, which is in plain sight.
     pub fn is_a_conflict(&self) -> bool {
-        !self.grid.is_valid()
+        !self.rules.is_valid(&self.grid)
     }
 
     /// What goes wrong, as the end of a sentence: "they leave no digit for r1c1".
     pub fn consequence(&self) -> String {
-        if let Some(conflict) = self.grid.conflicts().first() {
-            return format!("{} has two {}s", conflict.house(), conflict.digit());
+        let Contradiction { grid, rules, .. } = self;
+        if let Some(conflict) = rules.conflicts(grid).first() {
+            return match (conflict.house(), conflict.digit()) {
+                (Some(house), Some(digit)) => format!("{house} has two {digit}s"),
+                (None, Some(_)) => format!("there are {}", conflict.summary()),
+                (_, None) => format!("there is {}", conflict.summary()),
+            };
         }
-        let blanks = !self.grid.filled();
-        if let Some(cell) = blanks.iter().find(|&cell| self.grid.legal_digits(cell).is_empty()) {
+        let legal = |cell| rules.legal_digits(grid, cell);
+        if let Some(cell) = rules.blanks(grid).iter().find(|&cell| legal(cell).is_empty()) {
             return format!("no digit fits in {cell}");
         }
-        for house in House::ALL.into_iter().rev() {
+        for house in rules.houses().iter().rev() {
             let fits = |digit: Digit| {
                 let mut cells = house.cells().iter();
-                cells.any(|cell| {
-                    self.grid.get(cell) == Some(digit)
-                        || self.grid.legal_digits(cell).contains(digit)
-                })
+                cells.any(|cell| grid.get(cell) == Some(digit) || legal(cell).contains(digit))
             };
-            let homeless: Vec<Digit> =
-                Digit::ALL.into_iter().filter(|&digit| !fits(digit)).collect();
+            let homeless = Vec::from_iter(rules.digits().iter().filter(|&digit| !fits(digit)));
             if !homeless.is_empty() {
                 return format!("{house} has no place for {}", words::or(homeless));
             }

@@ -1,7 +1,7 @@
 //! The fewest digits to take out of a well-filled grid so that it has a solution.
 
 use super::budget::Budget;
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::{AnyConflict, Cell, CellSet, Grid};
 
 /// What finding a grid's conflicts costs, in positions of the solver.
 const WORK_OF_CONFLICTS: usize = 10;
@@ -42,18 +42,19 @@ impl Erasing<'_> {
         if self.found.len() == self.ties || self.budget.is_spent() {
             return;
         }
-        let (suspects, unseen): (CellSet, _) = if grid.is_valid() {
+        let (suspects, unseen): (CellSet, _) = if self.budget.rules().is_valid(grid) {
             if self.budget.is_solvable(grid) == Some(true) {
                 return self.found.push(self.original.differences(grid));
             }
             (grid.filled(), left.unseen.checked_sub(1))
         } else {
             self.budget.spend(WORK_OF_CONFLICTS);
-            let conflicts = grid.conflicts();
-            // A digit is in three houses, so erasing it ends three conflicts at most.
-            let is_in_reach = conflicts.len() <= 3 * left.erasures;
-            let pair = conflicts.iter().take(1).flat_map(|conflict| conflict.cells().take(2));
-            (pair.collect(), is_in_reach.then_some(left.unseen))
+            let rules = self.budget.rules();
+            let conflicts = rules.conflicts(grid);
+            // A classic digit is in three houses, so erasing it ends three conflicts at most.
+            let is_in_reach = !rules.is_classic() || conflicts.len() <= 3 * left.erasures;
+            let suspects = conflicts.first().map(AnyConflict::suspects).unwrap_or_default();
+            (suspects, is_in_reach.then_some(left.unseen))
         };
         let (Some(erasures), Some(unseen)) = (left.erasures.checked_sub(1), unseen) else { return };
         for cell in suspects - kept {

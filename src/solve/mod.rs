@@ -2,31 +2,36 @@
 
 mod ambiguity;
 mod budget;
-mod candidates;
 mod contradiction;
 mod diagnosis;
 mod erasures;
 mod fixes;
-mod lanes;
-mod learning;
+mod leash;
 mod nearest;
-mod pigeonholes;
-mod propagate;
+mod other_rules;
 mod repair;
-mod search;
 mod solutions;
+mod solver;
+mod sums;
 mod symmetry;
+mod table;
 #[cfg(test)]
 mod tests;
 mod typo;
+mod vector;
 mod wording;
 
 pub(crate) use budget::Budget;
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use erasures::{Limits, fewest_erasures, without};
 pub(crate) use fixes::Fixes;
+pub(crate) use leash::{if_quick, while_wanted};
+pub(crate) use other_rules::OtherRules;
 pub(crate) use repair::{Change, Repair};
 pub(crate) use solutions::fits_notes;
 pub use solutions::{Solutions, Status, count_solutions, solve, status};
+pub(crate) use solver::Solver;
 pub(crate) use symmetry::gaps_in_symmetry;
-pub(crate) use typo::{FEWEST_CLUES, MOST_CLUES, has_unknown_roles, one_clue_repairs};
+pub(crate) use typo::{
+    FEWEST_CLUES, fewest_clues, has_unknown_roles, most_clues, one_clue_repairs,
+};

@@ -1,6 +1,6 @@
 //! The valid full grids that differ least from a grid with conflicts.
 
-use crate::board::{Cell, CellSet, Digit, Grid};
+use crate::board::{Cell, CellSet, Digit, Grid, Rules};
 
 /// More wrong cells than this, and the nearest grid is seldom the one that the player meant.
 const MOST_CHANGES: usize = 12;
@@ -11,11 +11,17 @@ const MOST_VISITS: usize = 300_000;
 
 /// Every valid full grid that changes the fewest digits of `grid`, none of them in `locked`. Blanks
 /// are filled for free. The list is empty if that takes too many changes or too much work.
-pub fn nearest_solutions(grid: &Grid, locked: CellSet) -> Vec<Grid> {
+pub fn nearest_solutions(rules: &Rules, grid: &Grid, locked: CellSet) -> Vec<Grid> {
     let mut search = Nearest { original: grid, found: Vec::new(), visits_left: MOST_VISITS };
     let holders = Digit::ALL.map(|digit| grid.cells_with(digit));
     for changes_left in 0..=MOST_CHANGES {
-        search.resolve_conflicts(Position { holders, blank: !grid.filled(), locked, changes_left });
+        search.resolve_conflicts(Position {
+            rules,
+            holders,
+            blank: rules.blanks(grid),
+            locked,
+            changes_left,
+        });
         if search.visits_left == 0 {
             // The ties found so far may not be all, and a part of them would point at the wrong cells.
             return Vec::new();
@@ -28,7 +34,8 @@ pub fn nearest_solutions(grid: &Grid, locked: CellSet) -> Vec<Grid> {
 }
 
 #[derive(Clone, Copy)]
-struct Position {
+struct Position<'a> {
+    rules: &'a Rules,
     /// The cells that hold each digit.
     holders: [CellSet; 9],
     blank: CellSet,
@@ -37,9 +44,9 @@ struct Position {
     changes_left: usize,
 }
 
-impl Position {
+impl Position<'_> {
     /// Takes `digit` out of `cells`, if they may be changed and there are changes enough.
-    fn erasing(mut self, digit: Digit, cells: CellSet) -> Option<Position> {
+    fn erasing(mut self, digit: Digit, cells: CellSet) -> Option<Self> {
         if !(cells & self.locked).is_empty() {
             return None;
         }
@@ -50,7 +57,7 @@ impl Position {
     }
 
     /// Takes `digit` to be right in `cell`, and so wrong in its peers.
-    fn trusting(mut self, cell: Cell, digit: Digit) -> Option<Position> {
+    fn trusting(mut self, cell: Cell, digit: Digit) -> Option<Self> {
         self.holders[digit.index()].insert(cell);
         self.blank.remove(cell);
         self.locked.insert(cell);
@@ -58,7 +65,7 @@ impl Position {
     }
 
     fn rivals(&self, cell: Cell, digit: Digit) -> CellSet {
-        self.holders[digit.index()] & cell.peers()
+        self.holders[digit.index()] & self.rules.peers(cell)
     }
 
     /// The cell with the most conflicts, and a number of changes that the conflicts need at least.
@@ -110,7 +117,7 @@ impl Nearest<'_> {
     }
 
     /// A cell in a conflict is either wrong, or right with all its rivals wrong.
-    fn resolve_conflicts(&mut self, position: Position) {
+    fn resolve_conflicts(&mut self, position: Position<'_>) {
         if !self.may_visit() {
             return;
         }
@@ -128,13 +135,13 @@ impl Nearest<'_> {
     }
 
     /// A blank's new digit may push out digits that were in no conflict, which makes more blanks.
-    fn fill_blanks(&mut self, position: Position) {
+    fn fill_blanks(&mut self, position: Position<'_>) {
         if !self.may_visit() {
             return;
         }
         let original = self.original;
         let affordable = |cell: Cell| {
-            Digit::ALL.into_iter().filter(move |&digit| {
+            position.rules.digits().iter().filter(move |&digit| {
                 let rivals = position.rivals(cell, digit);
                 original.get(cell) != Some(digit)
                     && (rivals & position.locked).is_empty()
@@ -142,7 +149,10 @@ impl Nearest<'_> {
             })
         };
         let Some(cell) = position.blank.iter().min_by_key(|&cell| affordable(cell).count()) else {
-            return self.found.push(position.to_grid());
+            // Only peers have been minded so far, and not sums.
+            return self
+                .found
+                .extend(Some(position.to_grid()).filter(|it| position.rules.is_valid(it)));
         };
         for next in affordable(cell).filter_map(|digit| position.trusting(cell, digit)) {
             self.fill_blanks(next);

@@ -82,7 +82,8 @@ impl Repair {
             let digits = words::and(digits.iter().map(|digit| format!("{digit}s")));
             return Some(format!("the {digits} are {how} in {count} cells"));
         }
-        let house = House::ALL.into_iter().find(|house| cells.is_subset(house.cells()))?;
+        // Rows and columns are houses under any rules.
+        let house = House::ALL[..18].iter().find(|house| cells.is_subset(house.cells()))?;
         Some(format!("{count} cells of {house}"))
     }
 

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::candidates::Candidates;
-use super::search::Search;
-use crate::board::{Board, Grid};
+use super::solver::Solver;
+use crate::board::{Board, Grid, Rules};
 
 /// What can become of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,11 +22,12 @@ pub enum Status {
 
 impl Status {
     /// The status of a grid with this many solutions, counted up to two.
-    pub(crate) fn of(grid: &Grid, solutions: u64) -> Status {
+    #[inline]
+    pub(crate) fn of(rules: &Rules, grid: &Grid, solutions: u64) -> Status {
         match solutions {
-            0 if grid.is_valid() => Status::Unsolvable,
+            0 if rules.is_valid(grid) => Status::Unsolvable,
             0 => Status::Invalid,
-            1 if grid.is_full() => Status::Solved,
+            1 if rules.is_full(grid) => Status::Solved,
             1 => Status::Unique,
             _ => Status::Multiple,
         }
@@ -78,7 +78,7 @@ impl Solutions {
     }
 }
 
-/// The exact status of any grid.
+/// The exact status of any classic grid.
 ///
 /// ```
 /// use ninefold::{Grid, Status, status};
@@ -89,10 +89,10 @@ impl Solutions {
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
 pub fn status(grid: &Grid) -> Status {
-    Status::of(grid, count_solutions(grid, 2))
+    Rules::CLASSIC.status(grid)
 }
 
-/// Finishes a grid, and tells whether that is the only way.
+/// Finishes a classic grid, and tells whether that is the only way.
 ///
 /// ```
 /// use ninefold::{Solutions, solve};
@@ -103,18 +103,36 @@ pub fn status(grid: &Grid) -> Status {
 /// # Ok::<(), ninefold::ParseGridError>(())
 /// ```
 pub fn solve(grid: &Grid) -> Solutions {
-    let mut solutions = Search::new(grid).map(Candidates::to_grid);
-    let Some(first) = solutions.next() else { return Solutions::None };
-    solutions.next().map_or(Solutions::One(first), |second| Solutions::Several(first, second))
+    Rules::CLASSIC.solve(grid)
 }
 
-/// The number of ways to finish a grid, or `limit` if there are more.
+/// The number of ways to finish a classic grid, or `limit` if there are more.
 pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
-    let mut search = Search::new(grid);
-    (0..limit).take_while(|_| search.next().is_some()).count() as u64
+    Rules::CLASSIC.count_solutions(grid, limit)
+}
+
+/// A killer with few cages and few digits can take minutes. Other rules take milliseconds.
+impl Rules {
+    /// Like [`status`], under these rules.
+    pub fn status(&self, grid: &Grid) -> Status {
+        Status::of(self, grid, self.count_solutions(grid, 2))
+    }
+
+    /// Like [`solve`], under these rules.
+    #[inline]
+    pub fn solve(&self, grid: &Grid) -> Solutions {
+        Solver::of(self).solve(grid)
+    }
+
+    /// Like [`count_solutions`], under these rules.
+    #[inline]
+    pub fn count_solutions(&self, grid: &Grid, limit: u64) -> u64 {
+        Solver::of(self).count(grid, limit)
+    }
 }
 
 /// Whether some solution has a noted digit in every empty cell.
 pub(crate) fn fits_notes(board: &Board) -> bool {
-    Search::within(board.digits(), Candidates::of_notes(board)).next().is_some()
+    let solver = Solver::of(board.rules());
+    solver.search_among(board.digits(), |cell| board.note_set(cell)).count_up_to(1) == 1
 }

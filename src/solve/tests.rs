@@ -1,3 +1,5 @@
+mod other_rules;
+
 use proptest::prelude::*;
 
 use super::*;

@@ -4,8 +4,8 @@ use super::ambiguity::Ambiguity;
 use super::diagnosis::Diagnosis;
 use super::fixes::Fixes;
 use super::nearest::MOST_TIES;
-use super::typo::FEWEST_CLUES;
-use crate::board::{CellSet, words};
+use super::typo::fewest_clues;
+use crate::board::{CellSet, Rules, words};
 
 impl Diagnosis {
     /// The first stage: how much is wrong. `None` if nothing is.
@@ -13,15 +13,22 @@ impl Diagnosis {
         Some(match self {
             Diagnosis::Sound => return None,
             Diagnosis::Ambiguous(open) if open.is_sparse => {
-                format!("A puzzle needs at least {FEWEST_CLUES} clues to have one solution.")
+                let fewest = fewest_clues(&open.rules);
+                format!("A puzzle needs at least {fewest} clues to have one solution.")
             }
             Diagnosis::Ambiguous(open) => {
-                let bound = if open.count == Ambiguity::MOST_COUNTED { "at least " } else { "" };
+                let bound = if open.may_have_more { "at least " } else { "" };
+                let what = if open.rules.has_cages() { "a cage or a clue" } else { "a clue" };
+                let count = open.count;
                 format!(
-                    "There are {bound}{} solutions, so a clue may be missing or miscopied.",
-                    open.count
+                    "There are {bound}{count} solutions, so {what} may be missing or miscopied."
                 )
             }
+            Diagnosis::MistypedSum(repairs) => {
+                let suspects = words::counted(repairs.len(), "suspect", "suspects");
+                format!("One sum seems miscopied: {suspects}.")
+            }
+            Diagnosis::ImpossibleRules(rules) => why_impossible(rules),
             Diagnosis::WrongEntries(repair) => {
                 words::counted(repair.changes().len(), "entry is", "entries are") + " wrong."
             }
@@ -55,6 +62,11 @@ impl Diagnosis {
             (Diagnosis::Contradiction(found), _) => {
                 format!("With {} as written, {}.", words::and(cells), found.consequence())
             }
+            (Diagnosis::MistypedSum(repairs), _) => {
+                let mut cages = Vec::from_iter(repairs.iter().map(|repair| repair.cage));
+                cages.dedup();
+                format!("Compare with the original: {}.", words::alternatives(&cages))
+            }
             (Diagnosis::MistypedClue(_), [only]) => {
                 format!("Compare with the original: {}.", only.words)
             }
@@ -73,6 +85,9 @@ impl Diagnosis {
                 one.get(cell)?,
                 other.get(cell)?
             ));
+        }
+        if let Diagnosis::MistypedSum(repairs) = self {
+            return Some(format!("Likeliest fix: {}.", words::alternatives(repairs)));
         }
         let fixes = Fixes::with_digits(self.repairs());
         (!fixes.alternatives.is_empty())
@@ -96,6 +111,23 @@ impl Diagnosis {
     pub fn before_the_digits(&self, fixes: &Fixes) -> String {
         let lead = if self.is_certain() { "Fix:" } else { "Likeliest fix:" };
         fixes.shared.as_ref().map_or(lead.to_owned(), |shared| format!("{lead} {shared}. Then:"))
+    }
+}
+
+fn why_impossible(rules: &Rules) -> String {
+    match rules.excess_of_sums() {
+        Some(excess) if excess != 0 => {
+            let wanted = (rules.side() * rules.size().total()) as isize;
+            format!(
+                "The sums add up to {} instead of {wanted}, so some are miscopied.",
+                wanted + excess
+            )
+        }
+        _ if rules.has_cages() => {
+            "No grid fits these cages, and no change of one sum mends them.".to_owned()
+        }
+        _ if rules.has_regions() => "No grid fits these regions, whatever the clues.".to_owned(),
+        _ => "No grid fits all these rules together, whatever the clues.".to_owned(),
     }
 }
 

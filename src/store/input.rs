@@ -12,7 +12,7 @@ use super::cell_pictures::CellPictures;
 use super::files::shown;
 use super::folders::Folders;
 use super::paths;
-use crate::board::words;
+use crate::board::{Rules, words};
 use crate::copy::{Mending, slips_in_a_line};
 use crate::format::{self, ReadError, Reader, Record};
 use crate::game::State;
@@ -37,6 +37,8 @@ pub struct Input {
     /// Whether reading can wait for someone else, as on a pipe.
     pub may_block: bool,
     kind: Kind,
+    /// The rules that are added to every board. `None` if only classic boards are wanted.
+    added: Option<Rules>,
 }
 
 enum Kind {
@@ -74,6 +76,12 @@ impl Found {
 
     pub fn new(state: State, title: Option<String>) -> Found {
         Found { state, title, comment: None, level: None, warnings: Vec::new(), pictures: None }
+    }
+
+    fn adding(mut self, added: Option<&Rules>) -> Result<Found, String> {
+        let rules = self.state.rules().with_extras(added.map_or(&[], Rules::extras));
+        self.state.board = self.state.board.under(rules.map_err(|error| error.to_string())?);
+        Ok(self)
     }
 
     fn of_reading(
@@ -143,7 +151,7 @@ impl Input {
     pub fn stdin() -> Result<Input> {
         let name = "standard input".to_owned();
         let kind = Kind::of_stream(Box::new(io::stdin())).with_context(|| name.clone())?;
-        Ok(Input { name, file_name: None, may_block: true, kind })
+        Ok(Input { name, file_name: None, may_block: true, kind, added: None })
     }
 
     /// The editor's most recently changed game.
@@ -159,12 +167,18 @@ impl Input {
             ..Found::new(loaded.game.state().clone(), loaded.game.title)
         };
         let kind = Kind::Game(Box::new(found));
-        Ok(Input { name: "the last game".to_owned(), file_name: None, may_block: false, kind })
+        Ok(Input {
+            name: "the last game".to_owned(),
+            file_name: None,
+            may_block: false,
+            kind,
+            added: None,
+        })
     }
 
     fn text(name: &str, text: String) -> Input {
         let kind = Kind::Text(Box::new(Cursor::new(text)));
-        Input { name: name.to_owned(), file_name: None, may_block: false, kind }
+        Input { name: name.to_owned(), file_name: None, may_block: false, kind, added: None }
     }
 
     fn file(path: &Path) -> Result<Input> {
@@ -184,7 +198,13 @@ impl Input {
             file_name: path.file_name().map(|name| shown(name.as_ref())),
             may_block,
             kind,
+            added: None,
         })
+    }
+
+    /// Takes boards under any rules, and adds these rules' extras to each.
+    pub fn adding(self, added: Rules) -> Input {
+        Input { added: Some(added), ..self }
     }
 
     /// Whether [`read`](Self::read) will take a noticeable time.
@@ -195,8 +215,13 @@ impl Input {
     /// The error does not name the input. A picture is given up as soon as it is not wanted.
     pub fn read(self, is_wanted: IsWanted<'_>) -> Result<Boards> {
         let source = match self.kind {
-            Kind::Text(bytes) => return Ok(Boards::Text(Box::new(Reader::new(bytes)))),
-            Kind::Game(found) => return Ok(Boards::Whole(vec![Ok(*found)])),
+            Kind::Text(bytes) => {
+                let reader = Reader::new(bytes);
+                let reader =
+                    if let Some(added) = self.added { reader.adding(added) } else { reader };
+                return Ok(Boards::Text(Box::new(reader)));
+            }
+            Kind::Game(found) => return Ok(Boards::Whole(vec![found.adding(self.added.as_ref())])),
             Kind::Picture(source) => source,
         };
         let take_turn = || PICTURE_TURN.lock().unwrap_or_else(PoisonError::into_inner);
@@ -212,7 +237,7 @@ impl Input {
             let reading = grid.map_err(|why| format!("grid {number} of {count}: {why}"))?;
             let title =
                 |stem: &str| if count > 1 { format!("{stem} #{number}") } else { stem.to_owned() };
-            Ok(Found::of_reading(reading, stem.map(title)))
+            Found::of_reading(reading, stem.map(title)).adding(self.added.as_ref())
         });
         Ok(Boards::Whole(found.collect()))
     }

@@ -409,3 +409,29 @@ fn a_damaged_save_takes_its_pictures_aside_with_it() {
     assert_eq!(games.list(&|| true).1.len(), 1);
     assert_eq!([".json", ".pgm", ".damaged"].map(|end| ending_in(end).len()), [0, 0, 2]);
 }
+
+#[test]
+fn a_game_is_saved_with_every_change_of_its_rules_and_only_then_as_version_3() {
+    let version_after_saving = |game: &Game| {
+        let text = serde_json::to_string(&save::Save::of(game, 0)).unwrap();
+        let loaded = save::Save::<save::Steps>::parse(text.as_bytes()).unwrap().to_game().unwrap();
+        assert_eq!((loaded.history(), loaded.caret()), (game.history(), game.caret()));
+        serde_json::from_str::<serde_json::Value>(&text).unwrap()["version"].as_u64().unwrap()
+    };
+    let mut game = Game::new(Board::from(grid(CLASSIC)), None);
+    assert_eq!(version_after_saving(&game), 2);
+    for rules in other_rules() {
+        game.move_to(game.rules().size().last_cell());
+        assert!(game.set_rules(rules));
+        game.set_mode(Mode::Clues);
+        for key in [1, 4, 9, 2, 2, 3] {
+            let is_too_high = usize::from(key) > game.rules().side();
+            assert_eq!(game.type_key(Some(digit(key))).is_err(), is_too_high);
+        }
+        assert_eq!(version_after_saving(&game), 3);
+    }
+    while game.undo().is_ok() {
+        assert!(game.rules().cells().contains(game.cursor()));
+    }
+    assert_eq!((game.board(), version_after_saving(&game)), (&Board::from(grid(CLASSIC)), 3));
+}

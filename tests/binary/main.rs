@@ -16,6 +16,7 @@ mod print;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
+mod rules;
 mod saves;
 #[cfg(unix)]
 mod screenshots;

@@ -8,3 +8,9 @@ pub const NO_SOLUTION: &str =
     ".876543212........3........4........5........6........7........8........9........";
 pub const BOX_CONFLICT: &str =
     "....5..1..4.3..........3..18......2...2.7.....15...........2....2.9.......4......";
+/// A jigsaw's regions, which `SOLVED` fits.
+pub const REGIONS: &str =
+    "111222333111223333141222233441555556444555666444566666777788999777888899778889999";
+/// A letter for each cage of a killer whose only solution, without any clue, is `SOLVED`.
+pub const CAGES: &str =
+    "aabbccddefgbhhijeefgkhlijmmnnkkkijjmnooopppqmrrsttpuqvwxsstyuzvwwAsByzzCDDAAAyEEC";

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::findings::Findings;
-use crate::board::{Cell, CellSet, Digit, Grid};
+use crate::board::{Cell, CellSet, Digit};
 use crate::copy::{Mending, Slip};
-use crate::solve::{Diagnosis, Repair};
+use crate::solve::{Diagnosis, OtherRules, Repair};
 
 #[derive(Serialize)]
 pub struct Json {
@@ -20,6 +20,10 @@ pub struct Json {
     undetermined: Vec<String>,
     contradiction: Vec<String>,
     too_much_wrong: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sums: Vec<JsonSum>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    likely_rules: Option<Vec<&'static str>>,
 }
 
 #[derive(Serialize)]
@@ -30,9 +34,19 @@ struct JsonReading {
 
 #[derive(Serialize)]
 struct JsonConflict {
-    digit: u8,
-    house: String,
+    digit: Option<u8>,
+    house: Option<String>,
     cells: Vec<String>,
+    /// For a conflict that is in no house.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<String>,
+}
+
+#[derive(Serialize)]
+struct JsonSum {
+    cells: Vec<String>,
+    is: Option<usize>,
+    should_be: usize,
 }
 
 #[derive(Serialize)]
@@ -72,11 +86,13 @@ fn slips(mending: &Mending) -> Vec<JsonSlip> {
 }
 
 impl Json {
-    pub fn of(grid: &Grid, findings: &Findings) -> Json {
-        let conflicts = grid.conflicts().into_iter().map(|conflict| JsonConflict {
-            digit: conflict.digit().get(),
-            house: conflict.house().to_string(),
+    pub fn of(findings: &Findings) -> Json {
+        let (rules, grid) = (findings.board.rules(), findings.board.digits());
+        let conflicts = rules.conflicts(grid).into_iter().map(|conflict| JsonConflict {
+            digit: conflict.digit().map(Digit::get),
+            house: conflict.house().map(|house| house.to_string()),
             cells: names(conflict.cells()),
+            why: conflict.house().is_none().then(|| conflict.summary()),
         });
         // A slip takes the place of a guess at wrong cells, but not of a comparison with the solution.
         let (mendings, diagnosis) = (findings.check.mendings(), findings.check.as_read());
@@ -85,7 +101,7 @@ impl Json {
         let open = if let Diagnosis::Ambiguous(open) = diagnosis { Some(open) } else { None };
         let solved_if = findings.check.proviso().solved_if().into_iter();
         Json {
-            board: grid.to_string(),
+            board: rules.size().text_of(grid),
             status: findings.status,
             certain: findings.check.is_certain(),
             solved_if: solved_if
@@ -102,6 +118,17 @@ impl Json {
                 CellSet::EMPTY
             }),
             too_much_wrong: *diagnosis == Diagnosis::TooMuchWrong,
+            sums: (diagnosis.sum_repairs().iter())
+                .map(|it| JsonSum {
+                    cells: names(it.cage.cells()),
+                    is: it.cage.sum(),
+                    should_be: it.should_be,
+                })
+                .collect(),
+            likely_rules: findings.check.other_rules().map(|other| match other {
+                OtherRules::Stricter(rules) => rules.names(),
+                OtherRules::Jigsaw => vec!["jigsaw"],
+            }),
         }
     }
 }

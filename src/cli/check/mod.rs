@@ -12,12 +12,13 @@ use super::batch::Batch;
 use super::drawing;
 use super::input::Inputs;
 use super::item::Item;
-use super::puzzles::{NO_SOLUTION, Puzzles};
+use super::puzzles::Puzzles;
 use super::report::{Outcome, Paint, write_paragraph};
 use crate::board::{Content, words};
 use crate::copy::slips_in_a_line;
 use crate::format::Record;
 use crate::game::most_telling_cell;
+use crate::solve::OtherRules;
 pub use findings::Findings;
 use findings::Requirement;
 use json::Json;
@@ -55,7 +56,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     args.inputs.limit_picture_threads();
-    let puzzles = args.puzzle.as_deref().map(Puzzles::read).transpose()?;
+    let puzzles =
+        args.puzzle.as_deref().map(|it| Puzzles::read(it, &args.inputs.rules)).transpose()?;
     let slips_in = |keys: &[Content], index: u64| {
         slips_in_a_line(keys, puzzles.as_ref().and_then(|it| it.for_answer(index).ok()))
     };
@@ -75,14 +77,14 @@ pub fn run(args: &Args) -> Result<Outcome> {
             None => Findings::of_a_board(&item, args.require),
             Some(Err(why)) => return item.reject(out, &why),
             Some(Ok(puzzle)) => match Findings::of_an_answer(&item, puzzle) {
-                Some(findings) => findings,
-                None => return item.reject(out, &format!("its puzzle {NO_SOLUTION}")),
+                Ok(findings) => findings,
+                Err(why) => return item.reject(out, &why),
             },
         };
         if args.brief {
             writeln!(out, "{}", findings.status)?;
         } else if args.json {
-            item.write_json(out, Json::of(item.record.board().digits(), &findings))?;
+            item.write_json(out, Json::of(&findings))?;
         } else {
             describe(out, item, &findings, args, paint)?;
         }
@@ -95,13 +97,17 @@ pub fn run(args: &Args) -> Result<Outcome> {
 /// What is wrong with the solution that a record's line gives beside its puzzle.
 fn false_solution(record: &Record) -> Option<String> {
     let (stated, clues) = (record.stated_solution()?, record.board().clues());
-    let fault = if let Some(cell) = (!stated.filled()).first() {
+    let rules = record.board().rules();
+    let fault = if let Some(cell) = rules.blanks(stated).first() {
         format!("{cell} is blank")
     } else if let Some(cell) = (stated.differences(clues) & clues.filled()).first() {
         format!("it differs from the clue in {cell}")
     } else {
-        let conflict = *stated.conflicts().first()?;
-        format!("it repeats {} in {}", conflict.digit(), conflict.house())
+        let conflict = *rules.conflicts(stated).first()?;
+        match (conflict.digit(), conflict.house()) {
+            (Some(digit), Some(house)) => format!("it repeats {digit} {}", house.as_a_place()),
+            _ => format!("it has {}", conflict.summary()),
+        }
     };
     Some(format!("the solution that is given with this puzzle is not one: {fault}"))
 }
@@ -113,14 +119,19 @@ fn describe(
     args: &Args,
     paint: Paint,
 ) -> io::Result<()> {
-    let board = item.record.board();
+    let board = &findings.board;
     item.heading(out, paint)?;
     if !args.plain {
         drawing::draw(out, board, findings.check.cells(), item.state().doubtful_cells(), paint)?;
     }
+    if !board.rules().is_classic() {
+        writeln!(out, "Rules: {}.", board.rules())?;
+    }
+    let other_rules = findings.check.other_rules();
     let has_slipped = !findings.check.mendings().is_empty();
-    // After a slip they are of digits in the wrong cells, and there are dozens.
-    let conflicts = if has_slipped { Vec::new() } else { board.digits().conflicts() };
+    // After a slip or in a jigsaw they are no mistakes, and there are dozens.
+    let are_idle = has_slipped || other_rules == Some(&OtherRules::Jigsaw);
+    let conflicts = if are_idle { Vec::new() } else { board.rules().conflicts(board.digits()) };
     if !findings.rests_on_doubts() {
         for conflict in &conflicts {
             writeln!(out, "{conflict}")?;
@@ -133,13 +144,23 @@ fn describe(
         for conflict in &conflicts {
             writeln!(out, "As it was read: {}", words::uncapitalised(&conflict.to_string()))?;
         }
-    } else if !has_slipped
+    } else if !are_idle
         && args.puzzle.is_none()
         && args.require != Requirement::Valid
         && let Some(cell) = most_telling_cell(&item.state())
     {
         let how = "The clues would settle it: give them as --puzzle, or answer in the editor.";
         write_paragraph(out, &format!("Is {cell} printed? {how}"))?;
+    }
+    match other_rules {
+        Some(OtherRules::Stricter(rules)) => {
+            let extras = Vec::from_iter(rules.extras().iter().map(|extra| extra.name()));
+            writeln!(out, "Add --rules {} to check it so.", extras.join(","))?;
+        }
+        Some(OtherRules::Jigsaw) => {
+            writeln!(out, "Draw its regions in the editor to check it so.")?
+        }
+        None => {}
     }
     match findings.remedy() {
         // A board must not be broken across lines.

@@ -1,6 +1,6 @@
 //! Whether a board can be taught from, and what to say if not.
 
-use crate::board::{CellSet, Grid};
+use crate::board::{Board, CellSet};
 use crate::cli::item::Item;
 use crate::coach::Coach;
 use crate::game::{Check, Obstacle, coach_for};
@@ -38,7 +38,7 @@ impl VettedBoard {
                     let warning = Some(check.account().join(" "));
                     return VettedBoard { status, coach: None, warning, marked: check.cells() };
                 }
-                let sentences = [Vec::from_iter(flaw(board.digits(), status)), check.account()];
+                let sentences = [Vec::from_iter(flaw(board, status)), check.account()];
                 (sentences.concat().join(" "), check.cells())
             }
         };
@@ -60,11 +60,11 @@ impl VettedBoard {
 }
 
 /// What keeps a grid from having exactly one solution.
-pub fn flaw(grid: &Grid, status: Status) -> Option<String> {
+pub fn flaw(board: &Board, status: Status) -> Option<String> {
     const MOST_NAMED: usize = 3;
     match status {
         Status::Invalid => {
-            let conflicts = grid.conflicts();
+            let conflicts = board.rules().conflicts(board.digits());
             let named = conflicts.iter().take(MOST_NAMED).map(|conflict| format!("{conflict}."));
             let more = (conflicts.len() > MOST_NAMED)
                 .then(|| format!("There are {} conflicts in all.", conflicts.len()));

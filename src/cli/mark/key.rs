@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::board::{CellSet, Content, Grid};
+use crate::board::{CellSet, Content, Grid, Puzzle};
 use crate::cli::puzzles::Puzzles;
 use crate::copy::{Mending, slips_in_a_line};
 use crate::game::{Check, State};
-use crate::solve::{Solutions, solve};
+use crate::solve::Solutions;
 
 /// An answer may lack one clue in this many. Another puzzle's answer has about one in nine by chance.
 const CLUES_FOR_EACH_LACKING: usize = 3;
@@ -19,15 +19,16 @@ const MOST_PUZZLES_FOR_SLIPS: usize = 200;
 pub struct Key {
     /// That of the input, if there is one.
     name: Option<String>,
-    puzzles: Vec<Puzzle>,
+    puzzles: Vec<Set>,
     /// With those that cannot be read.
     count: usize,
     faults: Vec<String>,
 }
 
-struct Puzzle {
+/// A puzzle that was set.
+struct Set {
     number: usize,
-    clues: Grid,
+    puzzle: Puzzle,
     solution: Option<Grid>,
 }
 
@@ -37,10 +38,10 @@ impl Key {
         for (number, clues) in set.numbered() {
             key.count = number;
             match clues {
-                Ok(clues) => {
-                    let solution =
-                        if let Solutions::One(it) = solve(clues) { Some(it) } else { None };
-                    key.puzzles.push(Puzzle { number, clues: *clues, solution });
+                Ok(puzzle) => {
+                    let solutions = puzzle.rules.solve(&puzzle.clues);
+                    let solution = if let Solutions::One(it) = solutions { Some(it) } else { None };
+                    key.puzzles.push(Set { number, puzzle: puzzle.clone(), solution });
                 }
                 Err(why) => key.faults.push(format!("{}: {why}", set.name())),
             }
@@ -61,27 +62,29 @@ impl Key {
         self.count
     }
 
-    /// Each puzzle's clues, with its number.
-    pub fn numbered(&self) -> impl Iterator<Item = (Grid, usize)> {
-        self.puzzles.iter().map(|puzzle| (puzzle.clues, puzzle.number))
+    /// Each puzzle, with its number.
+    pub fn numbered(&self) -> impl Iterator<Item = (Puzzle, usize)> {
+        self.puzzles.iter().map(|set| (set.puzzle.clone(), set.number))
     }
 
     /// The puzzle whose clues the answer holds or, failing that, would hold but for a slip.
-    pub fn puzzle_for(&self, answer: &State, may_have_slipped: bool) -> Result<Grid, String> {
+    pub fn puzzle_for(&self, answer: &State, may_have_slipped: bool) -> Result<Puzzle, String> {
         let digits = answer.digits();
-        let has_slipped = |puzzle: &&Puzzle| {
+        let has_slipped = |set: &&Set| {
             may_have_slipped
-                && Check::of_an_answer(&puzzle.clues, answer)
+                && Check::of_an_answer(&set.puzzle, answer)
                     .is_some_and(|it| !it.mendings().is_empty())
         };
-        let held = self.puzzles.iter().filter(|puzzle| puzzle.is_held_by(&digits));
+        let of_its_size =
+            self.puzzles.iter().filter(|set| set.puzzle.rules.size() == answer.rules().size());
+        let held = of_its_size.clone().filter(|set| set.is_held_by(&digits));
         let found = held
             .min_by_key(|it| {
-                (it.lacking(&digits).len(), it.wrong(&digits), Reverse(it.clues.filled().len()))
+                (it.lacking(&digits).len(), it.wrong(&digits), Reverse(it.clue_count()))
             })
-            .or_else(|| self.puzzles.iter().find(|puzzle| puzzle.is_filled_in_by(&digits)))
-            .or_else(|| self.puzzles.iter().take(MOST_PUZZLES_FOR_SLIPS).find(has_slipped));
-        found.map(|puzzle| puzzle.clues).ok_or_else(|| match (&self.name, self.count) {
+            .or_else(|| of_its_size.clone().find(|set| set.is_filled_in_by(&digits)))
+            .or_else(|| of_its_size.clone().take(MOST_PUZZLES_FOR_SLIPS).find(has_slipped));
+        found.map(|set| set.puzzle.clone()).ok_or_else(|| match (&self.name, self.count) {
             (None, _) => "it has no puzzle: give --puzzle, or a column called puzzle".to_owned(),
             (Some(_), 1) => "it does not hold the puzzle's clues".to_owned(),
             (Some(name), _) => format!("it holds the clues of no puzzle in {name}"),
@@ -91,14 +94,18 @@ impl Key {
     /// For a line with too few cells or too many.
     pub fn slips_in(&self, keys: &[Content]) -> Vec<Mending> {
         let puzzles = self.puzzles.iter().take(MOST_PUZZLES_FOR_SLIPS);
-        let mut slips = puzzles.map(|puzzle| slips_in_a_line(keys, Some(&puzzle.clues)));
+        let mut slips = puzzles.map(|set| slips_in_a_line(keys, Some(&set.puzzle)));
         slips.find(|slips| !slips.is_empty()).unwrap_or_default()
     }
 }
 
-impl Puzzle {
+impl Set {
     fn lacking(&self, answer: &Grid) -> CellSet {
-        self.clues.differences(answer) & self.clues.filled()
+        self.puzzle.clues.differences(answer) & self.puzzle.clues.filled()
+    }
+
+    fn clue_count(&self) -> usize {
+        self.puzzle.clues.filled().len()
     }
 
     fn wrong(&self, answer: &Grid) -> usize {
@@ -106,7 +113,10 @@ impl Puzzle {
     }
 
     fn is_held_by(&self, answer: &Grid) -> bool {
-        self.lacking(answer).len() * CLUES_FOR_EACH_LACKING <= self.clues.filled().len()
+        // A killer may have no clues, and then every answer holds them.
+        let is_near =
+            !self.puzzle.rules.has_cages() || 2 * self.wrong(answer) <= answer.filled().len();
+        is_near && self.lacking(answer).len() * CLUES_FOR_EACH_LACKING <= self.clue_count()
     }
 
     /// Whether the answer is mostly right, though its clues were left blank or were not copied.

@@ -44,7 +44,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     args.inputs.limit_picture_threads();
-    let puzzles = args.puzzle.as_deref().map(Puzzles::read).transpose()?;
+    let puzzles =
+        args.puzzle.as_deref().map(|it| Puzzles::read(it, &args.inputs.rules)).transpose()?;
     let key = puzzles.as_ref().map(Key::of).unwrap_or_default();
     for fault in key.faults() {
         complain(fault);

@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 
 use super::key::Key;
-use crate::board::{Board, CellSet, Grid, words};
+use crate::board::{Board, CellSet, Puzzle, words};
 use crate::cli::check::Findings;
 use crate::cli::item::{Item, Rejected, Source};
-use crate::cli::puzzles::NO_SOLUTION;
 use crate::copy::Mending;
 use crate::format::Record;
 use crate::game::{Check, State};
-use crate::solve::{Diagnosis, Repair, count_solutions, without};
+use crate::solve::{Diagnosis, Repair, without};
 
 /// A line names no more wrong cells than this.
 const MOST_NAMED: usize = 6;
@@ -24,7 +23,7 @@ pub struct Row {
 }
 
 pub struct Mark {
-    pub puzzle: Grid,
+    pub puzzle: Puzzle,
     /// The status and the wrong cells as the answer was read.
     pub status: &'static str,
     pub wrong: CellSet,
@@ -77,11 +76,11 @@ impl Mark {
         // Outside a sheet, an answer after its puzzle is read as that puzzle's solution.
         if let Some(answer) = item.record.stated_solution() {
             let record = Record::new(Board::from(*answer), None);
-            return Mark::against(&Item { record: &record, ..*item }, *item.record.board().clues());
+            return Mark::against(&Item { record: &record, ..*item }, item.record.board().puzzle());
         }
         let state = item.state();
         let puzzle = match item.record.stated_puzzle() {
-            Some(Ok(puzzle)) => *puzzle,
+            Some(Ok(clues)) => Puzzle { rules: state.rules().clone(), clues: *clues },
             Some(Err(why)) if !key.is_given() => {
                 return Err(format!("its puzzle is unreadable: {why}"));
             }
@@ -93,11 +92,14 @@ impl Mark {
         Mark::against(item, puzzle)
     }
 
-    fn against(item: &Item<'_>, puzzle: Grid) -> Result<Mark, String> {
-        let Findings { status, check, sentences, .. } = Findings::of_an_answer(item, &puzzle)
-            .ok_or_else(|| format!("its puzzle {NO_SOLUTION}"))?;
+    fn against(item: &Item<'_>, puzzle: Puzzle) -> Result<Mark, String> {
+        let Findings { board, status, check, sentences, .. } =
+            Findings::of_an_answer(item, &puzzle)?;
+        let puzzle = Puzzle { rules: board.rules().clone(), ..puzzle };
         let has_slipped = !check.mendings().is_empty();
-        let is_unsure = has_slipped || check.proviso().may_explain_everything();
+        let is_unsure = has_slipped
+            || check.other_rules().is_some()
+            || check.proviso().may_explain_everything();
         let wrong = wrong_cells(check.as_read());
         let note = if has_slipped {
             note_on_slips(&check, &puzzle)
@@ -110,7 +112,7 @@ impl Mark {
             puzzle,
             status,
             wrong,
-            blank: (!item.record.board().digits().filled()).len(),
+            blank: board.blanks().len(),
             is_certain: check.is_certain(),
             mistakes: (!is_unsure).then(|| wrong_cells(check.diagnosis())),
             note,
@@ -123,21 +125,23 @@ impl Mark {
 }
 
 /// A photo or a saved game tells print from pen, so it can be its own puzzle.
-fn own_clues(state: &State) -> Option<Grid> {
-    let sure = without(state.board.clues(), state.doubtful_cells());
-    (state.board.has_entries() && count_solutions(&sure, 2) == 1).then_some(sure)
+fn own_clues(state: &State) -> Option<Puzzle> {
+    let (rules, clues) =
+        (state.rules().clone(), without(state.board.clues(), state.doubtful_cells()));
+    (state.board.has_entries() && rules.count_solutions(&clues, 2) == 1)
+        .then_some(Puzzle { rules, clues })
 }
 
 fn wrong_cells(diagnosis: &Diagnosis) -> CellSet {
     diagnosis.repairs().first().map_or(CellSet::EMPTY, Repair::wrong_cells)
 }
 
-fn note_on_slips(check: &Check, puzzle: &Grid) -> Option<String> {
+fn note_on_slips(check: &Check, puzzle: &Puzzle) -> Option<String> {
     let slips = words::capitalised(&Mending::in_brief(check.mendings())?);
     let [only] = check.mendings() else { return Some(format!("{slips}.")) };
     let mended = only.tape.digits();
     let wrong = wrong_cells(&Diagnosis::of_an_answer(puzzle, &mended)?).len();
-    Some(match (wrong, (!mended.filled()).len()) {
+    Some(match (wrong, puzzle.rules.blanks(&mended).len()) {
         (0, 0) => format!("{slips}. Mended, it is solved."),
         (wrong, blank) => format!("{slips}. Mended, it has {wrong} wrong and {blank} blank."),
     })

@@ -8,7 +8,7 @@ use textwrap::core::display_width;
 
 use super::key::Key;
 use super::row::Row;
-use crate::board::{Grid, words};
+use crate::board::{Puzzle, words};
 use crate::cli::report::json_line;
 
 /// A longer name pushes only its own line to the right.
@@ -17,7 +17,7 @@ const WIDEST_NAME: usize = 32;
 pub struct Sheet {
     rows: Vec<Row>,
     /// The puzzles that were set, and then any others in the order in which they turn up.
-    numbers: HashMap<Grid, usize>,
+    numbers: HashMap<Puzzle, usize>,
 }
 
 /// What a person is shown of a row. Nothing is shown of what is not known.
@@ -56,7 +56,7 @@ impl Sheet {
         }
         let mut last = key.count();
         for mark in rows.iter().filter_map(|row| row.mark.as_ref().ok()) {
-            numbers.entry(mark.puzzle).or_insert_with(|| {
+            numbers.entry(mark.puzzle.clone()).or_insert_with(|| {
                 last += 1;
                 last
             });

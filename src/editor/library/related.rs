@@ -7,7 +7,7 @@ use crate::editor::desk::Desk;
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Line, Tone, ago};
 use crate::game::Game;
-use crate::solve::FEWEST_CLUES;
+use crate::solve::fewest_clues;
 use crate::store::{GameId, Slot, Summary};
 
 /// A grid that differs from more of a puzzle's clues is not taken for its answer.
@@ -29,9 +29,10 @@ pub enum Offer<'a> {
 impl Related {
     /// For a game that takes the place of `before`, to which these games were related.
     pub fn passed_on(self, before: (Game, Slot), game: &Game, desk: &mut Desk) -> Related {
+        let rules = before.0.rules();
         let puzzle_before = match before.0.board().clues().filled().len() {
-            ..FEWEST_CLUES => self.puzzle_before,
-            81 => None,
+            clues if clues < fewest_clues(rules) => self.puzzle_before,
+            clues if clues == rules.size().cell_count() => None,
             _ => Some(Box::new(before)),
         };
         let clues = *game.board().clues();
@@ -65,7 +66,10 @@ impl Related {
     fn is_answered_by(&self, game: &Game) -> bool {
         let Some((puzzle, _)) = self.puzzle_before.as_deref() else { return false };
         let (clues, grid) = (puzzle.board().clues(), game.board().clues());
-        grid.is_full() && fewest_miscopied_clues(clues, grid) <= MOST_MISCOPIED_CLUES
+        let rules = puzzle.rules();
+        rules.size() == game.rules().size()
+            && rules.is_full(grid)
+            && fewest_miscopied_clues(rules.size(), clues, grid) <= MOST_MISCOPIED_CLUES
     }
 
     /// Withdraws what is on offer.

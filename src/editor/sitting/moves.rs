@@ -162,6 +162,9 @@ pub fn in_words(refusal: Refusal, game: &Game, now: &Circumstances, keys: &KeyNa
         Refusal::NoNotesInAFilledCell => format!("{cell} has a digit. Erase it to write notes."),
         Refusal::NoDigitHere if now.is_selecting => "No selected cell has a digit.".to_owned(),
         Refusal::NoDigitHere => format!("{cell} has no digit."),
+        Refusal::NoSuchDigit(size) => {
+            format!("A {size} board has only the digits 1 to {}.", size.side())
+        }
         Refusal::NoSuchNote => format!(
             "The lit digit is not noted here. {} to put the light out, and paint cells.",
             keys.press(Action::Cancel)

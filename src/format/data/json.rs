@@ -5,7 +5,8 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::lists::{self, Found};
-use super::names;
+use super::{lossless, names};
+use crate::board::Extra;
 use crate::format::grids::{table, text_row};
 use crate::format::limits::{MAX_LINE_KIB, cap};
 use crate::format::{Outcome, Place, Places, ReadError, bail, error, plain, quoted, variant};
@@ -103,27 +104,43 @@ impl<'a> Object<'a> {
         string(value).or_else(|| value.parse::<u64>().ok().map(|id| id.to_string()))
     }
 
-    /// Refuses extra rules, and cells that are not listed row by row.
-    fn check_classic(&self) -> Result<(), ReadError> {
+    /// The rules that its keys name. Refuses any others, and cells that are not listed row by row.
+    fn extras(&self) -> Result<Vec<Extra>, ReadError> {
+        let mut extras = Vec::new();
         for (key, value) in &self.entries {
             let content = value.trim_matches(['[', ']', '{', '}', '"', ' ', '\n']);
-            let is_set = !matches!(content, "" | "null" | "false" | "0");
-            let kind = match key.as_str() {
-                "cages" | "cage" => Some("killer"),
-                key if names::VARIANT.contains(&key) => variant::named_in(value),
+            let is_its_own =
+                ["rules", "regions", "cages"].contains(&key.as_str()) && lossless::is_one(self);
+            if is_its_own || matches!(content, "" | "null" | "false" | "0") {
+                continue;
+            }
+            match key.as_str() {
+                "cages" | "cage" => return Err(variant::refuse("killer")),
+                "variant" | "variants" | "rules" => {
+                    extras.extend(variant::extras_named(&words_of(value))?)
+                }
+                // These hold much else besides.
+                key if names::VARIANT.contains(&key) => extras.extend(variant::extra_in(value)?),
                 // A collection may have a key such as "killer level 1".
-                key if *value == "true" || !key.contains(' ') => variant::named_in(key),
-                _ => None,
-            };
-            if let Some(kind) = kind.filter(|_| is_set) {
-                return Err(variant::refuse(kind));
+                key if *value == "true" || !key.contains(' ') => {
+                    extras.extend(variant::extra_in(key)?)
+                }
+                _ => {}
             }
             if matches!(*value, "\"columns\"" | "\"cols\"" | "\"boxes\"" | "\"blocks\"") {
                 bail!("cells listed by {value} are not supported, only by rows");
             }
         }
-        Ok(())
+        Ok(extras)
     }
+}
+
+/// A string, or the strings of a list.
+fn words_of(value: &str) -> Vec<String> {
+    string(value)
+        .map(|only| vec![only])
+        .or_else(|| serde_json::from_str(value).ok())
+        .unwrap_or_else(|| Vec::from_iter(variant::named_in(value).map(str::to_owned)))
 }
 
 pub fn string(value: &str) -> Option<String> {
@@ -176,10 +193,18 @@ impl<'a> Walk<'a> {
     }
 
     fn object(&mut self, object: &Object<'a>) -> Found {
-        let refusal = object.check_classic().err().map(Err);
-        let known = refusal.or_else(|| self.objects.iter().find_map(|read| read(object)));
-        let known = known.map(|outcome| outcome.map_err(|error| error.on_line(object.start.line)));
-        let mut found = known.map_or_else(|| self.wrapped(object), Found::board);
+        let placed = |error: ReadError| error.on_line(object.start.line);
+        let extras = match object.extras() {
+            Ok(extras) => extras,
+            Err(refusal) => return Found::board(Err(placed(refusal))),
+        };
+        let known = self.objects.iter().find_map(|read| read(object));
+        let mut found =
+            known.map_or_else(|| self.wrapped(object), |it| Found::board(it.map_err(placed)));
+        if !extras.is_empty() {
+            let with_extras = |outcome: Outcome| outcome?.with_extras(&extras).map_err(placed);
+            found.boards = found.boards.into_iter().map(with_extras).collect();
+        }
         if let [Ok(record)] = &mut found.boards[..]
             && record.title().is_none()
         {

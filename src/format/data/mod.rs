@@ -7,4 +7,5 @@ pub mod json;
 pub mod lists;
 pub mod lossless;
 pub mod names;
+pub mod rules;
 pub mod xml;

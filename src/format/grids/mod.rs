@@ -12,6 +12,7 @@ pub mod pending;
 pub mod row;
 pub mod sheet;
 pub mod side_by_side;
+pub mod small;
 pub mod spaces;
 pub mod stack;
 pub mod sukaku;

@@ -9,6 +9,7 @@ mod links;
 mod lists;
 mod packed;
 mod properties;
+mod rules;
 mod sheets;
 mod streams;
 mod surroundings;

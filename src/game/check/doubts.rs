@@ -1,8 +1,8 @@
 //! How much of a verdict rests on the doubtful cells of a picture.
 
-use crate::board::{Cell, CellSet, Content, Digit, Doubt, Grid};
+use crate::board::{Cell, CellSet, Content, Digit, Doubt, Grid, Puzzle, Rules};
 use crate::game::state::State;
-use crate::solve::{Diagnosis, Repair, Solutions, count_solutions, solve, without};
+use crate::solve::{Diagnosis, Repair, Solutions, if_quick, without};
 
 /// It takes a few runs of the solver, so it can be asked for in every frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +24,10 @@ impl Proviso {
         if state.doubts.is_empty() {
             return Proviso::None;
         }
-        let sure_clues = without(state.board.clues(), state.doubtful_cells());
-        let proviso = Proviso::against(&sure_clues, &state.digits(), &state.doubts);
+        let clues = without(state.board.clues(), state.doubtful_cells());
+        let sure = Puzzle { rules: state.rules().clone(), clues };
+        let proviso = if_quick(|| Proviso::against(&sure, &state.digits(), &state.doubts))
+            .unwrap_or_else(|| Proviso::Unclear(state.doubtful_cells()));
         // Once the clues are known, the entries can be held against them.
         let may_be_a_clue = |doubt: &&Doubt| {
             state.board.is_clue(doubt.cell) || matches!(doubt.runner_up, Content::Clue(_))
@@ -38,22 +40,23 @@ impl Proviso {
     }
 
     /// For digits that are meant to agree with clues of which there is no doubt.
-    pub(super) fn against(clues: &Grid, digits: &Grid, doubts: &[Doubt]) -> Proviso {
+    pub(super) fn against(puzzle: &Puzzle, digits: &Grid, doubts: &[Doubt]) -> Proviso {
+        let Puzzle { rules, clues } = puzzle;
         let doubtful: CellSet = doubts.iter().map(|doubt| doubt.cell).collect();
         if doubtful.is_empty() {
             return Proviso::None;
         }
         let sure = without(digits, doubtful);
-        let is_all_written = (!digits.filled()).is_subset(doubtful);
-        match (solutions_with(clues, digits), solutions_with(clues, &sure)) {
-            (Solutions::One(_), _) if digits.is_full() || !is_all_written => {
+        let is_all_written = rules.blanks(digits).is_subset(doubtful);
+        match (solutions_with(puzzle, digits), solutions_with(puzzle, &sure)) {
+            (Solutions::One(_), _) if rules.is_full(digits) || !is_all_written => {
                 Proviso::read_right(digits, doubts)
             }
             (_, Solutions::One(solution)) if is_all_written => {
                 Proviso::SolvedIf(Repair::between(digits, &solution))
             }
             (_, Solutions::Several(..)) if is_all_written => {
-                let solution = likeliest_solution(clues, digits, doubts);
+                let solution = likeliest_solution(rules, clues, digits, doubts);
                 Proviso::SolvedIf(Repair::between(digits, &solution))
             }
             (Solutions::One(_) | Solutions::Several(..), _) => Proviso::read_right(digits, doubts),
@@ -61,7 +64,7 @@ impl Proviso {
                 Proviso::misfits(Repair::of_mistakes(digits, &solution).wrong_cells(), Repair::NONE)
             }
             (_, Solutions::Several(..)) => Proviso::misfits(doubtful, Repair::NONE),
-            (_, Solutions::None) => match solve(clues) {
+            (_, Solutions::None) => match rules.solve(clues) {
                 Solutions::One(solution) => {
                     let wrong = Repair::of_mistakes(digits, &solution).wrong_cells();
                     Proviso::misfits(wrong & doubtful, Repair::of_mistakes(&sure, &solution))
@@ -72,11 +75,11 @@ impl Proviso {
     }
 
     pub(super) fn of_the_rules_alone(state: &State) -> Proviso {
-        let (digits, doubtful) = (state.digits(), state.doubtful_cells());
-        if digits.is_valid() {
+        let (rules, digits, doubtful) = (state.rules(), state.digits(), state.doubtful_cells());
+        if rules.is_valid(&digits) {
             Proviso::read_right(&digits, &state.doubts)
-        } else if without(&digits, doubtful).is_valid() {
-            Proviso::misfits(digits.conflicting_cells() & doubtful, Repair::NONE)
+        } else if rules.is_valid(&without(&digits, doubtful)) {
+            Proviso::misfits(rules.conflicting_cells(&digits) & doubtful, Repair::NONE)
         } else {
             Proviso::None
         }
@@ -140,12 +143,12 @@ fn merged(clues: &Grid, digits: &Grid) -> Option<Grid> {
     (merged.differences(clues) & clues.filled()).is_empty().then_some(merged)
 }
 
-fn solutions_with(clues: &Grid, digits: &Grid) -> Solutions {
-    merged(clues, digits).map_or(Solutions::None, |merged| solve(&merged))
+fn solutions_with(Puzzle { rules, clues }: &Puzzle, digits: &Grid) -> Solutions {
+    merged(clues, digits).map_or(Solutions::None, |merged| rules.solve(&merged))
 }
 
 /// Where the sure digits leave a choice: keeps each reading that fits, then each runner-up.
-fn likeliest_solution(clues: &Grid, digits: &Grid, doubts: &[Doubt]) -> Grid {
+fn likeliest_solution(rules: &Rules, clues: &Grid, digits: &Grid, doubts: &[Doubt]) -> Grid {
     let sure = without(digits, doubts.iter().map(|doubt| doubt.cell));
     let mut grid = merged(clues, &sure).unwrap_or(sure);
     let readings = doubts.iter().map(|doubt| (doubt.cell, digits.get(doubt.cell)));
@@ -153,9 +156,9 @@ fn likeliest_solution(clues: &Grid, digits: &Grid, doubts: &[Doubt]) -> Grid {
     for (cell, digit) in readings.chain(runners_up) {
         let mut tried = grid;
         tried.set(cell, digit);
-        if grid.get(cell).is_none() && count_solutions(&tried, 1) == 1 {
+        if grid.get(cell).is_none() && rules.count_solutions(&tried, 1) == 1 {
             grid = tried;
         }
     }
-    solve(&grid).any().unwrap_or(grid)
+    rules.solve(&grid).any().unwrap_or(grid)
 }

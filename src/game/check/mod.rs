@@ -13,9 +13,9 @@ pub use doubts::Proviso;
 pub use roles::{most_telling_cell, needs_roles};
 
 use super::state::State;
-use crate::board::{CellSet, Doubt, Grid};
+use crate::board::{CellSet, Doubt, Grid, Puzzle, Rules};
 use crate::copy::{Copied, Mending, Suspicion, Tape, Typing, find_slips};
-use crate::solve::Diagnosis;
+use crate::solve::{Diagnosis, OtherRules};
 
 /// Slips come first: until they are mended, the diagnosis is of digits in the wrong cells.
 #[derive(Clone, Debug)]
@@ -27,6 +27,7 @@ pub struct Check {
     /// What can be told in spite of the doubtful cells.
     diagnosis: Diagnosis,
     proviso: Proviso,
+    other_rules: Option<OtherRules>,
     /// The digits that were checked, and the doubts about them.
     digits: Grid,
     doubts: Vec<Doubt>,
@@ -36,7 +37,7 @@ impl Check {
     pub fn of(state: &State) -> Check {
         let board = &state.board;
         let of_an_answer = (state.over_clues != Grid::EMPTY)
-            .then(|| Diagnosis::of_an_answer(board.clues(), &state.digits()));
+            .then(|| Diagnosis::of_an_answer(&board.puzzle(), &state.digits()));
         let as_read = of_an_answer
             .flatten()
             .or_else(|| roles::diagnosis_from_answers(state))
@@ -46,21 +47,43 @@ impl Check {
             // Entries and doubts show that it did not come by way of 81 keys.
             None if board.has_entries() || !state.doubts.is_empty() => Vec::new(),
             None if as_read == Diagnosis::Sound => Vec::new(),
-            None => uncounted_slips(&Tape::of_board(board), None),
+            None => uncounted_slips(board.rules(), &Tape::of_board(board), None),
         };
-        Check { mendings, ..Check::allowing_for(as_read, Proviso::of(state), state) }
+        let check = Check { mendings, ..Check::allowing_for(as_read, Proviso::of(state), state) };
+        check.minding(OtherRules::suggested_by(board))
     }
 
     /// For an answer that comes apart from its puzzle. `None` if the puzzle has no solution.
-    pub fn of_an_answer(puzzle: &Grid, answer: &State) -> Option<Check> {
+    pub fn of_an_answer(puzzle: &Puzzle, answer: &State) -> Option<Check> {
         let digits = answer.digits();
         let as_read = Diagnosis::of_an_answer(puzzle, &digits)?;
         let mendings = match as_read {
             Diagnosis::Sound => Vec::new(),
-            _ => uncounted_slips(&Tape::of_answer(&digits), Some(puzzle)),
+            _ => {
+                let tape = Tape::of_answer(puzzle.rules.size(), &digits);
+                uncounted_slips(&puzzle.rules, &tape, Some(&puzzle.clues))
+            }
         };
         let proviso = Proviso::against(puzzle, &digits, &answer.doubts);
-        Some(Check { mendings, ..Check::allowing_for(as_read, proviso, answer) })
+        let check = Check { mendings, ..Check::allowing_for(as_read, proviso, answer) };
+        let is_open = !matches!(check.as_read, Diagnosis::WrongEntries(_));
+        Some(
+            check.minding(
+                is_open.then(|| OtherRules::suggested_by(&puzzle.clone().into())).flatten(),
+            ),
+        )
+    }
+
+    /// Under the wrong rules, it is idle to look for wrong digits, a missing clue or a slip.
+    fn minding(self, other_rules: Option<OtherRules>) -> Check {
+        match other_rules {
+            // Rows that are out of order spoil the boxes too.
+            Some(OtherRules::Jigsaw) if !self.mendings.is_empty() => self,
+            Some(_) => {
+                Check { other_rules, mendings: Vec::new(), diagnosis: Diagnosis::Sound, ..self }
+            }
+            None => self,
+        }
     }
 
     /// For a board in which nothing is to be looked for but conflicts.
@@ -74,6 +97,7 @@ impl Check {
             diagnosis: proviso.what_stands_of(&as_read),
             as_read,
             proviso,
+            other_rules: None,
             digits: state.digits(),
             doubts: state.doubts.clone(),
         }
@@ -88,7 +112,10 @@ impl Check {
     pub fn slips(state: &State, suspicion: Suspicion) -> Vec<Mending> {
         let Some(transcript) = &state.transcript else { return Vec::new() };
         let puzzle = (transcript.of == Copied::Answer).then(|| state.board.clues());
-        find_slips(Typing { tape: &transcript.tape, puzzle, is_counted: true }, suspicion)
+        find_slips(
+            Typing { rules: state.rules(), tape: &transcript.tape, puzzle, is_counted: true },
+            suspicion,
+        )
     }
 
     pub fn mendings(&self) -> &[Mending] {
@@ -109,10 +136,18 @@ impl Check {
         &self.proviso
     }
 
+    /// If there are such, [`headline`](Self::headline) says so, and nothing is diagnosed.
+    pub fn other_rules(&self) -> Option<&OtherRules> {
+        self.other_rules.as_ref()
+    }
+
     /// Whether all that it says stands, whichever digits turn out to be clues, and however the
     /// doubtful cells are read.
     pub fn is_certain(&self) -> bool {
-        self.mendings.is_empty() && self.proviso == Proviso::None && self.as_read.is_certain()
+        self.mendings.is_empty()
+            && self.other_rules.is_none()
+            && self.proviso == Proviso::None
+            && self.as_read.is_certain()
     }
 
     /// The cells that it calls wrong or suspect.
@@ -124,6 +159,6 @@ impl Check {
     }
 }
 
-fn uncounted_slips(tape: &Tape, puzzle: Option<&Grid>) -> Vec<Mending> {
-    find_slips(Typing { tape, puzzle, is_counted: false }, Suspicion::Likely)
+fn uncounted_slips(rules: &Rules, tape: &Tape, puzzle: Option<&Grid>) -> Vec<Mending> {
+    find_slips(Typing { rules, tape, puzzle, is_counted: false }, Suspicion::Likely)
 }

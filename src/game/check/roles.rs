@@ -8,7 +8,7 @@
 use crate::board::{Cell, CellSet, Grid};
 use crate::coach::Dice;
 use crate::game::state::State;
-use crate::solve::{Diagnosis, MOST_CLUES, Repair, count_solutions, solve, without};
+use crate::solve::{Diagnosis, Repair, Solver, if_quick, most_clues, without};
 
 /// Each takes about ten runs of the solver.
 const SAMPLES: usize = 150;
@@ -24,10 +24,13 @@ const WORTH_OF_CONFIRMING: f64 = 0.05;
 /// Whether something is wrong among digits that were all taken for clues, though some must be the
 /// solver's own.
 pub fn needs_roles(state: &State) -> bool {
-    let clues = state.board.clues();
-    (state.printed.is_some() || clues.filled().len() > MOST_CLUES)
+    let (rules, clues) = (state.rules(), state.board.clues());
+    let count = |grid: &Grid| if_quick(|| rules.count_solutions(grid, 2));
+    (state.printed.is_some() || clues.filled().len() > most_clues(rules.size()))
         && !state.unasked_cells().is_empty()
-        && count_solutions(clues, 1) == 0
+        && count(clues) == Some(0)
+        // Most killers have one solution without any clue.
+        && (!rules.has_cages() || count(&Grid::EMPTY) == Some(2))
 }
 
 /// The cell of which it is most useful to know whether it is printed.
@@ -54,6 +57,7 @@ pub(super) fn diagnosis_from_answers(state: &State) -> Option<Diagnosis> {
 }
 
 struct Explanations {
+    solver: Solver,
     digits: Grid,
     printed: Grid,
     in_pen: CellSet,
@@ -70,7 +74,8 @@ impl Explanations {
         let digits = *state.board.digits();
         let printed = without(&digits, !state.printed.unwrap_or_default());
         let in_pen = digits.filled() - state.board.clues().filled();
-        let mut explanations = Explanations { digits, printed, in_pen, found: Vec::new() };
+        let solver = Solver::of(state.rules());
+        let mut explanations = Explanations { solver, digits, printed, in_pen, found: Vec::new() };
         let mut dice = Dice::new([0; 4]);
         for sample in 0..SAMPLES {
             let mut order = Vec::from_iter(digits.filled() - printed.filled());
@@ -96,13 +101,13 @@ impl Explanations {
     /// Keeps each digit that leaves a solution.
     fn trusting_in_order(&self, order: &[Cell]) -> Option<Repair> {
         let mut kept = self.printed;
-        let mut solution = solve(&kept).any()?;
+        let mut solution = self.solver.search(&kept).next()?;
         for &cell in order {
             let mut tried = kept;
             tried.set(cell, self.digits.get(cell));
             if solution.get(cell) == tried.get(cell) {
                 kept = tried;
-            } else if let Some(other) = solve(&tried).any() {
+            } else if let Some(other) = self.solver.search(&tried).next() {
                 (kept, solution) = (tried, other);
             }
         }

@@ -84,7 +84,7 @@ proptest! {
             let role = if state.board.is_clue(Cell::at(index)) { Content::Clue } else { Content::Entry };
             state.board.set_content(Cell::at(index), Digit::new(value).map_or(Content::Empty, role));
         }
-        for check in [Check::of(&state), Check::of_an_answer(&grid(CLASSIC), &state).unwrap()] {
+        for check in [Check::of(&state), Check::of_an_answer(&grid(CLASSIC).into(), &state).unwrap()] {
             let check = check.without_slips();
             prop_assert!(check.diagnosis().repairs().is_empty(), "{check:?}");
             prop_assert!(!check.is_certain() || check.as_read().repairs().is_empty());

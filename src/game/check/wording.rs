@@ -1,7 +1,7 @@
 //! A check in words. The doubt comes before the accusation.
 
 use super::{Check, Proviso};
-use crate::board::{Cell, CellSet, Digit, Doubt, words};
+use crate::board::{Cell, CellSet, Digit, Doubt, Rules, words};
 use crate::copy::Mending;
 
 /// A first line names no more cells than this.
@@ -10,6 +10,9 @@ const MOST_IN_A_HEADLINE: usize = 3;
 impl Check {
     /// How much is wrong, or what that depends on. `None` if nothing is, as it was read.
     pub fn headline(&self) -> Option<String> {
+        if let Some(other_rules) = &self.other_rules {
+            return Some(other_rules.to_string());
+        }
         let extent = self.diagnosis.extent();
         match (&self.proviso, extent) {
             (Proviso::None | Proviso::ReadRight(_), extent) => extent,
@@ -40,6 +43,13 @@ impl Check {
             (lead, alternatives) if alternatives.is_empty() => vec![lead],
             (lead, alternatives) => vec![format!("{lead} {}.", words::alternatives(&alternatives))],
         }
+    }
+
+    /// It goes with a verdict on a picture that other rules would change.
+    pub fn rules_of_a_picture(rules: &Rules) -> String {
+        let unread =
+            if rules.is_classic() { "Cages, diagonals, shading and odd regions" } else { "Rules" };
+        format!("Checked as {}. {unread} are not read from a picture.", rules.as_a_puzzle())
     }
 
     /// The doubtful cells that the verdict rests on, apart from the mistakes.

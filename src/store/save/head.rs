@@ -6,13 +6,16 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::error::{SaveError, damaged};
 use super::help::Help;
-use super::step::{Step, Typing};
-use crate::board::{Board, Cell, Grid};
-use crate::copy::{Caret, Line};
+use super::step::{SavedRules, Step, Typing};
+use crate::board::{Board, Cell, Grid, Size};
+use crate::copy::Line;
 use crate::format;
 use crate::game::{Game, History, Mode, Moment, State};
 
-const VERSION: u64 = 2;
+/// A game that has always been classic keeps the version that earlier releases open. They pass
+/// over any other, whose rules they would lose.
+const CLASSIC_VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// A save file. It is read with [`Steps`] for `History`, or `IgnoredAny` where only the head is wanted.
 #[derive(Serialize, Deserialize)]
@@ -21,6 +24,8 @@ pub struct Save<History> {
     pub title: Option<String>,
     /// When the board last changed, in microseconds since 1970.
     pub changed: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules: Option<SavedRules>,
     clues: String,
     digits: String,
     /// The digits of a copied answer that differ from the clues.
@@ -60,7 +65,8 @@ impl<History: for<'de> Deserialize<'de>> Save<History> {
     /// The digits as they stood, without notes.
     pub fn state(&self) -> Result<State, SaveError> {
         let grid = |text: &str| text.parse::<Grid>().map_err(damaged);
-        let board = Board::with_entries(&grid(&self.clues)?, &grid(&self.digits)?);
+        let rules = self.rules.as_ref().map(SavedRules::to_rules).transpose()?.unwrap_or_default();
+        let board = Board::with_entries(&grid(&self.clues)?, &grid(&self.digits)?).under(rules);
         let over_clues = self.over_clues.as_deref().map(grid).transpose()?.unwrap_or_default();
         Ok(State { over_clues, ..board.into() })
     }
@@ -81,8 +87,10 @@ impl Serialize for StepsOf<'_> {
 impl<'a> Save<StepsOf<'a>> {
     pub fn of(game: &'a Game, changed: u64) -> Self {
         let over_clues = game.state().over_clues;
+        let is_classic = game.history().moments().all(|moment| moment.state.rules().is_classic());
         Save {
-            version: VERSION,
+            version: if is_classic { CLASSIC_VERSION } else { VERSION },
+            rules: (!game.rules().is_classic()).then(|| game.rules().into()),
             title: game.title.clone(),
             changed,
             clues: game.board().clues().to_string(),
@@ -110,17 +118,18 @@ impl Save<Steps> {
         let history = History::restored(moments, self.position)
             .ok_or(damaged("its position is past its history"))?;
         let layers =
-            |state: &State| (*state.board.clues(), *state.board.digits(), state.over_clues);
+            |state: &State| (state.board.puzzle(), *state.board.digits(), state.over_clues);
         if layers(history.now()) != layers(&self.state()?) {
             return Err(damaged("its history does not lead to its board"));
         }
         let mode = Mode::ALL.into_iter().find(|mode| mode.name() == self.mode);
         let mode = mode.ok_or(damaged("its mode is unknown"))?;
-        let mut caret = Typing::caret(&self.cursor, self.typing.as_ref())?;
+        let mut caret =
+            Typing::caret(history.now().rules().size(), &self.cursor, self.typing.as_ref())?;
         // Version 1 left the cursor on the last cell when a grid had been typed to its end.
         let is_typed = mode == Mode::Clues && history.now().board.is_clue(Cell::LAST);
         if self.version == 1 && is_typed && caret.cell() == Cell::LAST {
-            caret = Caret::at(81, Line::Ended);
+            caret = caret.to(Size::Nine.cell_count(), Line::Ended);
         }
 
         let mut game = Game::restored(history, caret, mode);

@@ -1,6 +1,6 @@
 //! The format of a saved game. `docs/settings-and-saves.md` describes it.
 //!
-//! Version 2 only adds fields to version 1, so the same types read both.
+//! Each version only adds fields to the one before, so the same types read them all.
 
 mod error;
 mod head;

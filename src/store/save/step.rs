@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::error::{SaveError, cell_named, damaged};
-use crate::board::{Cell, Content, Digit, DigitSet, Doubt};
+use crate::board::{Cell, Content, Digit, DigitSet, Doubt, Rules, Size};
 use crate::copy::{Caret, Copied, Line, Tape, Transcript};
+use crate::format::RuleFields;
 use crate::game::{Colour, HiddenNotes, Moment, State};
 
 /// The cells that differ from the step before; for the first, from a blank board.
@@ -15,6 +16,9 @@ pub struct Step {
     cursor: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     typing: Option<Typing>,
+    /// If they have changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules: Option<SavedRules>,
     cells: BTreeMap<String, SavedCell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     keys: Option<Keys>,
@@ -23,6 +27,26 @@ pub struct Step {
     /// The checkpoint is the state before the first of a run of such steps.
     #[serde(default, skip_serializing_if = "is_default")]
     guessing: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedRules {
+    size: usize,
+    #[serde(flatten)]
+    fields: RuleFields,
+}
+
+impl From<&Rules> for SavedRules {
+    fn from(rules: &Rules) -> SavedRules {
+        SavedRules { size: rules.side(), fields: rules.into() }
+    }
+}
+
+impl SavedRules {
+    pub fn to_rules(&self) -> Result<Rules, SaveError> {
+        let size = Size::with_side(self.size).ok_or(damaged("its size is unknown"))?;
+        self.fields.to_rules(size).map_err(damaged)
+    }
 }
 
 /// What a caret has besides its cell.
@@ -88,6 +112,7 @@ impl Step {
         Step {
             cursor: caret.cell().to_string(),
             typing: Typing::of(*caret),
+            rules: (state.rules() != before.rules()).then(|| state.rules().into()),
             cells: differing.map(|cell| (cell.to_string(), SavedCell::of(state, cell))).collect(),
             keys,
             printed: state.printed.map(|cells| cells.iter().map(|it| it.to_string()).collect()),
@@ -105,12 +130,19 @@ impl Step {
         for (name, saved) in &self.cells {
             saved.write_into(&mut state, cell_named(name)?)?;
         }
+        if let Some(rules) = &self.rules {
+            state.board = state.board.under(rules.to_rules()?);
+        }
+        let size = state.rules().size();
+        if !size.holds(&state.digits()) {
+            return Err(damaged("it has digits that its board has no room for"));
+        }
         let transcript = |keys: &Keys| {
             let (of, text) = match keys {
                 Keys::Board(text) => (Copied::Board, text),
                 Keys::Answer(text) => (Copied::Answer, text),
             };
-            let tape = Tape::parse(text).ok_or(damaged("its keys are not rows of a grid"))?;
+            let tape = Tape::parse(size, text).ok_or(damaged("its keys are not rows of a grid"))?;
             Ok::<_, SaveError>(Transcript { of, tape })
         };
         state.transcript = self.keys.as_ref().map(transcript).transpose()?;
@@ -120,14 +152,17 @@ impl Step {
             return Err(damaged("a cell without a clue is said to be printed"));
         }
         state.follow(before);
-        Ok(Moment { state, caret: Typing::caret(&self.cursor, self.typing.as_ref())? })
+        Ok(Moment { state, caret: Typing::caret(size, &self.cursor, self.typing.as_ref())? })
     }
 }
 
 impl Typing {
     pub fn of(caret: Caret) -> Option<Typing> {
         let typing = Typing {
-            past_the_end: caret.position.checked_sub(81).and_then(|keys| keys.try_into().ok()),
+            past_the_end: caret
+                .position
+                .checked_sub(caret.size.cell_count())
+                .and_then(|keys| keys.try_into().ok()),
             line_from: if let Line::From(start) = caret.line {
                 start.try_into().ok()
             } else {
@@ -140,17 +175,24 @@ impl Typing {
         (!is_default(&typing)).then_some(typing)
     }
 
-    pub fn caret(cursor: &str, typing: Option<&Typing>) -> Result<Caret, SaveError> {
-        let cell = cell_named(cursor)?;
-        let Some(typing) = typing else { return Ok(Caret::on(cell)) };
+    pub fn caret(size: Size, cursor: &str, typing: Option<&Typing>) -> Result<Caret, SaveError> {
+        let on_the_board = |name: &str| {
+            let cell = Some(cell_named(name)?).filter(|&cell| size.cells().contains(cell));
+            cell.ok_or(damaged("its cursor is off the board"))
+        };
+        let cell = on_the_board(cursor)?;
+        let Some(typing) = typing else { return Ok(Caret::on(size, cell)) };
         Ok(Caret {
-            position: typing.past_the_end.map_or(cell.index(), |keys| 81 + usize::from(keys)),
+            size,
+            position: typing
+                .past_the_end
+                .map_or(size.position_of(cell), |keys| size.cell_count() + usize::from(keys)),
             line: match typing.line_from {
                 Some(start) => Line::From(start.into()),
                 None if typing.line_ended => Line::Ended,
                 None => Line::Unknown,
             },
-            gaps: typing.gaps.iter().map(|name| cell_named(name)).collect::<Result<_, _>>()?,
+            gaps: typing.gaps.iter().map(|name| on_the_board(name)).collect::<Result<_, _>>()?,
             is_after_a_key: typing.after_a_key,
         })
     }

@@ -1,7 +1,7 @@
 //! The solver's state: the digits still possible in each cell, laid out for vector instructions.
 
 use super::lanes::Array;
-use crate::board::{Board, Candidate, Cell, Digit, DigitSet, Grid};
+use crate::board::{Candidate, Cell, DigitSet, Grid};
 
 /// Nine vectors, one for each place within a box. A lane is a box, and a bit is a digit.
 ///
@@ -55,20 +55,13 @@ impl Candidates {
         DigitSet::from_bits(self.0[place][lane])
     }
 
-    /// The digits of a board, with each empty cell limited to its notes.
-    pub fn of_notes(board: &Board) -> Candidates {
-        let mut candidates = Candidates::of(board.digits());
-        for cell in !board.digits().filled() {
+    pub fn of_each(digits: impl Fn(Cell) -> DigitSet) -> Candidates {
+        let mut places = [[0; 16]; 9];
+        for cell in Cell::ALL {
             let Slot { place, lane } = Slot::of(cell);
-            candidates.0[place][lane] = board.note_set(cell).bits();
+            places[place][lane] = digits(cell).bits();
         }
-        candidates
-    }
-
-    pub fn without(mut self, cell: Cell, digit: Digit) -> Candidates {
-        let Slot { place, lane } = Slot::of(cell);
-        self.0[place][lane] &= !DigitSet::only(digit).bits();
-        self
+        Candidates(places)
     }
 
     pub fn allows(&self, candidate: Candidate) -> bool {

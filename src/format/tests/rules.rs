@@ -1,0 +1,70 @@
+//! Boards with other rules, in JSON and on a line.
+
+use crate::board::testing::*;
+use crate::board::{Board, Grid, Rules};
+use crate::format::{Format, Reader, Record};
+
+fn read(text: &str) -> Result<Board, String> {
+    let first = Reader::new(text.as_bytes()).with_any_rules().next().unwrap();
+    first.map(|record| record.board().clone()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn json_keeps_any_rules_and_is_refused_by_a_reader_that_was_not_asked_for_them() {
+    for rules in other_rules() {
+        let solution = rules.solve(&Grid::EMPTY).any().unwrap();
+        let clues = crate::solve::without(&solution, rules.cells().iter().step_by(2));
+        let board = Board::with_entries(&clues, &solution).under(rules.clone());
+        let text = Format::Json.write(&Record::new(board.clone(), None));
+        assert_eq!(read(&text), Ok(board.clone()));
+        let refusal = Reader::new(text.as_bytes()).next().unwrap().unwrap_err().to_string();
+        assert!(refusal.contains(&rules.to_string()), "{refusal}");
+
+        let line = read(&Format::Line.write(&Record::new(board.clone(), None))).unwrap();
+        assert_eq!((line.digits(), line.rules()), (&solution, &Rules::of_size(rules.size())));
+        assert_eq!(Format::Line.loses(&board) == Some(Format::THE_RULES), *line.rules() != rules);
+    }
+}
+
+#[test]
+fn a_rule_that_json_names_is_taken_or_refused_and_never_passed_over() {
+    for key in ["clues", "puzzle"] {
+        let with = |fields: &str| read(&format!(r#"{{"{key}": "{CLASSIC}", {fields}}}"#));
+        for (fields, rules) in [
+            (r#""variant": "hyper""#, "windoku"),
+            (r#""type": "Hyper""#, "windoku"),
+            (r#""variant": "Sudoku X""#, "diagonal"),
+            (r#""rules": "anti-king, Diagonal""#, "diagonal anti-king"),
+            (r#""rules": ["antiknight"]"#, "anti-knight"),
+            (r#""antiKnight": true"#, "anti-knight"),
+            (r#""variant": "classic", "type": "daily", "diagonal": false"#, "classic"),
+        ] {
+            assert_eq!(with(fields).unwrap().rules().to_string(), rules, "{fields}");
+        }
+        for (fields, cause) in [
+            (r#""variant": "sandwich""#, "sandwich"),
+            (r#""rules": ["diagonal", "thermo"]"#, "thermo"),
+            (r#""rules": ["killer"]"#, "killer"),
+            (r#""diagonal-": true"#, "diagonal"),
+        ] {
+            assert!(with(fields).unwrap_err().contains(cause), "{fields}");
+        }
+    }
+}
+
+#[test]
+fn bad_rules_are_refused_with_their_place_and_cause() {
+    let with = |fields: &str| read(&format!(r#"{{"clues": "1..4............", {fields}}}"#));
+    for (fields, cause) in [
+        (r#""rules": ["windoku"]"#, "windoku is for 9×9 only"),
+        (r#""digits": "1..5............""#, "r1c4 holds '5'"),
+        (r#""regions": "1111122233334444""#, "has 5 cells instead of 4"),
+        (r#""cages": [{"sum": 3, "cells": ["r1c1", "r5c1"]}]"#, "r5c1 is outside"),
+        (r#""cages": [{"sum": -3, "cells": ["r1c1"]}]"#, "should be like"),
+        (r#""cages": [{"sum": 3, "cells": ["a1"]}]"#, "is not a cell"),
+        (r#""notes": {"r1c2": "39"}"#, "is not notes"),
+    ] {
+        let error = with(fields).unwrap_err();
+        assert!(error.starts_with("line 1") && error.contains(cause), "{error}");
+    }
+}
