@@ -84,9 +84,6 @@ pub fn find_slips(typing: Typing<'_>, suspicion: Suspicion) -> Vec<Mending> {
 /// For a line with too few cells or too many, taken as if it had been typed.
 pub fn slips_in_a_line(keys: &[Content], puzzle: Option<&Puzzle>) -> Vec<Mending> {
     let rules = &puzzle.map(|puzzle| puzzle.rules.clone()).unwrap_or_default();
-    if keys.len().abs_diff(rules.size().cell_count()) > rules.side() {
-        return Vec::new();
-    }
     let (mut tape, puzzle) = (Tape::empty(rules.size()), puzzle.map(|puzzle| &puzzle.clues));
     for (position, &key) in keys.iter().enumerate() {
         tape.set(position, key);

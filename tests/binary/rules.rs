@@ -28,7 +28,7 @@ fn a_classic_solution_does_not_pass_under_other_rules() {
         assert!(!as_an_answer.out.contains("Solved") && as_an_answer.status == Some(1));
     }
     let unknown = run(&["check", "--rules", "thermo", SOLVED], "");
-    assert!(unknown.err.contains("\"thermo\" is not a known rule") && unknown.status == Some(2));
+    assert!(unknown.errors.contains("\"thermo\" is not a known rule") && unknown.status == Some(2));
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_killer_jigsaw_is_solved_checked_and_marked_by_its_own_rules() {
     assert!(report.contains("Wrong: r1c3 and r1c4") && report.contains("in region"), "{report}");
     let marks = run(&["mark", "--json", "--puzzle", &puzzle, &wrong], "").json();
     assert_eq!((&marks["status"], &marks["wrong"]), (&json!("wrong"), &json!(2)));
-    assert!(run(&["convert", "--to", "sdk"], &puzzle).err.contains("does not keep the rules"));
+    assert!(run(&["convert", "--to", "sdk"], &puzzle).errors.contains("does not keep the rules"));
 }
 
 #[test]
@@ -87,5 +87,5 @@ fn a_wrong_answer_to_a_puzzle_that_does_not_state_its_rules_is_not_called_solved
 fn small_boards_are_read_and_written_at_their_own_size() {
     assert_eq!(run(&["solve", "12343.12.143432."], "").out, "1234341221434321\n");
     let report = run(&["check", "12343.12.143433."], "").out;
-    assert!(report.contains("4 │ 4  3!│ 3! · │") && report.contains("Rules: 4×4."), "{report}");
+    assert!(report.contains("4 │ 4  3!│*3! · │") && report.contains("Rules: 4×4."), "{report}");
 }

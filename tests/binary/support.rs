@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-pub use boards::{BOX_CONFLICT, CLASSIC, NO_SOLUTION, SOLVED};
+pub use boards::{BOX_CONFLICT, CAGES, CLASSIC, NO_SOLUTION, REGIONS, SOLVED};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_ninefold");
 

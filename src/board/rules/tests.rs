@@ -77,7 +77,10 @@ fn rules_that_make_no_sense_are_refused_with_the_cause() {
             Rules::CLASSIC.with_labels(REGIONS.replacen('2', "1", 1).as_bytes()),
             "r1c1 has 10 cells instead of 9",
         ),
-        (six.with_cages(killer().cages().to_vec()), "is outside the 6×6 board"),
+        (
+            six.with_cages(Vec::from_iter(Cage::new(cells("r6c6 r6c7"), None))),
+            "is outside the 6×6 board",
+        ),
         (Rules::CLASSIC.with_cages(twice.into()), "r1c2 is in two cages"),
         (
             caged("r1c1 r1c2", Some(18)),
