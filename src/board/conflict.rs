@@ -52,9 +52,4 @@ impl Grid {
             .filter(|conflict| conflict.cells.len() > 1)
             .collect()
     }
-
-    /// Every cell that is part of a conflict.
-    pub(crate) fn conflicting_cells(&self) -> CellSet {
-        self.conflicts().iter().fold(CellSet::EMPTY, |cells, conflict| cells | conflict.cells)
-    }
 }

@@ -1,6 +1,7 @@
 //! How many rows and columns a board has. A smaller board lies in the top left of the 81 cells.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::{Cell, CellSet, Digit, DigitSet, Grid};
 
@@ -46,6 +47,12 @@ impl Size {
     /// What the digits of a house add up to.
     pub const fn total(self) -> usize {
         self.side() * (self.side() + 1) / 2
+    }
+
+    /// What so many different digits can add up to. `None` if the board has fewer.
+    pub fn sums_of(self, count: usize) -> Option<RangeInclusive<usize>> {
+        let least = count * (count + 1) / 2;
+        Some(least..=least + count * self.side().checked_sub(count)?)
     }
 
     #[inline]

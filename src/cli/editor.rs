@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::input::{open_argument, sample_parser};
 use super::report::Outcome;
+use crate::board::Rules;
 use crate::editor::Opening;
 use crate::samples::Sample;
 use crate::store::{Collection, Input};
@@ -27,6 +28,11 @@ pub struct Args {
     #[arg(long, group = "board", value_name = "NAME", value_parser = sample_parser(), hide_possible_values = true)]
     sample: Option<Sample>,
 
+    /// Rules that the board has and does not state: diagonal, windoku, anti-knight or anti-king,
+    /// parted by commas. Without a board, it starts a blank one
+    #[arg(long, value_name = "LIST")]
+    rules: Option<Rules>,
+
     /// Play in lines of words, as for a screen reader; TERM=dumb does the same
     #[arg(long)]
     plain: bool,
@@ -39,10 +45,11 @@ pub fn run(args: &Args) -> Result<Outcome> {
             "the editor needs a terminal; to check boards from a script or a pipe, use `ninefold check`"
         );
     }
+    let rules = args.rules.clone().unwrap_or_default();
     let opening = match (&args.input, args.sample) {
-        (Some(argument), _) => opening(open_argument(argument)?)?,
-        (None, Some(sample)) => opening(Input::sample(sample))?,
-        (None, None) if args.blank => Opening::Blank,
+        (Some(argument), _) => opening(open_argument(argument)?.adding(rules))?,
+        (None, Some(sample)) => opening(Input::sample(sample).adding(rules))?,
+        (None, None) if args.blank || args.rules.is_some() => Opening::Blank(rules),
         (None, None) => Opening::LastGame,
     };
     if is_plain { plain::run(opening) } else { tui::run(opening) }?;

@@ -1,4 +1,4 @@
-//! `ninefold stats`: finished games by level, and practice by technique.
+//! `ninefold stats`: finished games by kind and level, and practice by technique.
 
 use anstyle::Style;
 use anyhow::Result;
@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::report::{Outcome, Output, Paint, complain, json_line};
 use crate::coach::{Level, Technique};
 use crate::editor::clock;
-use crate::store::{Folders, Progress, Tally, Times};
+use crate::format;
+use crate::store::{Folders, Kind, Progress, Tally, Times};
 
 const NO_GAMES: &str = "No finished games yet. Run `ninefold`, and press g for a new puzzle.";
 const NO_PRACTICE: &str = "No practice yet. Run `ninefold`, and press L to choose a technique.";
@@ -22,7 +23,14 @@ pub struct Args {
 #[derive(Serialize)]
 struct Json {
     levels: [LevelJson; Level::ALL.len()],
+    kinds: Vec<KindJson>,
     techniques: Vec<TechniqueJson>,
+}
+
+#[derive(Serialize)]
+struct KindJson {
+    kind: String,
+    levels: [LevelJson; Level::ALL.len()],
 }
 
 #[derive(Serialize)]
@@ -80,11 +88,14 @@ fn report(progress: &Progress, paint: Paint) -> String {
 impl Table {
     fn of_games(progress: &Progress, was_helped: bool) -> Table {
         let name = if was_helped { "Finished with help" } else { "Finished alone" };
-        let row = |level: Level| {
-            let Times { games, best, median } = progress.of_level(level, was_helped)?;
-            Some([level.to_string(), games.to_string(), clock(best), clock(median)])
-        };
-        let rows = Level::ALL.into_iter().filter_map(row).collect();
+        let mut rows = Vec::new();
+        for kind in [Kind::CLASSIC].into_iter().chain(progress.other_kinds()) {
+            rows.extend(Level::ALL.into_iter().filter_map(|level| {
+                let Times { games, best, median } = progress.of_level(&kind, level, was_helped)?;
+                let name = format::clean(&kind.with(level));
+                Some([name, games.to_string(), clock(best), clock(median)])
+            }));
+        }
         Table { heading: [name, "Games", "Best", "Median"], rows }
     }
 
@@ -101,8 +112,9 @@ impl Table {
 
     /// `None` if it has no rows.
     fn text(&self, paint: Paint) -> Option<String> {
+        let width = self.rows.iter().map(|[name, ..]| name.chars().count()).fold(20, usize::max);
         let line = |[name, first, second, third]: [&str; 4]| {
-            format!("{name:<20} {first:>6} {second:>10} {third:>8}")
+            format!("{name:<width$} {first:>6} {second:>10} {third:>8}")
         };
         let heading = paint.styled(Style::new().bold(), line(self.heading));
         let rows = self.rows.iter().map(|row| line(row.each_ref().map(String::as_str)));
@@ -113,17 +125,21 @@ impl Table {
 
 impl Json {
     fn of(progress: &Progress) -> Json {
-        let level = |level: Level| LevelJson {
-            level: level.name(),
-            alone: progress.of_level(level, false).into(),
-            helped: progress.of_level(level, true).into(),
+        let levels = |kind: &Kind| {
+            Level::ALL.map(|level| LevelJson {
+                level: level.name(),
+                alone: progress.of_level(kind, level, false).into(),
+                helped: progress.of_level(kind, level, true).into(),
+            })
         };
+        let kind = |kind: Kind| KindJson { kind: kind.to_string(), levels: levels(&kind) };
+        let kinds = progress.other_kinds().into_iter().map(kind).collect();
         let technique = |&technique: &Technique| TechniqueJson {
             technique: technique.name(),
             tally: progress.of_technique(technique),
         };
         let techniques = Technique::ALL.iter().map(technique).collect();
-        Json { levels: Level::ALL.map(level), techniques }
+        Json { levels: levels(&Kind::CLASSIC), kinds, techniques }
     }
 }
 

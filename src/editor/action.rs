@@ -103,6 +103,7 @@ key_table! {
         ClearPaint "clear_paint" ["I"] "Clear all paint";
         Light "light" ["f"] "Light the digit typed next";
         LightPairs "light_pairs" ["B"] "Light the cells with two notes";
+        Combinations "combinations" ["="] "Show the cage's combinations";
     }
     Help {
         Check "check" ["c"] "Check: how many, which, the fix";
@@ -119,6 +120,8 @@ key_table! {
     }
     Boards {
         NewBoard "new" ["b"] "Start a blank board";
+        Rules "rules" ["X"] "Choose the size and rules";
+        Draw "draw" ["D"] "Draw cages or regions";
         Samples "samples" ["s"] "Choose a sample";
         Generate "generate" ["g"] "Generate a puzzle";
         Open "open" ["o"] "Open a file or a photo";

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use super::action::Action;
 use super::output::Printing;
 use super::request::{Purpose, Question};
-use crate::board::{Cell, Digit};
+use super::sitting::RuleChange;
+use crate::board::{Cell, CellSet, Digit};
 use crate::coach::{Level, Technique};
 use crate::copy::Caret;
+use crate::game::Mode;
 use crate::store::{Collection, GameId, Input, Settings};
 
 pub enum Command {
@@ -24,6 +26,13 @@ pub enum Command {
     EndGuess {
         is_kept: bool,
     },
+    ChangeRules(Box<RuleChange>),
+    /// Goes into the mode for regions, or that for cages.
+    Draw(Mode),
+    DropSketch,
+    /// A whole cage, with or without a sum.
+    AddCage(CellSet, Option<usize>),
+    RemoveCage(Cell),
     Open(Origin),
     OpenBoard(Arc<Collection>, usize),
     Generate(Level),

@@ -10,7 +10,8 @@ use super::command::Aim;
 use super::jobs::{Job, Lane, Pending, Worker};
 use super::panel::{Line, Tone};
 use super::request::Request;
-use crate::game::{Exercise, Game};
+use crate::coach::Coach;
+use crate::game::{Exercise, Game, Obstacle};
 use crate::store::{Collection, Loaded, Remainder, Slot, in_words};
 
 /// What the editor asks to have done. It does nothing to the world itself.
@@ -37,6 +38,8 @@ pub enum Outcome {
         is_pasted_text: bool,
     },
     Exercise(Box<Exercise>, Aim),
+    /// What a killer's singles have waited for.
+    Coach(Box<Result<Coach, Obstacle>>),
 }
 
 /// Why the next command has to wait.

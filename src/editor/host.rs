@@ -11,6 +11,7 @@ use super::desk::{Effect, Outcome};
 use super::jobs::{Job, Lane, News};
 use super::request::Request;
 use super::router::Editor;
+use crate::board::{Board, Rules};
 use crate::format::{Format, Record};
 use crate::game::Game;
 use crate::store::{Collection, Folders, Input, Remainder, SaveNews, Saver, Settings, in_words};
@@ -18,7 +19,7 @@ use crate::store::{Collection, Folders, Input, Remainder, SaveNews, Saver, Setti
 /// What the editor starts with.
 pub enum Opening {
     LastGame,
-    Blank,
+    Blank(Rules),
     Boards(Arc<Collection>, Option<Remainder>),
     /// Read once the editor is on the screen, since that takes a moment.
     Picture(Input),
@@ -62,6 +63,10 @@ impl Host {
                 editor.deliver(Outcome::Boards { boards, remainder, is_pasted_text: false });
             }
             (Opening::Picture(input), _) => editor.perform(Command::Open(Origin::Input(input))),
+            (Opening::Blank(rules), _) if !rules.is_classic() => {
+                let game = Game::new(Board::default().under(rules), None);
+                editor.deliver(Outcome::NewGame(Box::new(game)));
+            }
             (Opening::LastGame, Ok(folders)) => {
                 let (loaded, faults) = folders.games().latest();
                 if let Some(loaded) = loaded {

@@ -163,11 +163,13 @@ impl Contents {
     fn into_bytes(self) -> (Vec<u8>, String, Vec<String>) {
         let (puzzles, options) = match self {
             Contents::Text(format, record) => {
-                let remark = match format.loses(record.board()) {
-                    Some(lost) => format!(" This format does not keep {lost}; .json does."),
-                    None => String::new(),
+                let bytes = format.write(&record).into_bytes();
+                let loss = |lost| format!("This format does not keep {lost}; .json does.");
+                return match format.loses(record.board()) {
+                    Some(lost @ Format::THE_RULES) => (bytes, String::new(), vec![loss(lost)]),
+                    Some(lost) => (bytes, format!(" {}", loss(lost)), Vec::new()),
+                    None => (bytes, String::new(), Vec::new()),
                 };
-                return (format.write(&record).into_bytes(), remark, Vec::new());
             }
             Contents::Game(puzzle, options) => (vec![*puzzle], options),
             Contents::Sheets(boards, options) => {
@@ -182,14 +184,19 @@ impl Contents {
 }
 
 pub fn copy(game: &Game, desk: &mut Desk) {
-    desk.ask(Request::Clipboard(game.state().digits().to_string()));
+    desk.ask(Request::Clipboard(game.rules().size().text_of(&game.state().digits())));
+    if Format::Line.loses(game.board()) == Some(Format::THE_RULES) {
+        let write = desk.keys().of(Action::Write);
+        desk.warn(&format!("The cells alone do not keep the rules; a .json file ({write}) does"));
+    }
 }
 
-pub fn report_clipboard(was_sent: bool, desk: &mut Desk) {
+pub fn report_clipboard(was_sent: bool, game: &Game, desk: &mut Desk) {
     let other_way = format!("{} writes a file", desk.keys().of(Action::Write));
     if was_sent {
+        let count = game.rules().size().cell_count();
         desk.say(format!(
-            "Sent the 81 cells to the clipboard. If your terminal ignores that, {other_way}."
+            "Sent the {count} cells to the clipboard. If your terminal ignores that, {other_way}."
         ));
     } else {
         desk.warn(&format!("This terminal has no way to the clipboard; {other_way}"));

@@ -49,6 +49,8 @@ pub struct Choices {
 
 pub struct Choice {
     pub label: String,
+    /// How it stands now, if it is something to switch.
+    pub value: &'static str,
     /// A sentence for while it is selected.
     pub about: String,
     pub command: Command,
@@ -62,7 +64,7 @@ impl Choices {
 
 impl Choice {
     pub fn new(label: impl Into<String>, about: impl Into<String>, command: Command) -> Choice {
-        Choice { label: label.into(), about: about.into(), command }
+        Choice { label: label.into(), value: "", about: about.into(), command }
     }
 }
 

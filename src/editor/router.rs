@@ -81,11 +81,16 @@ impl Editor {
             }
             Command::Do(action) => return self.act(action),
             Command::Digit(digit) => return sitting.type_digit(digit, prefix, settings, desk),
-            Command::MoveTo(cell) => sitting.move_cursor(cell),
+            Command::MoveTo(cell) => return sitting.move_cursor(cell, desk),
             Command::ReturnTo(caret) => sitting.game_mut().return_to(caret),
-            Command::SelectTo(cell) => sitting.select_to(cell),
+            Command::SelectTo(cell) => return sitting.select_to(cell),
             Command::Focus(index) => sitting.focus_on(index),
             Command::EndGuess { is_kept } => sitting.end_guess(is_kept, desk),
+            Command::ChangeRules(change) => change.apply(sitting.game_mut(), desk),
+            Command::Draw(mode) => sitting.begin_drawing(mode),
+            Command::DropSketch => sitting.game_mut().drop_sketch(),
+            Command::AddCage(cells, sum) => _ = sitting.game_mut().add_cage(cells, sum)?,
+            Command::RemoveCage(cell) => _ = sitting.game_mut().remove_cage(cell)?,
             Command::Answer(Question::Solve, true) => return sitting.solve_all(desk),
             Command::Answer(Question::Restart, true) => sitting.restart(desk),
             Command::Answer(Question::Solve | Question::Restart, false) => {}
@@ -168,7 +173,11 @@ impl Editor {
         if library.sitting_mut().take_offer(desk) || library.take_offer(desk) {
             return;
         }
-        if library.is_awaited() || library.sitting().is_thinking() {
+        library.sitting_mut().catch_up(desk);
+        if !library.is_awaited() && library.sitting_mut().take_other_rules(desk) {
+            return;
+        }
+        if library.is_awaited() || library.sitting().may_soon_offer() {
             desk.retry(Action::TakeOffer);
         } else {
             desk.say("Nothing is on offer.");
@@ -241,6 +250,10 @@ impl Editor {
                 let study = Study::begin(*exercise, aim, &mut self.desk);
                 self.set_study(Some(study));
             }
+            Outcome::Coach(coach) => {
+                let (sitting, _, desk) = self.on_the_grid();
+                sitting.fill_singles_with(*coach, desk);
+            }
         }
     }
 
@@ -283,7 +296,8 @@ impl Editor {
 
     /// For the front end to tell how a [`Request::Clipboard`] went.
     pub fn report_clipboard(&mut self, was_sent: bool) {
-        output::report_clipboard(was_sent, &mut self.desk);
+        let (sitting, _, desk) = self.on_the_grid();
+        output::report_clipboard(was_sent, sitting.game(), desk);
     }
 
     pub fn interrupt(&mut self) {
@@ -380,6 +394,12 @@ impl Editor {
         self.sitting().needs_room_for_notes()
     }
 
+    /// Whether regions or cages need a line between every two cells.
+    pub fn needs_every_line(&self) -> bool {
+        let game = self.game();
+        game.rules().has_regions() || game.rules().has_cages() || game.mode().is_drawing()
+    }
+
     /// Where to look for a key's meaning, in order.
     pub fn scopes(&self) -> Vec<Scope> {
         let sitting = self.sitting();
@@ -422,6 +442,12 @@ impl Editor {
     /// Whether every word that the panel is going to have is there.
     pub fn has_said_all(&self) -> bool {
         !(self.is_busy() || self.library.is_awaited() || self.sitting().is_awaited())
+    }
+
+    /// Whether a killer's verdict is being looked for, which may take very long, and no command waits.
+    pub fn is_only_searching(&self) -> bool {
+        let sitting = self.sitting();
+        sitting.is_searching() && !self.is_busy() && !sitting.is_thinking()
     }
 
     pub fn has_a_clock(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::outline::Outline;
 use crate::board::{Board, Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::coach::{Mark, Role};
 use crate::game::{Hint, Paint, State};
@@ -9,6 +10,9 @@ use crate::game::{Hint, Paint, State};
 #[derive(Default)]
 pub struct Scene<'a> {
     pub board: Board,
+    /// Whether its digits are the numbers of regions.
+    pub is_a_map: bool,
+    pub outline: Outline,
     pub cursor: Option<Cell>,
     /// Worked out from the board for each scene, and never stored.
     pub conflicts: CellSet,
@@ -38,8 +42,16 @@ impl<'a> Scene<'a> {
     /// A board on its own, as in a preview.
     pub fn of(state: &State) -> Scene<'static> {
         let board = state.written();
+        let (mut conflicts, mut outline) = (CellSet::EMPTY, Outline::of(board.rules()));
+        for conflict in board.rules().conflicts(board.digits()) {
+            conflicts |= conflict.cells();
+            if let (Some(cage), None) = (conflict.cage(), conflict.digit()) {
+                outline.broken |= cage.cells();
+            }
+        }
         Scene {
-            conflicts: board.digits().conflicting_cells(),
+            conflicts,
+            outline,
             marked: state.over_clues.filled(),
             doubtful: state.doubtful_cells(),
             paint: state.paint.clone(),

@@ -7,7 +7,7 @@ use super::jobs::Lane;
 use super::library::opening;
 use super::panel::{Line, Panel, Tone};
 use super::request::Request;
-use super::sitting::{Prefix, Sitting, Stage};
+use super::sitting::{Prefix, Sitting, Stage, rule_lines};
 use crate::board::{Candidate, Digit};
 use crate::coach::Technique;
 use crate::game::{Attempt, Exercise, Game, Judgement, Mode};
@@ -145,8 +145,11 @@ impl Study {
             Command::Do(
                 Blank | CopyBlank | Erase | Backspace | Pen | SwitchMode | Answer | InsertBlank
                 | PullBack | SwitchRole | Guess | Restart | FillNotes | Check | Fix | Steps
-                | Singles | Rewind | Reveal | SolveAll | TakeOffer | NextBoard | PreviousBoard,
-            ) => desk.say(format!(
+                | Singles | Rewind | Reveal | SolveAll | TakeOffer | NextBoard | PreviousBoard
+                | Rules | Draw,
+            )
+            | Command::AddCage(..)
+            | Command::RemoveCage(_) => desk.say(format!(
                 "Here you only strike a note or place a digit. {} to go back to your game.",
                 desk.keys().press(Cancel)
             )),
@@ -163,7 +166,7 @@ impl Study {
         let (attempt, open_cells): (fn(Candidate) -> Attempt, _) = if strikes {
             (Attempt::Strike, game.board().cells_noting(digit))
         } else {
-            (Attempt::Place, !game.board().digits().filled())
+            (Attempt::Place, game.board().blanks())
         };
         let cells = marking.chosen_cells(game) & open_cells;
         let judgements =
@@ -224,7 +227,8 @@ impl Study {
         news.push(marking.prefix_lines());
         let standing = if news.iter().all(Vec::is_empty) { self.task(keys) } else { Vec::new() };
         let guidance = marking.paragraphs(game, keys);
-        Panel { standing: vec![standing], news, guidance, ..Panel::default() }
+        let standing = vec![rule_lines(game.rules()), standing, self.sitting.cage_lines(keys)];
+        Panel { standing, news, guidance, ..Panel::default() }
     }
 
     fn task(&self, keys: &KeyNames) -> Vec<Line> {

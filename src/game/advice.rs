@@ -2,7 +2,7 @@
 
 use super::check::{Proviso, needs_roles};
 use super::state::State;
-use crate::board::{Board, Candidate, Cell, CellSet, DigitSet, Grid, words};
+use crate::board::{Board, Candidate, Cell, CellSet, DigitSet, Grid, Puzzle, words};
 use crate::coach::{self, Coach, Lesson, Level, Pointer, Step};
 use crate::solve::{self, Solutions};
 
@@ -102,8 +102,9 @@ fn unvetted_coach(state: &State, board: &Board, is_unique: bool) -> Coach {
 }
 
 /// `None` unless the clues are a puzzle with one solution.
-pub fn level_of(clues: &Grid) -> Option<Level> {
-    let is_proper = !clues.is_full() && matches!(solve::solve(clues), Solutions::One(_));
+pub fn level_of(Puzzle { rules, clues }: &Puzzle) -> Option<Level> {
+    let is_proper =
+        rules.is_classic() && !clues.is_full() && matches!(solve::solve(clues), Solutions::One(_));
     is_proper.then(|| coach::level_of(clues))
 }
 

@@ -2,13 +2,13 @@
 
 use super::play::{Game, Mode, Refusal};
 use super::state::State;
-use crate::board::{Cell, CellSet, Content, Grid};
+use crate::board::{Board, Cell, CellSet, Content, Grid, Rules};
 use crate::copy::{Caret, Copied, Line, Mending, RowEnd, Stroke, Tape, Transcript, Typist};
 
 impl Game {
     /// A new game, with these keys typed onto its blank board.
-    pub fn typed(strokes: &[Stroke]) -> Game {
-        let mut game = Game::default();
+    pub fn typed(rules: Rules, strokes: &[Stroke]) -> Game {
+        let mut game = Game::new(Board::default().under(rules), None);
         for stroke in strokes {
             match *stroke {
                 Stroke::Key(key) => game.copy_key(key),

@@ -3,6 +3,7 @@
 mod advice;
 mod check;
 mod copying;
+mod drawing;
 mod effort;
 mod guess;
 mod history;
@@ -18,6 +19,7 @@ pub(crate) mod tests;
 
 pub use advice::{Advice, Hint, Obstacle, coach_for, coach_for_singles, level_of};
 pub use check::{Check, Proviso, most_telling_cell, needs_roles};
+pub use drawing::Sketch;
 pub use effort::Effort;
 pub use history::{History, Moment};
 pub use paint::{Colour, Paint};

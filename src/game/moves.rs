@@ -9,12 +9,16 @@ use crate::solve::{Change, Diagnosis, Repair};
 impl Game {
     /// A digit key, or with `None` a key for a blank.
     pub fn type_key(&mut self, digit: Option<Digit>) -> Result<(), Refusal> {
-        self.insist_on_room_for(digit)?;
+        if self.mode != Mode::Cages {
+            self.insist_on_room_for(digit)?;
+        }
         let (cell, cleans_notes) = (self.cursor(), self.cleans_notes);
         match (self.mode, digit) {
             (Mode::Clues, _) => self.copy_key(digit.map_or(Content::Empty, Content::Clue)),
             (Mode::Answer, _) => self.copy_key(digit.map_or(Content::Empty, Content::Entry)),
             (Mode::Review, _) => self.correct_reading(digit),
+            (Mode::Regions, _) => self.type_region(digit)?,
+            (Mode::Cages, _) => _ = self.type_sum(digit)?,
             (_, None) => self.erase()?,
             (Mode::Solve, _) if digit == self.board().clues().get(cell) => {
                 self.change(|state| state.enter(cell, None, false));
@@ -68,7 +72,7 @@ impl Game {
         match self.mode {
             Mode::Clues | Mode::Answer => self.end_row(),
             Mode::Review => self.accept_reading(),
-            Mode::Solve | Mode::Notes => {
+            Mode::Solve | Mode::Notes | Mode::Regions | Mode::Cages => {
                 self.move_to(Cell::new(self.cursor().row() + 1, 0).unwrap_or(self.cursor()));
             }
         }

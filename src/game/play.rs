@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::check::Proviso;
+use super::drawing::Sketch;
 use super::effort::Effort;
 use super::history::{History, Moment};
 use super::state::State;
@@ -23,10 +24,22 @@ pub enum Mode {
     Answer,
     /// Corrects what was read from a picture, and goes to the next doubtful cell.
     Review,
+    /// Is the number of the cell's region, and moves on.
+    Regions,
+    /// Is part of a cage's sum.
+    Cages,
 }
 
 impl Mode {
-    pub const ALL: [Mode; 5] = [Mode::Clues, Mode::Solve, Mode::Notes, Mode::Answer, Mode::Review];
+    pub const ALL: [Mode; 7] = [
+        Mode::Clues,
+        Mode::Solve,
+        Mode::Notes,
+        Mode::Answer,
+        Mode::Review,
+        Mode::Regions,
+        Mode::Cages,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -35,6 +48,8 @@ impl Mode {
             Mode::Notes => "notes",
             Mode::Answer => "answer",
             Mode::Review => "review",
+            Mode::Regions => "regions",
+            Mode::Cages => "cages",
         }
     }
 
@@ -44,6 +59,10 @@ impl Mode {
 
     pub fn is_solving(self) -> bool {
         matches!(self, Mode::Solve | Mode::Notes)
+    }
+
+    pub fn is_drawing(self) -> bool {
+        matches!(self, Mode::Regions | Mode::Cages)
     }
 
     /// The mode that a board needs first.
@@ -67,6 +86,17 @@ pub enum Refusal {
     OnlyWhileCopying,
     OnlyWhileSolving,
     NeedsOneSolution,
+    /// A killer's solution is not known yet.
+    StillSearching,
+    InAnotherCage(Cell),
+    NoCageHere(Cell),
+    CageTooLarge,
+    /// So many cells cannot have it.
+    ImpossibleSum {
+        cells: usize,
+        sum: usize,
+    },
+    PastTheLastCell,
     NothingToUndo,
     NothingToRedo,
 }
@@ -124,7 +154,6 @@ impl Game {
     }
 
     /// One step of undo. The digits stay, unless the size is another. Returns whether they differ.
-    #[allow(dead_code, reason = "for the editor")]
     pub fn set_rules(&mut self, rules: Rules) -> bool {
         if rules == *self.rules() {
             return false;
@@ -176,7 +205,11 @@ impl Game {
 
     /// Whether there is nothing in it to keep.
     pub fn has_always_been_blank(&self) -> bool {
-        let is_blank = |state: &State| state.board == Board::default() && state.paint.is_empty();
+        let is_blank = |state: &State| {
+            state.board == Board::default()
+                && state.paint.is_empty()
+                && state.sketch == Sketch::default()
+        };
         is_blank(self.state()) && self.history.moments().all(|moment| is_blank(&moment.state))
     }
 
@@ -256,7 +289,9 @@ impl Game {
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
+        let left = self.state().clone();
         let caret = self.history.undo().ok_or(Refusal::NothingToUndo)?;
+        self.choose_a_mode_after(&left);
         let caret = self.fitted(caret);
         self.caret = if self.mode.is_copying() { caret } else { caret.to_cell(caret.cell()) };
         self.edits += 1;
@@ -265,8 +300,9 @@ impl Game {
 
     pub fn redo(&mut self) -> Result<(), Refusal> {
         let reach = |state: &State| state.transcript.as_ref().map_or(0, |copy| copy.tape.reach());
-        let before = reach(self.state());
+        let (left, before) = (self.state().clone(), reach(self.state()));
         let caret = self.history.redo().ok_or(Refusal::NothingToRedo)?;
+        self.choose_a_mode_after(&left);
         // A copy goes on after the keys that have come back.
         self.caret = match (reach(self.state()), caret.line) {
             (after, _) if after <= before || !self.mode.is_copying() => caret.to_cell(caret.cell()),
@@ -275,6 +311,15 @@ impl Game {
         };
         self.edits += 1;
         Ok(())
+    }
+
+    /// Undo and redo may bring back a board of another size, or a part of a drawing.
+    fn choose_a_mode_after(&mut self, left: &State) {
+        if left.rules().size() != self.rules().size() {
+            self.mode = Mode::for_board(self.board());
+        } else if let Some(mode) = left.sketch.mode_for_change_to(&self.state().sketch) {
+            self.mode = mode;
+        }
     }
 
     /// A caret from before or after a change of size has no place on this board.

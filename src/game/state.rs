@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::drawing::Sketch;
 use super::paint::Paint;
 use crate::board::{Board, Cell, CellSet, Content, Digit, DigitSet, Doubt, Grid, Rules};
 use crate::copy::{Copied, Transcript};
@@ -21,6 +22,7 @@ pub struct State {
     pub printed: Option<CellSet>,
     pub transcript: Option<Transcript>,
     pub paint: Paint,
+    pub sketch: Sketch,
     /// The state before a guess. It has no checkpoint of its own.
     pub checkpoint: Option<Arc<State>>,
     /// Whether every empty cell had notes, until a few of them were emptied. It follows from the
@@ -48,6 +50,7 @@ impl From<Board> for State {
             printed: None,
             transcript: None,
             paint: Paint::default(),
+            sketch: Sketch::default(),
             checkpoint: None,
             had_full_notes: false,
         }

@@ -7,7 +7,7 @@ use super::lists::{self, Asked, Taken};
 use super::order::{self, Order, Stroke, Verb};
 use super::report::{self, Told};
 use super::{help, reading};
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, CellSet, Digit};
 use crate::copy::Tape;
 use crate::editor::{Action, Command, Editor, KeyNames, Origin, Purpose, Request, Scope, clock};
 use crate::format;
@@ -76,7 +76,7 @@ impl Dialogue {
             "n" if is_asking => "no",
             _ => line,
         };
-        match Order::parse(line) {
+        match Order::parse(line, self.editor.game().rules().size()) {
             Ok(order) => self.obey(order, line, pump),
             Err(_) if store::is_dropped(line) || format::looks_like_board(line) => {
                 self.paste(line, pump);
@@ -94,7 +94,7 @@ impl Dialogue {
     }
 
     fn cell_at_the_cursor(&self) -> String {
-        reading::cell(&self.editor.scene(), self.editor.game().cursor()) + "."
+        reading::placed_cell(&self.editor.scene(), self.editor.game().cursor())
     }
 
     /// A question stays open until it is answered or cancelled, so no reply can land on the board.
@@ -109,8 +109,13 @@ impl Dialogue {
             Taken::Commands(commands) => {
                 use Command::{ChangeSettings, Delete, Rename};
                 let is_unseen = matches!(commands[0], Delete(_) | Rename(..) | ChangeSettings(_));
+                let is_of_the_rules = matches!(commands[0], Command::ChangeRules(_));
                 for command in commands {
                     self.perform(command, pump);
+                }
+                // The full screen keeps that list open, which here would take the next line.
+                if is_of_the_rules {
+                    self.asked = None;
                 }
                 if is_unseen && self.said.is_empty() {
                     self.said.push("Done.".to_owned());
@@ -122,7 +127,7 @@ impl Dialogue {
                 self.ask(asked);
             }
             Taken::Not(asked) => {
-                match Order::parse(line) {
+                match Order::parse(line, self.editor.game().rules().size()) {
                     _ if line.is_empty() => {}
                     Ok(order) if order.verb.is_harmless() => self.obey(order, line, pump),
                     _ => self.said.push(asked.objection(line)),
@@ -143,7 +148,7 @@ impl Dialogue {
         let (caret, number) = (self.editor.game().caret(), self.editor.game_number());
         let is_there = !caret.is_past_the_end() && cells == [caret.cell()];
         // To read or correct a cell does not lose the place in a copy.
-        let is_an_aside = self.editor.game().mode().is_copying()
+        let is_an_aside = moves_on(self.editor.game().mode())
             && !(cells.is_empty() || is_there)
             && !matches!(verb, Verb::Do(Action::InsertBlank | Action::PullBack, _));
         if !(is_there && self.editor.game().mode().is_copying()) {
@@ -154,6 +159,9 @@ impl Dialogue {
         }
         let (editor, mode) = (&self.editor, self.editor.game().mode());
         match verb {
+            Verb::Nothing if cells.len() == 1 => {
+                self.said.push(reading::placed_cell(&editor.scene(), cells[0]));
+            }
             Verb::Nothing if !cells.is_empty() => {
                 self.said.push(reading::cells(&editor.scene(), cells.iter().copied().collect()))
             }
@@ -164,6 +172,7 @@ impl Dialogue {
             Verb::Unfinished(question) => {
                 self.ask(Asked::Digit { line: line.to_owned(), question })
             }
+            Verb::Keys(_) if mode == Mode::Cages => self.said.push(help::CAGES.to_owned()),
             Verb::Keys(_) if cells.len() > 1 => self.said.push(
                 "A digit goes in one cell. For notes in several: r1c3 r2c3 note 2.".to_owned(),
             ),
@@ -176,7 +185,14 @@ impl Dialogue {
                     }
                 }
             }
-            Verb::Read(house) => self.said.push(reading::house(&editor.scene(), house)),
+            Verb::Read(shape, number) => {
+                self.said.push(reading::numbered_house(&editor.scene(), shape, number));
+            }
+            Verb::ReadCages => {
+                self.said.extend(reading::cages(&editor.scene(), editor.game().uncaged_cells()));
+            }
+            Verb::Cage(cells, sum) => self.cage(cells, sum, pump),
+            Verb::Uncage => self.perform(Command::RemoveCage(editor.game().cursor()), pump),
             Verb::ReadBoard => self.said.extend(reading::board(&editor.scene())),
             Verb::Status => {
                 self.told = Told::default();
@@ -188,12 +204,22 @@ impl Dialogue {
         if cells.len() > 1 && !self.editor.scene().selected.is_empty() {
             self.perform(Command::MoveTo(self.editor.game().cursor()), pump);
         }
-        if is_an_aside
-            && self.editor.game().mode().is_copying()
-            && self.editor.game_number() == number
+        if is_an_aside && moves_on(self.editor.game().mode()) && self.editor.game_number() == number
         {
             self.perform(Command::ReturnTo(caret), pump);
         }
+    }
+
+    fn cage(&mut self, cells: CellSet, sum: Option<usize>, pump: Pump<'_>) {
+        let game = self.editor.game();
+        let first = cells.first().unwrap_or(game.cursor());
+        if sum.is_some() || cells.len() > 1 {
+            return self.perform(Command::AddCage(cells | CellSet::only(first), sum), pump);
+        }
+        self.said.push(match game.rules().cage_of(first) {
+            Some(cage) => reading::cage(&self.editor.scene(), cage),
+            None => format!("{first} is in no cage."),
+        });
     }
 
     fn type_keys(&mut self, keys: &[Stroke], line: &str, pump: Pump<'_>) {
@@ -202,13 +228,22 @@ impl Dialogue {
         let fills_gaps = !game.caret().gaps.is_empty();
         let begins_a_board = self.editor.begins_a_board_with(count);
         let longest_row = Tape::empty(game.rules().size()).longest_row();
-        if count > longest_row && !(mode.is_copying() && is_at_the_start) {
+        if count > longest_row && !(moves_on(mode) && is_at_the_start) {
             return self.paste(line, pump);
-        } else if count > 1 && !mode.is_copying() && !begins_a_board {
+        } else if count > 1 && !moves_on(mode) && !begins_a_board {
             return self.said.push(
                 "That is several digits. Type a cell and one digit, or answer to copy rows."
                     .to_owned(),
             );
+        }
+        let size = game.rules().size();
+        let is_too_high =
+            |key: &Stroke| matches!(*key, Stroke::Digit(it) if !size.digits().contains(it));
+        if count > 1 && keys.iter().any(is_too_high) {
+            // Left out, it would shift the rest of its row.
+            return self
+                .said
+                .push(format!("A {size} board has only the digits 1 to {}.", size.side()));
         }
         let start = if begins_a_board { 0 } else { self.step() };
         for key in keys {
@@ -326,7 +361,10 @@ impl Dialogue {
                 self.said.push("Paused, until the next line.".to_owned());
             }
             Request::Choose(choices) => {
-                let items = choices.items.into_iter().map(|it| (it.label, vec![it.command]));
+                let items = choices.items.into_iter().map(|it| match it.value {
+                    "" => (it.label, vec![it.command]),
+                    value => (format!("{}: {value}", it.label), vec![it.command]),
+                });
                 self.ask(Asked::List(items.collect()));
             }
             Request::Boards(boards) => self.ask(Asked::Boards(boards)),
@@ -344,4 +382,9 @@ impl Dialogue {
             Request::Quit => self.is_over = true,
         }
     }
+}
+
+/// Whether each key fills a cell and goes to the next.
+fn moves_on(mode: Mode) -> bool {
+    mode.is_copying() || mode == Mode::Regions
 }

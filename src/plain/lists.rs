@@ -85,7 +85,7 @@ impl Asked {
             Asked::Recent(games) => {
                 let game = games.get(index)?;
                 let (time, age) = (clock(game.summary.elapsed), ago(game.summary.age));
-                let level = game.level.map(|level| level.to_string());
+                let level = Some(game.grade()).filter(|grade| !grade.is_empty());
                 let facts =
                     [game.progress(), format!("played for {time}"), format!("changed {age}")];
                 words::commas(game.summary.title.clone().into_iter().chain(level).chain(facts))
@@ -136,7 +136,7 @@ impl Asked {
     }
 
     fn index_of(&self, answer: &str) -> Option<usize> {
-        let simple = |text: &str| text.to_lowercase().replace([' ', '-'], "");
+        let simple = |text: &str| text.to_lowercase().replace([' ', '-'], "").replace('×', "x");
         let is_named =
             |&index: &usize| self.name(index).is_some_and(|it| simple(&it) == simple(answer));
         match answer.parse::<usize>() {

@@ -1,11 +1,12 @@
 //! What a typed line asks for.
 
-use crate::board::{Cell, Digit, House, HouseKind, words};
+use crate::board::{Cell, CellSet, Digit, Shape, Size, words};
 use crate::editor::{Action, Scope};
 use crate::format;
 
 /// The words that are no action's name.
-const OWN_WORDS: [&str; 7] = ["row", "column", "box", "board", "status", "note", "sample"];
+const OWN_WORDS: [&str; 10] =
+    ["row", "column", "box", "region", "board", "status", "note", "sample", "cage", "uncage"];
 
 /// The cells that a line begins with, and what it says after them.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,8 +21,13 @@ pub enum Verb<'a> {
     Nothing,
     Keys(Vec<Stroke>),
     Notes(Vec<Digit>),
-    Read(House),
+    /// A house, by its shape and its number.
+    Read(Shape, Digit),
     ReadBoard,
+    ReadCages,
+    /// Reads the cage of one cell, or makes one of several cells or with a sum.
+    Cage(CellSet, Option<usize>),
+    Uncage,
     Status,
     /// A word that needs a digit, without one. The question asks for it.
     Unfinished(String),
@@ -44,9 +50,21 @@ pub fn first_word(line: &str) -> (&str, &str) {
 
 impl Order<'_> {
     /// The error is a sentence for the player.
-    pub fn parse(line: &str) -> Result<Order<'_>, String> {
+    pub fn parse(line: &str, size: Size) -> Result<Order<'_>, String> {
         let (mut cells, rest) = leading_cells(line);
-        let verb = match Verb::parse(rest)? {
+        let (word, after) = first_word(rest);
+        let verb = match word.to_lowercase().as_str() {
+            "cage" => cage(&mut cells, after)?,
+            "uncage" => {
+                let (more, "") = leading_cells(after) else {
+                    return Err("Only a cell may follow uncage.".to_owned());
+                };
+                cells.extend(more);
+                Verb::Uncage
+            }
+            _ => Verb::parse(rest, size)?,
+        };
+        let verb = match verb {
             Verb::Do(Action::Light, "") => Verb::Unfinished("Which digit?".to_owned()),
             Verb::Do(action, rest) if !asks(action) => match leading_cells(rest) {
                 (more, "") => {
@@ -57,9 +75,15 @@ impl Order<'_> {
             },
             verb => verb,
         };
+        let caged = if let Verb::Cage(cells, _) = verb { cells } else { CellSet::EMPTY };
+        if let Some(cell) =
+            cells.iter().copied().chain(caged).find(|&it| !size.cells().contains(it))
+        {
+            return Err(format!("A {size} board has no {cell}."));
+        }
         let begins_a_row = matches!(cells[..], [cell] if cell.column() == 0);
         match &verb {
-            Verb::Keys(keys) if count(keys) == 9 && begins_a_row => {}
+            Verb::Keys(keys) if count(keys) == size.side() && begins_a_row => {}
             Verb::Keys(keys) if count(keys) != 1 && !cells.is_empty() => {
                 return Err(
                     "A cell takes one digit, or 0 to erase. For notes: r1c3 note 2 4.".to_owned()
@@ -77,11 +101,27 @@ impl Verb<'_> {
         matches!(
             self,
             Verb::Nothing
-                | Verb::Read(_)
+                | Verb::Read(..)
+                | Verb::ReadCages
                 | Verb::ReadBoard
                 | Verb::Status
                 | Verb::Do(Action::Help | Action::Quit, _)
         )
+    }
+}
+
+/// The cells may stand before the word, and on either side of the sum. It takes them for itself.
+fn cage(cells: &mut Vec<Cell>, rest: &str) -> Result<Verb<'static>, String> {
+    let (before_the_sum, rest) = leading_cells(rest);
+    let (sum, rest) = first_word(rest);
+    let (after_the_sum, rest) = leading_cells(rest);
+    let sum = Some(sum.trim_end_matches([':', ','])).filter(|sum| !sum.is_empty()).map(str::parse);
+    match sum.transpose() {
+        Ok(sum) if rest.is_empty() => Ok(Verb::Cage(
+            cells.drain(..).chain(before_the_sum).chain(after_the_sum).collect(),
+            sum,
+        )),
+        _ => Err("A cage is its sum and its cells: cage 15 r1c1 r1c2.".to_owned()),
     }
 }
 
@@ -104,28 +144,33 @@ fn leading_cells(line: &str) -> (Vec<Cell>, &str) {
 /// Whether the action has a question, which the rest of its line may answer.
 fn asks(action: Action) -> bool {
     use Action::*;
-    let lists = [Samples, Generate, Recent, Lessons, Steps, Settings, Guess];
+    let lists = [Samples, Generate, Recent, Lessons, Steps, Settings, Guess, Rules, Draw];
     lists.contains(&action)
         || matches!(action, Open | Write | Print | Restart | SolveAll | Light | Help)
 }
 
 impl Verb<'_> {
-    fn parse(line: &str) -> Result<Verb<'_>, String> {
+    fn parse(line: &str, size: Size) -> Result<Verb<'_>, String> {
         let (typed, rest) = first_word(line);
         let word = typed.to_lowercase().replace('-', "_");
-        let house = |kind: HouseKind| {
+        let house = |shape: Shape| {
+            let kind = shape.name();
             if rest.is_empty() {
                 return Ok(Verb::Unfinished(format!("Which {kind}?")));
             }
             let number = rest.parse().ok().and_then(Digit::new);
-            let house = number.map(|number| Verb::Read(House::of(kind, number.index())));
-            house.ok_or_else(|| format!("Say which {kind}, from 1 to 9: {kind} 3."))
+            let house = number.map(|number| Verb::Read(shape, number));
+            house.ok_or_else(|| format!("Say which {kind}, from 1 to {}: {kind} 2.", size.side()))
         };
         match word.as_str() {
             "" => Ok(Verb::Nothing),
-            "row" => house(HouseKind::Row),
-            "column" | "col" => house(HouseKind::Column),
-            "box" => house(HouseKind::Box),
+            "row" => house(Shape::Row),
+            "column" | "col" => house(Shape::Column),
+            "box" => house(Shape::Box),
+            "region" => house(Shape::Region),
+            "diagonal" => house(Shape::Diagonal),
+            "window" => house(Shape::Window),
+            "cages" => Ok(Verb::ReadCages),
             "board" => Ok(Verb::ReadBoard),
             "status" => Ok(Verb::Status),
             "note" if rest.is_empty() => Ok(Verb::Unfinished("Which note?".to_owned())),
@@ -135,7 +180,7 @@ impl Verb<'_> {
             }
             "sample" => Ok(Verb::Do(Action::Samples, rest)),
             "exit" => Ok(Verb::Do(Action::Quit, rest)),
-            _ => (strokes(line).map(Verb::Keys))
+            _ => (strokes(line, size).map(Verb::Keys))
                 .or_else(|| Some(Verb::Do(action(typed, &word)?, rest)))
                 .ok_or_else(|| unknown(typed, &word)),
         }
@@ -149,8 +194,8 @@ fn notes(digits: &str) -> Result<Verb<'static>, String> {
 }
 
 /// Spaces only part the keys, since they cannot be heard. A comma is a blank, unless commas part
-/// nine cells.
-fn strokes(line: &str) -> Option<Vec<Stroke>> {
+/// the cells of a row.
+fn strokes(line: &str, size: Size) -> Option<Vec<Stroke>> {
     let stroke = |symbol: char| match symbol {
         '0' | '.' | '-' | ',' => Some(Stroke::Blank),
         '+' => Some(Stroke::Pen),
@@ -160,7 +205,7 @@ fn strokes(line: &str) -> Option<Vec<Stroke>> {
         text.chars().filter(|&it| !it.is_whitespace() && it != '|').map(stroke).collect()
     };
     let fields = line.split(',').map(keys).collect::<Option<Vec<_>>>()?;
-    if fields.len() != 9 || fields.iter().any(|field| count(field) > 1) {
+    if fields.len() != size.side() || fields.iter().any(|field| count(field) > 1) {
         return keys(line);
     }
     let filled = |field: Vec<Stroke>| if field.is_empty() { vec![Stroke::Blank] } else { field };

@@ -1,6 +1,6 @@
 //! Cells in words: all that the full screen says with looks.
 
-use crate::board::{Cell, CellSet, House, HouseKind, words};
+use crate::board::{Cage, Cell, CellSet, Digit, House, Shape, words};
 use crate::editor::Scene;
 
 /// `r1c3 entry 4, in conflict`, or `r1c4 notes 2 6`.
@@ -10,6 +10,10 @@ pub fn cell(scene: &Scene<'_>, cell: Cell) -> String {
         paint.map_or_else(|| digit.to_string(), |colour| format!("{digit} {}", colour.name()))
     }));
     let content = match notes.len() {
+        _ if scene.is_a_map => match scene.board.digits().get(cell) {
+            Some(number) => format!("region {number}"),
+            None => "in no region".to_owned(),
+        },
         0 => scene.board.content(cell).to_string(),
         1 => format!("note {}", notes[0]),
         _ => format!("notes {}", notes.join(" ")),
@@ -35,7 +39,43 @@ pub fn house(scene: &Scene<'_>, house: House) -> String {
 }
 
 pub fn board(scene: &Scene<'_>) -> Vec<String> {
-    (0..9).map(|row| house(scene, House::of(HouseKind::Row, row))).collect()
+    scene.board.rules().houses_shaped(Shape::Row).map(|row| house(scene, row)).collect()
+}
+
+pub fn numbered_house(scene: &Scene<'_>, shape: Shape, number: Digit) -> String {
+    match scene.board.rules().houses_shaped(shape).nth(number.index()) {
+        Some(found) => house(scene, found),
+        None => format!("This board has no {} {number}.", shape.name()),
+    }
+}
+
+/// A cell with what it is part of, where its name does not tell.
+pub fn placed_cell(scene: &Scene<'_>, at: Cell) -> String {
+    let rules = scene.board.rules();
+    let is_plain = |it: &House| matches!(it.shape(), Shape::Row | Shape::Column | Shape::Box);
+    let houses = rules.houses_of(at).filter(|it| !is_plain(it)).map(House::as_a_place);
+    let cage = rules.cage_of(at).map(|cage| format!("in {cage}"));
+    words::commas([cell(scene, at)].into_iter().chain(houses).chain(cage)) + "."
+}
+
+/// `Cage of 15`, to begin a sentence with.
+pub fn cage_name(cage: Cage) -> String {
+    cage.sum().map_or("Cage without a sum".to_owned(), |sum| format!("Cage of {sum}"))
+}
+
+pub fn cage(scene: &Scene<'_>, cage: Cage) -> String {
+    format!("{}: {}", cage_name(cage), cells(scene, cage.cells()))
+}
+
+/// Each of them, and then the cells that are in none.
+pub fn cages(scene: &Scene<'_>, uncaged: CellSet) -> Vec<String> {
+    let mut lines = Vec::from_iter(scene.board.rules().cages().iter().map(|&it| cage(scene, it)));
+    if lines.is_empty() {
+        lines.push("This board has no cages.".to_owned());
+    } else if !uncaged.is_empty() {
+        lines.push(format!("In no cage: {}.", words::cells(uncaged)));
+    }
+    lines
 }
 
 /// The cells that a light falls on.

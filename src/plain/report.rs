@@ -1,7 +1,7 @@
 //! What has changed since the last line was answered. Nothing is said twice unless it is asked for.
 
 use super::{help, reading};
-use crate::board::{Cell, CellSet, Conflict, Grid, House, HouseKind, words};
+use crate::board::{AnyConflict, Cell, CellSet, Grid, Rules, Shape, words};
 use crate::editor::{Editor, Lead, Line, Panel, Scene, Tone};
 use crate::game::{Mode, State};
 
@@ -12,7 +12,7 @@ const MOST_READ: usize = 4;
 #[derive(Default)]
 pub struct Told {
     game: Option<(u64, Mode, State)>,
-    conflicts: Vec<Conflict>,
+    conflicts: Vec<AnyConflict>,
     lines: Vec<String>,
 }
 
@@ -40,6 +40,7 @@ impl Told {
                 news.push(format!("{}. {mode}", game.title.as_deref().unwrap_or("Untitled board")));
             }
             Some((_, mode_before, state)) => {
+                news.extend(changes_of_rules(state.rules(), game.rules()));
                 news.extend(changes(state, game.state(), &scene));
                 news.extend((*mode_before != game.mode()).then_some(mode));
             }
@@ -57,7 +58,7 @@ impl Told {
     }
 
     fn conflicts(&mut self, editor: &Editor) -> Vec<String> {
-        let now = editor.game().state().digits().conflicts();
+        let now = editor.game().rules().conflicts(&editor.game().state().digits());
         let before = std::mem::replace(&mut self.conflicts, now.clone());
         let fresh = Vec::from_iter(now.iter().filter(|it| !before.contains(it)));
         let mut lines =
@@ -73,10 +74,26 @@ impl Told {
     }
 }
 
+/// The panel names any rules but classic ones.
+fn changes_of_rules(before: &Rules, now: &Rules) -> Vec<String> {
+    if now.is_classic() && !before.is_classic() {
+        return vec!["Rules: classic.".to_owned()];
+    }
+    let gone = before.cages().iter().filter(|cage| now.cage_of(cage.corner()).is_none());
+    let gone = gone.map(|cage| words::capitalised(&format!("{cage} is gone.")));
+    let fresh = now.cages().iter().filter(|cage| !before.cages().contains(cage));
+    let fresh =
+        fresh.map(|&it| format!("{}: {}.", reading::cage_name(it), words::commas(it.cells())));
+    match Vec::from_iter(gone.chain(fresh)) {
+        many if many.len() > MOST_READ => vec![format!("{} cages have changed.", many.len())],
+        few => few,
+    }
+}
+
 fn changes(before: &State, now: &State, scene: &Scene<'_>) -> Option<String> {
     let (old, new) = (before.written(), now.written());
     let differing = |differs: &dyn Fn(Cell) -> bool| -> CellSet {
-        Cell::ALL.into_iter().filter(|&it| differs(it)).collect()
+        now.rules().cells().iter().filter(|&it| differs(it)).collect()
     };
     // The notes that a digit takes from its peers are not worth hearing.
     let cells = match differing(&|cell| old.content(cell) != new.content(cell)) {
@@ -86,7 +103,7 @@ fn changes(before: &State, now: &State, scene: &Scene<'_>) -> Option<String> {
                 || !before.paint.within(cell).eq(now.paint.within(cell))
         }),
     };
-    let row = House::of(HouseKind::Row, cells.first()?.row());
+    let row = now.rules().houses_shaped(Shape::Row).nth(cells.first()?.row())?;
     Some(match cells.len() {
         ..=MOST_READ => reading::cells(scene, cells),
         _ if cells.is_subset(row.cells()) => reading::house(scene, row),
@@ -125,10 +142,14 @@ pub fn panel(editor: &Editor, is_whole: bool) -> Vec<String> {
     lines.extend(
         Some(Vec::from_iter(caption.map(|it| in_words(&it))).join(" ")).filter(|it| !it.is_empty()),
     );
-    if *editor.game().board().digits() == Grid::EMPTY {
-        lines.push(help::WELCOME.to_owned());
-    } else {
-        lines.extend(guidance.concat().iter().map(in_words));
+    let game = editor.game();
+    match game.mode() {
+        Mode::Cages => lines.push(help::CAGES.to_owned()),
+        Mode::Regions => lines.push(help::REGIONS.to_owned()),
+        _ if *game.board().digits() == Grid::EMPTY && !game.rules().has_cages() => {
+            lines.push(help::WELCOME.to_owned());
+        }
+        _ => lines.extend(guidance.concat().iter().map(in_words)),
     }
     lines
 }

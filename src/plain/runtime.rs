@@ -13,6 +13,8 @@ use crate::editor::{Editor, Host, News, Opening, Request};
 const LONGEST_LINE: u64 = 1 << 16;
 /// A job that takes this long is left to finish behind the next line.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// A half-entered killer's verdict may take minutes, and is told with a later line.
+const PATIENCE_WITH_A_KILLER: Duration = Duration::from_secs(2);
 
 pub fn run(opening: Opening) -> Result<()> {
     let (tell, news) = mpsc::channel();
@@ -31,7 +33,11 @@ fn next_request(editor: &mut Editor, host: &Host, news: &Receiver<News>) -> Opti
         }
         editor.catch_up();
         match host.next_request(editor) {
-            None if !editor.has_said_all() => editor.receive(news.recv_timeout(PATIENCE).ok()?),
+            None if !editor.has_said_all() => {
+                let patience =
+                    if editor.is_only_searching() { PATIENCE_WITH_A_KILLER } else { PATIENCE };
+                editor.receive(news.recv_timeout(patience).ok()?);
+            }
             request => return request,
         }
     }

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::dialogue::Dialogue;
+use crate::board::Cage;
 use crate::board::testing::*;
 use crate::editor::{Action, Editor};
 
@@ -219,4 +220,49 @@ fn another_order_and_a_line_of_80_cells_are_named_and_mended() {
     let pasted = format!("sample classic/{}{}", &SOLVED[..30], &SOLVED[31..]);
     assert_answers(&pasted, "A key seems to be missing at r4c4.");
     assert_answers(&format!("{pasted}/fix/7/row 4"), "r4c3 clue 9; r4c4 clue 7; r4c5 clue 6");
+}
+
+#[test]
+fn a_killer_is_entered_cage_by_cage_and_read_back() {
+    let line = |cage: &Cage| {
+        let cells = Vec::from_iter(cage.cells().iter().map(|cell| cell.to_string()));
+        format!("cage {} {}", cage.sum().unwrap(), cells.join(" "))
+    };
+    let entered = Vec::from_iter(killer().cages().iter().map(line)).join("/");
+    assert_answers(&format!("{entered}/status"), "Cages: one solution");
+    assert_answers(&format!("{entered}/r1c2"), "r1c2 empty, in the 8 cage at r1c1.");
+    assert_answers(
+        &format!("{entered}/mode/r1c1 5/cage r1c2"),
+        "Cage of 8: r1c1 entry 5; r1c2 empty.",
+    );
+    assert_answers(&format!("{entered}/mode/r1c1 9"), "Conflict. A sum of 9 in the 8 cage");
+    assert_answers(&format!("{entered}/mode/r1c1/combinations"), "Fits: 17, 26, 35.");
+    assert_answers(&format!("{entered}/cage 9 r1c1"), "add up to 406, not 405");
+    assert_answers(&format!("{entered}/uncage r1c2/cages"), "In no cage: r1c1 and r1c2.");
+}
+
+#[test]
+fn a_slip_in_a_cage_is_named_and_changes_nothing() {
+    for (line, words) in [
+        ("cage 25 r2c1 r2c2", "2 cells make 3 to 17, not 25."),
+        ("r1c2 r1c3 cage 9", "r1c2 is in the 8 cage at r1c1 already."),
+        ("cage 9 r2c1 r2c22", "A cage is its sum and its cells"),
+        ("uncage r5c5", "r5c5 is in no cage."),
+    ] {
+        assert_answers(&format!("cage 8 r1c1 r1c2/{line}"), words);
+        assert_answers(&format!("cage 8 r1c1 r1c2/{line}/undo"), "Rules: classic.");
+    }
+}
+
+#[test]
+fn sizes_rules_and_regions_are_chosen_in_words() {
+    assert_answers("rules diagonal/r1c1 5/r9c9 5", "Two 5s on the diagonal from r1c1");
+    assert_answers("rules 4x4/1234/3412/2143/4321", "Solved");
+    assert_answers("rules 4x4/1254", "only the digits 1 to 4");
+    assert_answers("rules 4x4/r5c1 2", "A 4×4 board has no r5c1.");
+    let drawn = format!("draw regions/{}", rows(REGIONS).join("/"));
+    assert_answers(&drawn, "Rules: jigsaw.");
+    assert_answers(&format!("{drawn}/mode/r3c2"), "r3c2 empty, in region 4.");
+    assert_answers(&format!("{drawn}/mode/box 1"), "This board has no box 1.");
+    assert_answers("draw regions/111222333/11122333", "The row does not end here");
 }

@@ -2,16 +2,28 @@
 
 use super::font::{CAP_HEIGHT, Lettering};
 use super::layout::Frame;
+use super::lines::Lattice;
 use super::marks::{Ink, Mark, Point, Style};
 use super::puzzle::Numbered;
+use super::{cages, lines};
 use crate::board::{Board, Cell, Content, Digit, words};
 use crate::coach::Level;
 
-/// The sizes of type in a grid, as shares of a cell's side.
-const DIGIT_SIZE: f32 = 0.62;
-const NOTE_SIZE: f32 = 0.25;
-/// From one note's place to the next. Less than a third, to keep notes off the heavy lines.
-const NOTE_PITCH: f32 = 0.29;
+/// The sizes of type in a cell and the places of its notes, as shares of its side.
+struct Setting {
+    digit_size: f32,
+    note_size: f32,
+    /// From one note's place to the next. Less than a third, to keep notes off the lines.
+    note_pitch: f32,
+    /// How far below the cell's centre the middle note is.
+    note_drop: f32,
+}
+
+const OPEN: Setting =
+    Setting { digit_size: 0.62, note_size: 0.25, note_pitch: 0.29, note_drop: 0.0 };
+/// Within the dashes, and below a sum.
+const CAGED: Setting =
+    Setting { digit_size: 0.54, note_size: 0.19, note_pitch: 0.2, note_drop: 0.09 };
 
 pub struct Figure<'a> {
     pub puzzle: &'a Numbered<'a>,
@@ -23,10 +35,32 @@ pub struct Figure<'a> {
 impl Figure<'_> {
     pub fn draw(&self, frame: Frame, caption_size: f32, marks: &mut Vec<Mark>) {
         self.draw_caption(frame, caption_size, marks);
-        draw_lines(frame, marks);
-        for cell in Cell::ALL {
-            self.draw_cell(cell, frame, marks);
+        let rules = self.board.rules();
+        let lattice = Lattice::new(frame, rules);
+        lines::draw(rules, frame, marks);
+        for &cage in rules.cages() {
+            cages::draw(cage, lattice, marks);
         }
+        for cell in rules.cells() {
+            self.draw_cell(cell, lattice, marks);
+        }
+        self.draw_rules(frame, 0.72 * caption_size, marks);
+    }
+
+    /// Under the grid. Its size, regions and cages speak for themselves; other rules are spelt out
+    /// if there is room, and otherwise named.
+    fn draw_rules(&self, frame: Frame, size: f32, marks: &mut Vec<Mark>) {
+        let extras = self.board.rules().extras();
+        if extras.is_empty() {
+            return;
+        }
+        let sentence = |text: String| Lettering::of(&(words::capitalised(&text) + "."));
+        let summaries = Vec::from_iter(extras.iter().map(|extra| extra.summary()));
+        let spelt_out =
+            Some(sentence(summaries.join("; "))).filter(|it| it.width(size) <= frame.side);
+        let text = spelt_out.unwrap_or_else(|| sentence(words::commas(extras)));
+        let start = frame.corner.moved(0.0, frame.side + 1.5 * size);
+        marks.push(Style::regular(size, Ink::Grey).starting_at(start, text));
     }
 
     fn draw_caption(&self, frame: Frame, size: f32, marks: &mut Vec<Mark>) {
@@ -47,22 +81,22 @@ impl Figure<'_> {
         }
     }
 
-    fn draw_cell(&self, cell: Cell, frame: Frame, marks: &mut Vec<Mark>) {
-        let side = frame.side / 9.0;
-        let middle = |index: usize| (index as f32 + 0.5) * side;
-        let centre = frame.corner.moved(middle(cell.column()), middle(cell.row()));
+    fn draw_cell(&self, cell: Cell, lattice: Lattice, marks: &mut Vec<Mark>) {
+        let (side, centre) = (lattice.side, lattice.centre_of(cell));
+        let Setting { digit_size, note_size, note_pitch, note_drop } =
+            if self.board.rules().has_cages() { CAGED } else { OPEN };
         let mut put = |digit: Digit, style: Style, centre: Point| {
             marks.push(style.centred_on(centre, Lettering::of(&digit.to_string())));
         };
         let entry = |share: f32| Style::regular(share * side, self.entry_ink);
         match self.board.content(cell) {
-            Content::Clue(digit) => put(digit, Style::bold(DIGIT_SIZE * side), centre),
-            Content::Entry(digit) => put(digit, entry(DIGIT_SIZE), centre),
+            Content::Clue(digit) => put(digit, Style::bold(digit_size * side), centre),
+            Content::Entry(digit) => put(digit, entry(digit_size), centre),
             Content::Empty => {
-                let offset = |place: usize| (place as f32 - 1.0) * NOTE_PITCH * side;
+                let offset = |place: usize| (place as f32 - 1.0) * note_pitch * side;
                 for note in self.board.notes(cell) {
                     let place = centre.moved(offset(note.index() % 3), offset(note.index() / 3));
-                    put(note, entry(NOTE_SIZE), place);
+                    put(note, entry(note_size), place.moved(0.0, note_drop * side));
                 }
             }
         }
@@ -82,22 +116,4 @@ fn draw_level(level: Level, end: Point, size: f32, marks: &mut Vec<Mark>) -> f32
         marks.push(Mark::Dot { centre, diameter, ink });
     }
     start.x
-}
-
-fn draw_lines(Frame { corner, side }: Frame, marks: &mut Vec<Mark>) {
-    // Weights grow more slowly than the grid, or a large one would look clumsy.
-    let heavy = 0.9 + side / 300.0;
-    // The heavy lines come last, to cover the ends of the light ones.
-    let kinds: [(&[u8], f32, Ink); 3] = [
-        (&[1, 2, 4, 5, 7, 8], 0.3 * heavy, Ink::Grey),
-        (&[3, 6], heavy, Ink::Black),
-        (&[0, 9], 1.25 * heavy, Ink::Black),
-    ];
-    for (places, width, ink) in kinds {
-        for offset in places.iter().map(|&place| f32::from(place) * side / 9.0) {
-            let (top, left) = (corner.moved(offset, 0.0), corner.moved(0.0, offset));
-            marks.push(Mark::Line { from: top, to: top.moved(0.0, side), width, ink });
-            marks.push(Mark::Line { from: left, to: left.moved(side, 0.0), width, ink });
-        }
-    }
 }

@@ -20,6 +20,8 @@ pub enum Ink {
     Black,
     Grey,
     Pale,
+    /// Behind digits, and light enough to write on.
+    Shade,
     /// A pen's, and dark enough for a printer without colour.
     Blue,
 }
@@ -46,6 +48,20 @@ pub enum Mark {
         from: Point,
         to: Point,
         width: f32,
+        ink: Ink,
+    },
+    /// A dashed line that begins and ends with a dash, so that two make a corner.
+    Dashes {
+        from: Point,
+        to: Point,
+        width: f32,
+        /// About the length of a dash with its gap.
+        pitch: f32,
+    },
+    /// A filled square.
+    Square {
+        corner: Point,
+        side: f32,
         ink: Ink,
     },
     Dot {

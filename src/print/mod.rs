@@ -2,10 +2,12 @@
 //!
 //! Puzzles are numbered, solved and graded, then drawn as marks on pages, which `pdf` writes down.
 
+mod cages;
 mod figure;
 mod font;
 mod heading;
 mod layout;
+mod lines;
 mod marks;
 mod options;
 mod page;

@@ -67,6 +67,20 @@ impl Pen {
                 self.take(ink);
                 self.stroke(from, to, width, LineCapStyle::ProjectingSquareCap);
             }
+            Mark::Dashes { from, to, width, pitch } => {
+                // Dashes and gaps are equally long; the square ends make the dashes look longer.
+                let length = (to.x - from.x).hypot(to.y - from.y);
+                let dash = length / (2.0 * (length / pitch - 0.5).round().max(0.0) + 1.0);
+                self.take(Ink::Black);
+                self.content.set_dash_pattern([dash], 0.0);
+                self.stroke(from, to, width, LineCapStyle::ProjectingSquareCap);
+                self.content.set_dash_pattern([], 0.0);
+            }
+            Mark::Square { corner, side, ink } => {
+                self.take(ink);
+                let (x, y) = self.place(corner.moved(0.0, side));
+                self.content.rect(x, y, rounded(side), rounded(side)).fill_nonzero();
+            }
             Mark::Dot { centre, diameter, ink } => {
                 self.take(ink);
                 // A short line with round ends. Some readers draw nothing for one of no length.
@@ -89,6 +103,7 @@ impl Pen {
             Ink::Black => content.set_fill_gray(0.0).set_stroke_gray(0.0),
             Ink::Grey => content.set_fill_gray(0.3).set_stroke_gray(0.3),
             Ink::Pale => content.set_fill_gray(0.8).set_stroke_gray(0.8),
+            Ink::Shade => content.set_fill_gray(0.87).set_stroke_gray(0.87),
             Ink::Blue => content.set_fill_rgb(0.1, 0.25, 0.65).set_stroke_rgb(0.1, 0.25, 0.65),
         };
     }

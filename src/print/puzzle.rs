@@ -4,7 +4,7 @@ use super::font::Lettering;
 use crate::board::Board;
 use crate::coach::{Level, level_of};
 use crate::format;
-use crate::solve::{Solutions, solve};
+use crate::solve::Solutions;
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
@@ -27,21 +27,21 @@ pub struct Numbered<'a> {
 impl Numbered<'_> {
     pub fn new(number: usize, Puzzle { board, title }: &Puzzle) -> Numbered<'_> {
         let title = format::clean(title.as_deref().unwrap_or_default());
-        let (clues, solutions) = (board.clues(), solve(board.clues()));
-        let has_level = matches!(solutions, Solutions::One(_)) && !clues.is_full();
+        let (clues, solutions) = (board.clues(), board.rules().solve(board.clues()));
+        let has_level = matches!(solutions, Solutions::One(_)) && !board.rules().is_full(clues);
         Numbered {
             number,
             board,
             title: Lettering::of(&title),
             lacking: Lettering::lacking(&title).collect(),
             solutions,
-            level: has_level.then(|| level_of(clues)),
+            level: (has_level && board.rules().is_classic()).then(|| level_of(clues)),
         }
     }
 
     /// The clues, with the rest of the only solution as entries.
     pub fn answer(&self) -> Option<Board> {
         let Solutions::One(solution) = self.solutions else { return None };
-        Some(Board::with_entries(self.board.clues(), &solution))
+        Some(Board::with_entries(self.board.clues(), &solution).under(self.board.rules().clone()))
     }
 }

@@ -8,7 +8,7 @@ use super::page::{pages, sections};
 use super::puzzle::Numbered;
 use super::*;
 use crate::board::testing::*;
-use crate::board::{Board, Cell, Content, Digit, DigitSet};
+use crate::board::{Board, Cell, Content, Digit, DigitSet, Rules};
 use crate::coach::{Level, level_of, rate};
 use crate::generate::generated;
 
@@ -266,4 +266,64 @@ fn a_heading_stays_on_the_page_and_is_never_changed_without_a_warning() {
         assert_eq!(warnings.len(), usize::from(warning.is_some()), "{warnings:?}");
         assert!(warnings.concat().contains(warning.unwrap_or_default()), "{warnings:?}");
     }
+}
+
+/// The marks of a page with one blank board.
+fn page_under(rules: Rules) -> Vec<Mark> {
+    let puzzle = Puzzle { board: Board::default().under(rules), title: None };
+    drawn(&[puzzle], Options::default()).remove(0)
+}
+
+#[test]
+fn a_cage_has_its_sum_in_its_first_cell_and_dashes_along_just_its_walls() {
+    let (rules, page) = (killer(), page_under(killer()));
+    let Frame { corner, side } = Layout::new(Paper::A4, PerPage::One).frames[0];
+    let within = |cell: Cell, down: f32, right: f32| {
+        corner.moved(
+            (cell.column() as f32 + right) * side / 9.0,
+            (cell.row() as f32 + down) * side / 9.0,
+        )
+    };
+    for cage in rules.cages() {
+        let (near, sum) = (within(cage.corner(), 0.15, 0.18), cage.sum().unwrap().to_string());
+        let is_there = |at: Point| (at.x - near.x).hypot(at.y - near.y) < 4.0;
+        assert!(seen(&page).any(|it| it.text == sum && is_there(it.centre)), "{cage}");
+    }
+    let is_dashed = |at: Point| {
+        let spans = |from: f32, to: f32, at: f32| (from - 0.1..to + 0.1).contains(&at);
+        page.iter().any(|mark| match *mark {
+            Mark::Dashes { from, to, .. } => spans(from.x, to.x, at.x) && spans(from.y, to.y, at.y),
+            _ => false,
+        })
+    };
+    for cell in Cell::ALL {
+        let sides =
+            [((-1, 0), 0.09, 0.6), ((1, 0), 0.91, 0.6), ((0, -1), 0.6, 0.09), ((0, 1), 0.6, 0.91)];
+        for (step, down, right) in sides {
+            let beyond = rules.size().cell_by(cell, step).and_then(|it| rules.cage_of(it));
+            assert_eq!(
+                is_dashed(within(cell, down, right)),
+                beyond != rules.cage_of(cell),
+                "{cell}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_two_kinds_of_puzzle_print_alike_and_a_chess_rule_is_spelt_out() {
+    let pages = Vec::from_iter(other_rules().into_iter().chain([Rules::CLASSIC]).map(page_under));
+    for (index, page) in pages.iter().enumerate() {
+        assert!(!pages[..index].contains(page), "{index}");
+    }
+    let page = page_under("anti-knight".parse().unwrap());
+    assert!(seen(&page).any(|it| it.text == "No digit twice a knight's move apart."));
+}
+
+#[test]
+fn a_killer_is_answered_by_its_own_rules() {
+    let puzzles = [Puzzle { board: Board::default().under(killer()), title: None }];
+    assert_eq!(document(&puzzles, WITH_ANSWERS).warnings, [""; 0]);
+    let answer = Numbered::new(1, &puzzles[0]).answer().unwrap();
+    assert_eq!((answer.rules(), answer.digits()), (&killer(), &grid(SOLVED)));
 }

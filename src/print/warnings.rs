@@ -15,9 +15,9 @@ pub fn warnings(puzzles: &[Numbered<'_>]) -> Vec<String> {
         Some(format!("there is no level or answer for {those}, whose clues {flaw}"))
     };
     let all = [
-        unanswered("have a conflict", |it| !it.board.clues().is_valid()),
+        unanswered("have a conflict", |it| !it.board.rules().is_valid(it.board.clues())),
         unanswered("have no solution", |it| {
-            it.solutions == Solutions::None && it.board.clues().is_valid()
+            it.solutions == Solutions::None && it.board.rules().is_valid(it.board.clues())
         }),
         unanswered("have several solutions", |it| matches!(it.solutions, Solutions::Several(..))),
         lacking_letters(puzzles),

@@ -31,6 +31,7 @@ pub(crate) use repair::{Change, Repair};
 pub(crate) use solutions::fits_notes;
 pub use solutions::{Solutions, Status, count_solutions, solve, status};
 pub(crate) use solver::Solver;
+pub(crate) use sums::SumRepair;
 pub(crate) use symmetry::gaps_in_symmetry;
 pub(crate) use typo::{
     FEWEST_CLUES, fewest_clues, has_unknown_roles, most_clues, one_clue_repairs,

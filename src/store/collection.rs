@@ -174,7 +174,8 @@ impl Remainder {
 /// Fields parted by tabs, which no title, comment, level or warning holds.
 fn packed(record: &Record) -> String {
     let board = record.board();
-    let format = if board.has_entries() || board.has_notes() { Format::Json } else { Format::Line };
+    let is_bare = board.rules().is_classic() && !board.has_entries() && !board.has_notes();
+    let format = if is_bare { Format::Line } else { Format::Json };
     let cells = format.write(&Record::new(board.clone(), None));
     let fields = [Some(cells.trim_end()), record.title(), record.comment(), record.level()]
         .map(Option::unwrap_or_default);
@@ -184,7 +185,7 @@ fn packed(record: &Record) -> String {
 
 fn unpacked(line: &str) -> Option<Found> {
     let mut fields = line.split('\t');
-    let record = Reader::new(fields.next()?.as_bytes()).next()?.ok()?;
+    let record = Reader::new(fields.next()?.as_bytes()).with_any_rules().next()?.ok()?;
     let mut text = || fields.next().filter(|field| !field.is_empty()).map(str::to_owned);
     let (title, comment, level) = (text(), text(), text());
     let warnings = fields.map(str::to_owned).collect();

@@ -12,7 +12,7 @@ use super::cell_pictures::CellPictures;
 use super::files::{in_words, now, remove_leftovers, set_aside, shown, write_atomically};
 use super::lock::Lock;
 use super::save::{Save, SaveError, Steps};
-use crate::board::Grid;
+use crate::board::Puzzle;
 use crate::format;
 use crate::game::{Game, State};
 
@@ -163,8 +163,10 @@ impl Games {
         (games, faults)
     }
 
-    /// The latest game of this puzzle that is not solved yet.
-    pub fn unfinished(&self, clues: &Grid, is_wanted: &dyn Fn() -> bool) -> Option<Summary> {
+    /// The latest game of this puzzle that is not solved yet. Most files state no rules, so a classic
+    /// puzzle is also found under those that its player has since given it.
+    pub fn unfinished(&self, puzzle: &Puzzle, is_wanted: &dyn Fn() -> bool) -> Option<Summary> {
+        let Puzzle { rules, clues } = puzzle;
         let (text, now) = (clues.to_ascii(), now());
         let finder = memchr::memmem::Finder::new(&text);
         let games = self.ids().take_while(|_| is_wanted()).filter_map(|id| {
@@ -173,6 +175,7 @@ impl Games {
         });
         games
             .filter(|game| game.state.board.clues() == clues && !game.state.is_solved())
+            .filter(|game| rules.is_classic() || game.state.rules() == rules)
             .min_by_key(|game| game.age)
     }
 

@@ -37,8 +37,8 @@ pub struct Input {
     /// Whether reading can wait for someone else, as on a pipe.
     pub may_block: bool,
     kind: Kind,
-    /// The rules that are added to every board. `None` if only classic boards are wanted.
-    added: Option<Rules>,
+    /// The rules that are added to every board.
+    added: Rules,
 }
 
 enum Kind {
@@ -68,18 +68,22 @@ pub struct Found {
 }
 
 impl Found {
-    /// For a list: its level if its file states one, and otherwise its number of clues.
+    /// For a list: its level if its file states one, or else its rules or its number of clues.
     pub fn grade(&self) -> String {
-        let clues = self.state.board.clues().filled().len();
-        self.level.clone().unwrap_or_else(|| words::counted(clues, "clue", "clues"))
+        let (rules, clues) = (self.state.rules(), self.state.board.clues().filled().len());
+        match &self.level {
+            Some(level) => level.clone(),
+            None if rules.is_classic() => words::counted(clues, "clue", "clues"),
+            None => rules.to_string(),
+        }
     }
 
     pub fn new(state: State, title: Option<String>) -> Found {
         Found { state, title, comment: None, level: None, warnings: Vec::new(), pictures: None }
     }
 
-    fn adding(mut self, added: Option<&Rules>) -> Result<Found, String> {
-        let rules = self.state.rules().with_extras(added.map_or(&[], Rules::extras));
+    fn adding(mut self, added: &Rules) -> Result<Found, String> {
+        let rules = self.state.rules().with_extras(added.extras());
         self.state.board = self.state.board.under(rules.map_err(|error| error.to_string())?);
         Ok(self)
     }
@@ -151,7 +155,7 @@ impl Input {
     pub fn stdin() -> Result<Input> {
         let name = "standard input".to_owned();
         let kind = Kind::of_stream(Box::new(io::stdin())).with_context(|| name.clone())?;
-        Ok(Input { name, file_name: None, may_block: true, kind, added: None })
+        Ok(Input { name, file_name: None, may_block: true, kind, added: Rules::CLASSIC })
     }
 
     /// The editor's most recently changed game.
@@ -172,13 +176,19 @@ impl Input {
             file_name: None,
             may_block: false,
             kind,
-            added: None,
+            added: Rules::CLASSIC,
         })
     }
 
     fn text(name: &str, text: String) -> Input {
         let kind = Kind::Text(Box::new(Cursor::new(text)));
-        Input { name: name.to_owned(), file_name: None, may_block: false, kind, added: None }
+        Input {
+            name: name.to_owned(),
+            file_name: None,
+            may_block: false,
+            kind,
+            added: Rules::CLASSIC,
+        }
     }
 
     fn file(path: &Path) -> Result<Input> {
@@ -198,13 +208,13 @@ impl Input {
             file_name: path.file_name().map(|name| shown(name.as_ref())),
             may_block,
             kind,
-            added: None,
+            added: Rules::CLASSIC,
         })
     }
 
-    /// Takes boards under any rules, and adds these rules' extras to each.
+    /// Adds these rules' extras to those of each board.
     pub fn adding(self, added: Rules) -> Input {
-        Input { added: Some(added), ..self }
+        Input { added, ..self }
     }
 
     /// Whether [`read`](Self::read) will take a noticeable time.
@@ -216,12 +226,9 @@ impl Input {
     pub fn read(self, is_wanted: IsWanted<'_>) -> Result<Boards> {
         let source = match self.kind {
             Kind::Text(bytes) => {
-                let reader = Reader::new(bytes);
-                let reader =
-                    if let Some(added) = self.added { reader.adding(added) } else { reader };
-                return Ok(Boards::Text(Box::new(reader)));
+                return Ok(Boards::Text(Box::new(Reader::new(bytes).adding(self.added))));
             }
-            Kind::Game(found) => return Ok(Boards::Whole(vec![found.adding(self.added.as_ref())])),
+            Kind::Game(found) => return Ok(Boards::Whole(vec![found.adding(&self.added)])),
             Kind::Picture(source) => source,
         };
         let take_turn = || PICTURE_TURN.lock().unwrap_or_else(PoisonError::into_inner);
@@ -237,7 +244,7 @@ impl Input {
             let reading = grid.map_err(|why| format!("grid {number} of {count}: {why}"))?;
             let title =
                 |stem: &str| if count > 1 { format!("{stem} #{number}") } else { stem.to_owned() };
-            Found::of_reading(reading, stem.map(title)).adding(self.added.as_ref())
+            Found::of_reading(reading, stem.map(title)).adding(&self.added)
         });
         Ok(Boards::Whole(found.collect()))
     }

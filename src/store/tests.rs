@@ -292,11 +292,11 @@ fn only_an_unfinished_game_of_the_same_puzzle_is_found() {
     let games = Games::new(folder.path().into());
     let mut game = classic_with("r1c3", 4);
     let seen = games.save_change(&game, None, None).unwrap();
-    assert!(games.unfinished(&grid(CLASSIC), &|| true).is_some());
-    assert!(games.unfinished(game.board().digits(), &|| true).is_none());
+    assert!(games.unfinished(&grid(CLASSIC).into(), &|| true).is_some());
+    assert!(games.unfinished(&(*game.board().digits()).into(), &|| true).is_none());
     game.enter_answer(&grid(SOLVED));
     games.save_change(&game, None, Some(&seen)).unwrap();
-    assert!(games.unfinished(&grid(CLASSIC), &|| true).is_none());
+    assert!(games.unfinished(&grid(CLASSIC).into(), &|| true).is_none());
 }
 
 #[test]
@@ -434,4 +434,38 @@ fn a_game_is_saved_with_every_change_of_its_rules_and_only_then_as_version_3() {
         assert!(game.rules().cells().contains(game.cursor()));
     }
     assert_eq!((game.board(), version_after_saving(&game)), (&Board::from(grid(CLASSIC)), 3));
+}
+
+#[test]
+fn a_half_done_drawing_is_resumed_and_kept_from_releases_that_would_lose_it() {
+    let saved = |game: &Game| serde_json::to_string(&Save::of(game, 0)).unwrap();
+    let mut game = classic_with("r1c3", 4);
+    assert!(saved(&game).starts_with(r#"{"version":2"#));
+    game.begin_drawing(Mode::Regions);
+    for number in [1, 1, 2] {
+        game.type_key(Some(digit(number))).unwrap();
+    }
+    game.begin_drawing(Mode::Cages);
+    game.extend_cage(cell("r1c2")).unwrap();
+    game.type_key(Some(digit(1))).unwrap();
+    assert!(saved(&game).starts_with(r#"{"version":3"#));
+
+    let mut resumed = parse(&saved(&game)).unwrap();
+    assert_eq!((resumed.history(), resumed.caret()), (game.history(), game.caret()));
+    resumed.type_key(Some(digit(2))).unwrap();
+    assert_eq!(resumed.rules().cages()[0].to_string(), "the 12 cage at r1c1");
+    assert!(resumed.region_map().to_string().starts_with("112."));
+    assert!(parse(&saved(&game).replace(r#""tens":1"#, r#""tens":0"#)).is_err());
+}
+
+#[test]
+fn a_killer_without_clues_continues_only_a_game_with_its_cages() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = Games::new(folder.path().into());
+    let mut game = Game::new(Board::default().under(killer()), None);
+    enter(&mut game, "r1c1", 5);
+    games.save_change(&game, None, None).unwrap();
+    assert!(games.unfinished(&game.board().puzzle(), &|| true).is_some());
+    game.remove_cage(cell("r9c9")).unwrap();
+    assert!(games.unfinished(&game.board().puzzle(), &|| true).is_none());
 }

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Size};
 
 use super::key::Key;
 use super::keymap::Keymap;
-use super::layout::{Layout, SMALLEST};
+use super::layout::{Layout, Needs};
 use super::screen::{AnyScreen, Input, Next};
 use super::screens::{self, BoardScreen};
 use super::theme::{Palette, Theme};
@@ -195,7 +195,8 @@ impl App {
         } else {
             let mut page = Page::new(buffer.area.width);
             page.add("Window too small.", view.theme.warning);
-            page.add(&format!("It needs {}x{}.", SMALLEST.width, SMALLEST.height), view.theme.page);
+            let Size { width, height } = needs(&self.editor).smallest_window();
+            page.add(&format!("It needs {width}x{height}."), view.theme.page);
             page.draw(buffer.area, 0, &view.theme, buffer);
         }
         let cursor = self.layout().and_then(|layout| match &self.over_the_board {
@@ -210,7 +211,15 @@ impl App {
 }
 
 fn layout(editor: &Editor, window: Size) -> Option<Layout> {
-    Layout::new(window, editor.needs_room_for_notes())
+    Layout::new(window, needs(editor))
+}
+
+fn needs(editor: &Editor) -> Needs {
+    Needs {
+        size: editor.game().rules().size(),
+        notes: editor.needs_room_for_notes(),
+        every_line: editor.needs_every_line(),
+    }
 }
 
 /// Keys work in a window that is too small to draw in, as they would in a usual one.

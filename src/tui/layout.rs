@@ -2,14 +2,53 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::board::Cell;
+use crate::board::{self, Cell};
 
 /// The smallest window: the smallest grid, with two lines of panel under it.
-pub const SMALLEST: Size = Size::new(34, 17);
+const SMALLEST: Size = Size::new(34, 17);
 const NARROWEST_PANEL: u16 = 20;
 const WIDEST_PANEL: u16 = 48;
 /// Row labels, and a space.
 const LABELS: u16 = 2;
+
+/// What the board asks of its grid.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Needs {
+    pub size: board::Size,
+    pub notes: bool,
+    /// Regions and cages may end between any two cells.
+    pub every_line: bool,
+}
+
+impl Needs {
+    /// Largest first.
+    fn shapes(self) -> impl Iterator<Item = Shape> {
+        let shapes = [
+            Shape::LARGE,
+            Shape::LARGE_OPEN,
+            Shape::PENCIL_LINED,
+            Shape::PENCIL,
+            Shape::PACKED,
+            Shape::USUAL,
+            Shape::SMALL,
+        ];
+        shapes.into_iter().filter(move |&shape| match shape {
+            _ if self.every_line && !shape.has_row_lines => false,
+            Shape::PACKED => self.notes && self.every_line,
+            Shape::PENCIL_LINED | Shape::PENCIL => self.notes,
+            _ => true,
+        })
+    }
+
+    fn smallest_shape(self) -> Shape {
+        if self.every_line { Shape::USUAL } else { Shape::SMALL }
+    }
+
+    pub fn smallest_window(self) -> Size {
+        let grid = self.smallest_shape().size(self.size);
+        Size::new(SMALLEST.width.max(LABELS + grid.width), SMALLEST.height.max(grid.height + 4))
+    }
+}
 
 /// One size of grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +64,9 @@ impl Shape {
     const LARGE_OPEN: Shape = Shape::new(7, 3, true, false);
     const PENCIL_LINED: Shape = Shape::new(5, 2, true, true);
     const PENCIL: Shape = Shape::new(5, 2, true, false);
-    const USUAL: Shape = Shape::new(3, 1, true, true);
+    /// Notes stand side by side in one line.
+    const PACKED: Shape = Shape::new(5, 1, true, true);
+    pub const USUAL: Shape = Shape::new(3, 1, true, true);
     pub const SMALL: Shape = Shape::new(3, 1, false, false);
 
     const fn new(width: u16, height: u16, has_column_lines: bool, has_row_lines: bool) -> Shape {
@@ -33,21 +74,26 @@ impl Shape {
     }
 
     pub fn has_room_for_notes(self) -> bool {
-        self.cell.height > 1
+        self.cell.width > 3
     }
 
-    /// The distance from the left border to the line before this column, or from the top one to
-    /// the line before this row.
-    fn offset(index: u16, cell: u16, has_lines: bool) -> u16 {
-        index * cell + if has_lines { index } else { index / 3 }
+    /// The distance from the top left corner to the lines before this row and this column.
+    fn offset(self, size: board::Size, row: usize, column: usize) -> Size {
+        let (box_rows, box_columns) = size.box_shape();
+        let along = |index: usize, cell: u16, has_lines: bool, in_a_box: usize| {
+            let lines = if has_lines { index } else { index / in_a_box };
+            index as u16 * cell + lines as u16
+        };
+        Size::new(
+            along(column, self.cell.width, self.has_column_lines, box_columns),
+            along(row, self.cell.height, self.has_row_lines, box_rows),
+        )
     }
 
     /// With its borders, without its labels.
-    pub fn size(self) -> Size {
-        Size::new(
-            Shape::offset(9, self.cell.width, self.has_column_lines) + 1,
-            Shape::offset(9, self.cell.height, self.has_row_lines) + 1,
-        )
+    pub fn size(self, size: board::Size) -> Size {
+        let Size { width, height } = self.offset(size, size.side(), size.side());
+        Size::new(width + 1, height + 1)
     }
 }
 
@@ -55,6 +101,7 @@ impl Shape {
 #[derive(Clone, Copy, Debug)]
 pub struct GridArea {
     pub shape: Shape,
+    pub size: board::Size,
     /// The top left corner of the border.
     pub corner: Position,
     /// Column labels have a line of their own if there is room, else they sit in the border.
@@ -62,14 +109,28 @@ pub struct GridArea {
 }
 
 impl GridArea {
+    /// With its borders.
+    pub fn outline(&self) -> Rect {
+        Rect::from((self.corner, self.shape.size(self.size)))
+    }
+
+    /// Where the lines before this row and this column meet, if there are such.
+    pub fn crossing(&self, row: usize, column: usize) -> Position {
+        let Size { width, height } = self.shape.offset(self.size, row, column);
+        Position::new(self.corner.x + width, self.corner.y + height)
+    }
+
+    pub fn has_a_line_above(&self, row: usize) -> bool {
+        self.shape.has_row_lines || row.is_multiple_of(self.size.box_shape().0)
+    }
+
+    pub fn has_a_line_before(&self, column: usize) -> bool {
+        self.shape.has_column_lines || column.is_multiple_of(self.size.box_shape().1)
+    }
+
     pub fn cell(&self, cell: Cell) -> Rect {
-        let Shape { cell: size, has_column_lines, has_row_lines } = self.shape;
-        Rect::new(
-            self.corner.x + 1 + Shape::offset(cell.column() as u16, size.width, has_column_lines),
-            self.corner.y + 1 + Shape::offset(cell.row() as u16, size.height, has_row_lines),
-            size.width,
-            size.height,
-        )
+        let Position { x, y } = self.crossing(cell.row(), cell.column());
+        Rect::from((Position::new(x + 1, y + 1), self.shape.cell))
     }
 
     /// Where a cell's digit stands.
@@ -83,7 +144,7 @@ impl GridArea {
         let with_lines =
             |area: Rect| Rect::new(area.x - 1, area.y - 1, area.width + 1, area.height + 1);
         let within = |grow: fn(Rect) -> Rect| {
-            Cell::ALL.into_iter().find(|&cell| grow(self.cell(cell)).contains(position))
+            self.size.cells().iter().find(|&cell| grow(self.cell(cell)).contains(position))
         };
         within(|area| area).or_else(|| within(with_lines))
     }
@@ -101,30 +162,22 @@ pub struct Layout {
 
 impl Layout {
     /// `None` if the window is too small.
-    pub fn new(window: Size, wants_notes: bool) -> Option<Layout> {
+    pub fn new(window: Size, needs: Needs) -> Option<Layout> {
         // A wide window needs no lines under the grid, since the panel goes beside it.
         if window.width < SMALLEST.width || window.height < SMALLEST.height - 2 {
             return None;
         }
         let body = Rect::new(0, 1, window.width, window.height - 2);
         let key_bar = Rect::new(1, body.bottom(), window.width - 2, 1);
-        let shapes = [
-            Shape::LARGE,
-            Shape::LARGE_OPEN,
-            Shape::PENCIL_LINED,
-            Shape::PENCIL,
-            Shape::USUAL,
-            Shape::SMALL,
-        ];
-        let mut wanted = shapes.into_iter().filter(|shape| wants_notes || shape.cell.height != 2);
-        let (grid, panel) =
-            wanted.find_map(|shape| beside(shape, body).or_else(|| beneath(shape, body)))?;
+        let place = |shape| beside(shape, needs, body).or_else(|| beneath(shape, needs, body));
+        let (grid, panel) = needs.shapes().find_map(place)?;
 
         // 80×24 less a multiplexer's status line: notes still fit if the header keeps to the panel's side.
         let with_header = Rect::new(0, 0, window.width, window.height - 1);
-        if wants_notes
+        if needs.notes
+            && !needs.every_line
             && !grid.shape.has_room_for_notes()
-            && let Some((grid, panel)) = beside(Shape::PENCIL, with_header)
+            && let Some((grid, panel)) = beside(Shape::PENCIL, needs, with_header)
         {
             let (header, panel) = (Rect { height: 1, ..panel }, panel.intersection(body));
             return Some(Layout { header, body, grid, panel, key_bar });
@@ -132,7 +185,7 @@ impl Layout {
 
         // In a large window the bars stay near the grid.
         let left = grid.corner.x.saturating_sub(LABELS).max(1);
-        let right = panel.right().max(grid.corner.x + grid.shape.size().width);
+        let right = panel.right().max(grid.outline().right());
         let header = Rect::new(left, 0, right - left, 1);
         let key_bar = if window.width > 100 {
             key_bar.intersection(Rect { x: left, ..key_bar })
@@ -143,7 +196,7 @@ impl Layout {
     }
 
     pub fn usual() -> Layout {
-        Layout::new(Size::new(80, 24), false).expect("a test lays out every window")
+        Layout::new(Size::new(80, 24), Needs::default()).expect("a test lays out every window")
     }
 
     /// A box at the right, which leaves as much of the grid in sight as it can.
@@ -172,8 +225,8 @@ impl Layout {
     }
 }
 
-fn beside(shape: Shape, body: Rect) -> Option<(GridArea, Rect)> {
-    let size = shape.size();
+fn beside(shape: Shape, needs: Needs, body: Rect) -> Option<(GridArea, Rect)> {
+    let size = shape.size(needs.size);
     // Large cells are only worth it if the panel stays comfortable.
     let narrowest = if shape.cell.height == 3 { 28 } else { NARROWEST_PANEL };
     let spare_width = body.width.checked_sub(LABELS + size.width + 2 + narrowest)?;
@@ -186,18 +239,18 @@ fn beside(shape: Shape, body: Rect) -> Option<(GridArea, Rect)> {
         Position::new(margin + (room - width) / 2 + LABELS, body.y + spare_height.div_ceil(2));
     let height = if size.height < 19 { body.bottom() - corner.y } else { size.height };
     let panel = Rect::new(corner.x + size.width + gap, corner.y, width, height);
-    Some((GridArea { shape, corner, has_label_line: spare_height > 0 }, panel))
+    Some((GridArea { shape, size: needs.size, corner, has_label_line: spare_height > 0 }, panel))
 }
 
-fn beneath(shape: Shape, body: Rect) -> Option<(GridArea, Rect)> {
-    let size = shape.size();
+fn beneath(shape: Shape, needs: Needs, body: Rect) -> Option<(GridArea, Rect)> {
+    let size = shape.size(needs.size);
     let spare_width = body.width.checked_sub(LABELS + size.width)?;
-    let shortest = if shape == Shape::SMALL { 2 } else { 7 };
+    let shortest = if shape == needs.smallest_shape() { 2 } else { 7 };
     let has_label_line = body.height.checked_sub(size.height + shortest)? > 4;
     let corner = Position::new(spare_width / 2 + LABELS, body.y + u16::from(has_label_line));
     let top = corner.y + size.height;
     Some((
-        GridArea { shape, corner, has_label_line },
+        GridArea { shape, size: needs.size, corner, has_label_line },
         Rect::new(1, top, body.width - 2, body.bottom() - top),
     ))
 }
@@ -206,16 +259,25 @@ fn beneath(shape: Shape, body: Rect) -> Option<(GridArea, Rect)> {
 mod tests {
     use super::*;
 
+    const NOTES: Needs = Needs { size: board::Size::Nine, notes: true, every_line: false };
+
+    fn every_need() -> impl Iterator<Item = Needs> {
+        let both = [(false, false), (false, true), (true, false), (true, true)];
+        let of_size = move |size| both.map(|(notes, every_line)| Needs { size, notes, every_line });
+        board::Size::ALL.into_iter().flat_map(of_size)
+    }
+
     #[test]
     fn everything_fits_in_every_window_that_is_large_enough() {
         for (width, height) in (0..170).flat_map(|width| (0..60).map(move |height| (width, height)))
         {
-            for wants_notes in [false, true] {
-                let Some(layout) = Layout::new(Size::new(width, height), wants_notes) else {
-                    assert!(width < SMALLEST.width || height < SMALLEST.height);
+            for needs in every_need() {
+                let Some(layout) = Layout::new(Size::new(width, height), needs) else {
+                    let smallest = needs.smallest_window();
+                    assert!(width < smallest.width || height < smallest.height);
                     continue;
                 };
-                let grid = Rect::from((layout.grid.corner, layout.grid.shape.size()));
+                let grid = layout.grid.outline();
                 assert!(
                     grid.right() <= width
                         && ![layout.header, layout.key_bar].iter().any(|bar| bar.intersects(grid))
@@ -235,12 +297,15 @@ mod tests {
 
     #[test]
     fn notes_fit_under_a_status_line() {
-        assert!(Layout::new(Size::new(80, 23), true).unwrap().grid.shape.has_room_for_notes());
+        for needs in every_need().filter(|needs| needs.notes) {
+            let layout = Layout::new(Size::new(80, 23), needs).unwrap();
+            assert!(layout.grid.shape.has_room_for_notes(), "{needs:?}");
+        }
     }
 
     #[test]
     fn a_click_on_a_cell_finds_it() {
-        let layout = Layout::new(Size::new(80, 24), true).unwrap();
+        let layout = Layout::new(Size::new(80, 24), NOTES).unwrap();
         assert!(layout.grid.shape.has_room_for_notes());
         for cell in Cell::ALL {
             assert!(

@@ -2,7 +2,9 @@
 
 mod asking;
 mod copying;
+mod drawing;
 mod driver;
+mod kinds;
 mod marking;
 mod monkey;
 mod next_grid;

@@ -65,7 +65,6 @@ impl Rules {
         Ok(Rules::of(Definition { regions, ..self.definition().clone() }))
     }
 
-    #[allow(dead_code, reason = "for the editor")]
     pub(crate) fn without_regions(&self) -> Rules {
         Rules::of(Definition { regions: Vec::new(), ..self.definition().clone() })
     }
@@ -80,19 +79,15 @@ impl Rules {
                 return Err(Fault::InTwoCages(shared).into());
             }
             caged |= cage.cells();
-            let count = cage.cells().len();
-            let spare =
-                (self.side().checked_sub(count)).ok_or(Fault::CageTooLarge(cage, self.side()))?;
-            let least = count * (count + 1) / 2;
-            let most = least + count * spare;
-            if cage.sum().is_some_and(|sum| !(least..=most).contains(&sum)) {
-                return Err(Fault::ImpossibleSum(cage, least, most).into());
+            let sums = self.size().sums_of(cage.cells().len());
+            let sums = sums.ok_or(Fault::CageTooLarge(cage, self.side()))?;
+            if cage.sum().is_some_and(|sum| !sums.contains(&sum)) {
+                return Err(Fault::ImpossibleSum(cage, *sums.start(), *sums.end()).into());
             }
         }
         Ok(Rules::of(Definition { cages, ..self.definition().clone() }))
     }
 
-    #[allow(dead_code, reason = "for the editor")]
     pub(crate) fn without_cages(&self) -> Rules {
         Rules::of(Definition { cages: Vec::new(), ..self.definition().clone() })
     }

@@ -21,7 +21,6 @@ impl Cage {
     }
 
     /// Its first cell, where the sum is written.
-    #[allow(dead_code, reason = "for the editor")]
     pub fn corner(self) -> Cell {
         self.corner
     }
@@ -44,7 +43,6 @@ impl Cage {
     }
 
     /// The sets of digits that it could hold on an empty board. None are listed without a sum.
-    #[allow(dead_code, reason = "for the editor")]
     pub fn combinations(self, size: Size) -> impl Iterator<Item = DigitSet> {
         let all = self.sum.map_or(&[][..], |sum| combinations(self.cells.len(), sum));
         all.iter().copied().filter(move |digits| digits.is_subset(size.digits()))

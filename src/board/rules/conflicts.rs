@@ -52,7 +52,6 @@ impl AnyConflict {
         if let Cause::InHouse(_, house) = self.cause { Some(house) } else { None }
     }
 
-    #[allow(dead_code, reason = "for the editor")]
     pub fn cage(&self) -> Option<Cage> {
         match self.cause {
             Cause::InCage(_, cage) | Cause::Sum { cage, .. } => Some(cage),

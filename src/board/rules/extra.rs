@@ -42,7 +42,6 @@ impl Extra {
         }
     }
 
-    #[allow(dead_code, reason = "for the editor")]
     pub const fn summary(self) -> &'static str {
         match self {
             Extra::Diagonal => "both long diagonals hold every digit",

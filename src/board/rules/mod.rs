@@ -150,7 +150,6 @@ impl Rules {
         !self.is_classic() && !self.cages().is_empty()
     }
 
-    #[allow(dead_code, reason = "for the editor")]
     pub(crate) fn cage_of(&self, cell: Cell) -> Option<Cage> {
         self.cages().iter().copied().find(|cage| cage.cells().contains(cell))
     }

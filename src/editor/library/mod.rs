@@ -15,7 +15,7 @@ use super::jobs::{Lane, Pending};
 use super::panel::{Line, Tone};
 use super::request::{PathRequest, Purpose, Request};
 use super::sitting::Sitting;
-use crate::board::Board;
+use crate::board::{Board, Grid, Rules};
 use crate::game::{Game, Mode, State};
 use crate::store::{Collection, GameId, Loaded, Remainder, SaveNews, Slot};
 pub use recent::RecentGame;
@@ -236,6 +236,10 @@ impl Library {
         if found.pictures.is_some() {
             game.count_as_edited();
         }
+        if let Some(rules) = self.rules_waiting_for(game.board()).filter(|_| boards.len() == 1) {
+            desk.say_done(&format!("It is {}, as the blank board was.", rules.as_a_puzzle()));
+            game.set_rules(rules);
+        }
         self.start(game, Slot::new(None, found.pictures), desk);
         for warning in &found.warnings {
             desk.warn(warning);
@@ -244,6 +248,16 @@ impl Library {
             let visited = BTreeMap::new();
             self.open.source = Some(Source { boards: boards.clone(), index, visited });
         }
+    }
+
+    /// Rules that were chosen for a blank board are meant for the digits that come next. A killer
+    /// without clues is a puzzle in itself.
+    fn rules_waiting_for(&self, board: &Board) -> Option<Rules> {
+        let (chosen, plain) = (self.game().rules(), Rules::of_size(board.rules().size()));
+        let is_waiting = *self.game().board().digits() == Grid::EMPTY && !chosen.has_cages();
+        let adds_to_it =
+            *board.rules() == plain && chosen.size() == plain.size() && *chosen != plain;
+        (is_waiting && adds_to_it).then(|| chosen.clone())
     }
 
     pub fn browse(&mut self, by: isize, desk: &mut Desk) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::board::{Board, Grid, words};
+use crate::board::{Board, Grid, Rules, words};
 use crate::coach::{Level, Technique};
 use crate::copy::Stroke;
 use crate::editor::command::{Aim, Command, Origin};
@@ -26,7 +26,10 @@ pub fn read(origin: Origin, worker: &Worker<'_>) -> Result<Outcome> {
         && let Some(keys) = format::nearly_a_board(text)
     {
         let strokes = Vec::from_iter(keys.iter().copied().map(Stroke::Key));
-        return Ok(Outcome::Typed { game: Box::new(Game::typed(&strokes)), keys: keys.len() });
+        return Ok(Outcome::Typed {
+            game: Box::new(Game::typed(Rules::CLASSIC, &strokes)),
+            keys: keys.len(),
+        });
     }
     let is_pasted_text = matches!(&origin, Origin::Paste(text) if !store::is_dropped(text));
     let input = match origin {

@@ -9,6 +9,7 @@ use crate::editor::jobs::Lane;
 use crate::editor::panel::ago;
 use crate::editor::request::Request;
 use crate::game::level_of;
+use crate::solve::if_quick;
 use crate::store::{GameId, Summary, in_words};
 
 /// Enough for hundreds of games. In a longer list, the oldest go without.
@@ -26,10 +27,20 @@ impl RecentGame {
         self.summary.title.clone().unwrap_or_else(|| words::capitalised(&ago(self.summary.age)))
     }
 
+    /// Its rules, unless they are classic, and its level.
+    pub fn grade(&self) -> String {
+        let rules = Some(self.summary.state.rules()).filter(|rules| !rules.is_classic());
+        let level = self.level.map(|level| level.to_string());
+        words::commas(rules.map(ToString::to_string).into_iter().chain(level))
+    }
+
     pub fn progress(&self) -> String {
         match &self.summary.state {
             state if state.is_solved() => "solved".to_owned(),
-            state => format!("{}/81", state.board.digits().filled().len()),
+            state => {
+                let filled = state.board.digits().filled().len();
+                format!("{filled}/{}", state.rules().size().cell_count())
+            }
         }
     }
 }
@@ -45,7 +56,8 @@ pub fn list(desk: &mut Desk) {
         let mut games = Vec::new();
         for summary in summaries {
             let is_in_time = began.elapsed() < TIME_FOR_LEVELS && worker.is_wanted();
-            let level = if is_in_time { level_of(summary.state.board.clues()) } else { None };
+            let rate = || if_quick(|| level_of(&summary.state.board.puzzle()))?;
+            let level = if is_in_time { rate() } else { None };
             games.push(RecentGame { summary, level });
         }
         Ok(Outcome::Request(Request::Recent(games)))

@@ -35,14 +35,15 @@ impl Related {
             clues if clues == rules.size().cell_count() => None,
             _ => Some(Box::new(before)),
         };
-        let clues = *game.board().clues();
+        let puzzle = game.board().puzzle();
+        let is_blank = puzzle.clues == Grid::EMPTY && !puzzle.rules.has_cages();
         // What has been begun afresh is saved at once, and would find itself.
-        if clues == Grid::EMPTY || game.edits() > 0 {
+        if is_blank || game.edits() > 0 {
             return Related { puzzle_before, ..Related::default() };
         }
         let unfinished = desk.start(Lane::AfterSaves, move |worker| {
             let games = worker.folders().ok()?.games();
-            games.unfinished(&clues, &|| worker.is_wanted()).map(Box::new)
+            games.unfinished(&puzzle, &|| worker.is_wanted()).map(Box::new)
         });
         Related { unfinished, puzzle_before }
     }
@@ -100,8 +101,10 @@ impl Offer<'_> {
             ),
             Offer::Continue(game) => {
                 let (filled, age) = (game.state.board.digits().filled().len(), ago(game.age));
-                let text =
-                    format!("You have an unfinished game of this puzzle ({filled} of 81, {age}).");
+                let all = game.state.rules().size().cell_count();
+                let text = format!(
+                    "You have an unfinished game of this puzzle ({filled} of {all}, {age})."
+                );
                 (text, "continues it")
             }
         };

@@ -5,14 +5,14 @@ use std::mem;
 use super::Stage;
 use super::asking::Asking;
 use super::watch::Watch;
-use crate::board::{Cell, CellSet, Grid, words};
+use crate::board::{Cell, CellSet, Grid, Puzzle, words};
 use crate::copy::Mending;
 use crate::editor::action::{Action, KeyNames};
 use crate::editor::desk::Desk;
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Lead, Line, Tone};
 use crate::game::{Check, Game, Mode, State};
-use crate::solve::{Diagnosis, Fixes};
+use crate::solve::{Diagnosis, Fixes, OtherRules, SumRepair};
 
 #[derive(Default)]
 pub struct Checking {
@@ -39,8 +39,8 @@ struct Open {
 #[derive(Default)]
 struct Flagged {
     digits: Grid,
-    /// Other clues make other entries wrong.
-    clues: Grid,
+    /// Another puzzle makes other entries wrong.
+    puzzle: Puzzle,
 }
 
 impl Checking {
@@ -69,6 +69,10 @@ impl Checking {
         self.result().is_some()
     }
 
+    pub fn other_rules(&self) -> Option<&OtherRules> {
+        self.result()?.1.other_rules()
+    }
+
     /// Returns whether a check or a question was open.
     pub fn close(&mut self) -> bool {
         let was_marking = self.is_marking_the_clues();
@@ -86,7 +90,7 @@ impl Checking {
         if !self.open.as_deref().is_some_and(is_current) && !self.is_marking_the_clues() {
             self.close();
         }
-        if self.flagged.clues != *state.board.clues() {
+        if self.flagged.puzzle != state.board.puzzle() {
             self.unflag();
         }
         for cell in self.flagged.digits.differences(&state.digits()) {
@@ -150,7 +154,7 @@ impl Checking {
             for change in repair.changes().to_vec() {
                 self.flagged.digits.set(change.cell, change.is);
             }
-            self.flagged.clues = *game.board().clues();
+            self.flagged.puzzle = game.board().puzzle();
         }
         let named = self.asked_cell(game).map_or(self.named_cells(), CellSet::only);
         if let Some(first) = named.first()
@@ -168,6 +172,9 @@ impl Checking {
             desk.retry(Action::Fix);
         } else if let Some(mending) = self.mendings().get(self.chosen).cloned() {
             self.mend(&mending, game, desk);
+        } else if let Some(repair) = self.sum_repairs().get(self.chosen) {
+            game.set_rules(repair.rules.clone());
+            desk.say_done(&format!("Done: {} is {} now.", repair.cage, repair.should_be));
         } else if let Some((diagnosis, fixes)) = self.fixes() {
             match fixes.alternatives.get(self.chosen).map(|fix| &fix.repairs[..]) {
                 Some([repair]) => {
@@ -176,7 +183,7 @@ impl Checking {
                 }
                 _ => desk.say(format!("More than one digit would do there. {check} to choose.")),
             }
-        } else if self.result().is_some_and(|(_, check)| !check.diagnosis().repairs().is_empty()) {
+        } else if self.result().is_some_and(|(_, check)| has_a_fix(check.diagnosis())) {
             desk.say(format!("{check} again to see the fix first."));
         } else if self.is_open() {
             desk.say("This check has no fix to apply.");
@@ -235,9 +242,22 @@ impl Checking {
         (!fixes.alternatives.is_empty()).then_some((check.diagnosis(), fixes))
     }
 
+    /// The changes of a sum that are on show.
+    fn sum_repairs(&self) -> &[SumRepair] {
+        match self.result() {
+            Some((stage, check)) if stage > Stage::Nudge && check.mendings().is_empty() => {
+                check.diagnosis().sum_repairs()
+            }
+            _ => &[],
+        }
+    }
+
     /// The cells of each alternative on show.
     fn alternatives(&self) -> Vec<CellSet> {
         match self.fixes() {
+            _ if !self.sum_repairs().is_empty() => {
+                self.sum_repairs().iter().map(|repair| repair.cage.cells()).collect()
+            }
             Some((_, fixes)) => fixes.alternatives.iter().map(|fix| fix.cells).collect(),
             None => self.mendings().iter().map(Mending::cells).collect(),
         }
@@ -297,6 +317,8 @@ impl Checking {
         if stage == Stage::Nudge && !diagnosis.cells().is_empty() {
             let what = if diagnosis.is_certain() { "shows where" } else { "shows the likeliest" };
             lines.push(keys.line(Action::Check, what));
+        } else if !self.sum_repairs().is_empty() {
+            lines.push(keys.line(Action::Fix, "applies the fix"));
         } else if stage == Stage::Detail && diagnosis.remedy().is_some() {
             lines.push(keys.line(Action::Check, "shows the digits"));
         }
@@ -310,6 +332,12 @@ impl Checking {
     }
 
     fn findings(&self, stage: Stage, diagnosis: &Diagnosis, keys: &KeyNames) -> Vec<Line> {
+        // A miscopied sum is a slip, so the right one is no spoiler.
+        if let repairs @ [_, ..] = self.sum_repairs() {
+            let lead = Tone::Plain.line("Compare with the original:");
+            let sums = repairs.iter().map(ToString::to_string).collect();
+            return [vec![lead], self.choices(sums, keys)].concat();
+        }
         let Some((_, fixes)) = self.fixes().filter(|(_, fixes)| fixes.alternatives.len() > 1)
         else {
             let remedy = diagnosis.remedy().filter(|_| stage == Stage::Answer);
@@ -398,6 +426,10 @@ impl Checking {
     }
 }
 
+fn has_a_fix(diagnosis: &Diagnosis) -> bool {
+    !diagnosis.repairs().is_empty() || !diagnosis.sum_repairs().is_empty()
+}
+
 pub fn say_there_is_no_fix(desk: &mut Desk) {
     let check = desk.keys().press(Action::Check);
     desk.say(format!("There is no fix on show. {check} to look for one."));
@@ -416,12 +448,13 @@ fn headline(check: &Check, state: &State) -> Line {
 
 fn all_is_well(state: &State) -> &'static str {
     match &state.board {
-        board if board.clues().is_full() => {
+        board if board.rules().is_full(board.clues()) => {
             "It is a valid grid. If it keeps every printed digit, it is solved."
         }
         board if board.is_solved() => "Every cell is right.",
         board if board.has_entries() => "No entry is wrong so far.",
         _ if state.has_unknown_roles() => "These digits have one solution.",
+        board if *board.clues() == Grid::EMPTY => "The cages make a proper puzzle.",
         _ => "The clues make a proper puzzle.",
     }
 }

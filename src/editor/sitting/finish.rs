@@ -8,7 +8,7 @@ use crate::editor::desk::Desk;
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Line, Tone, clock};
 use crate::game::{Game, Proviso, level_of};
-use crate::store::{Achievement, Progress, Times};
+use crate::store::{Achievement, Kind, Times};
 
 #[derive(Default)]
 pub struct Finish {
@@ -26,12 +26,13 @@ impl Finish {
         if !game.is_played_here() {
             return;
         }
-        let (clues, time) = (*game.board().clues(), game.elapsed);
+        let (puzzle, time) = (game.board().puzzle(), game.elapsed);
         let was_helped = game.effort.was_helped();
         self.standing = desk.start(Lane::WithSaves, move |worker| {
-            let level = level_of(&clues)?;
-            let achievement = Achievement::Game { level, time, was_helped };
-            standing(&worker.progress(|file| file.record(&achievement)), level, time, was_helped)
+            let (kind, level) = (Kind::from(&puzzle.rules), level_of(&puzzle)?);
+            let achievement = Achievement::Game { kind: kind.clone(), level, time, was_helped };
+            let progress = worker.progress(|file| file.record(&achievement));
+            standing(progress.of_level(&kind, level, was_helped)?, &kind, level, time, was_helped)
         });
     }
 
@@ -73,7 +74,7 @@ fn achievement(game: &Game) -> String {
         return "The grid is full, with no duplicates.".to_owned();
     }
     // Earlier releases counted a cell each time that it was filled.
-    let filled = game.effort.revealed_cells().min(81 - game.board().clues().filled().len());
+    let filled = game.effort.revealed_cells().min(game.rules().blanks(game.board().clues()).len());
     let counts = [
         (game.effort.hints, "hint", "hints"),
         (game.effort.checks, "check", "checks"),
@@ -85,11 +86,17 @@ fn achievement(game: &Game) -> String {
 }
 
 /// How a game that has just been counted stands among its kind. Nothing is said of the first.
-fn standing(progress: &Progress, level: Level, time: Duration, was_helped: bool) -> Option<String> {
-    let Times { games, best, median } =
-        progress.of_level(level, was_helped).filter(|times| times.games > 1)?;
-    let kind = if was_helped { "with help" } else { "without help" };
-    let games = format!("{games} {level} games {kind}");
+fn standing(
+    times: Times,
+    kind: &Kind,
+    level: Level,
+    time: Duration,
+    was_helped: bool,
+) -> Option<String> {
+    let Times { games, best, median } = Some(times).filter(|times| times.games > 1)?;
+    let kind = if *kind == Kind::CLASSIC { String::new() } else { format!(" {kind}") };
+    let help = if was_helped { "with help" } else { "without help" };
+    let games = format!("{games} {level}{kind} games {help}");
     Some(if time.as_secs() <= best.as_secs() {
         format!("Your best of {games}.")
     } else {

@@ -9,7 +9,7 @@ use crate::solve::Solutions;
 
 /// `solutions` are those of the clues, if they are known.
 pub fn paragraphs(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) -> Vec<Vec<Line>> {
-    if game.mode() != Mode::Clues || *game.board().digits() != Grid::EMPTY {
+    if game.mode() != Mode::Clues || !is_blank(game) {
         return vec![next_steps(game, solutions, keys)];
     }
     let typing = "Type a puzzle or a finished grid, row by row, with Space for a blank.";
@@ -19,11 +19,16 @@ pub fn paragraphs(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) ->
     ]
 }
 
+fn is_blank(game: &Game) -> bool {
+    *game.board().digits() == Grid::EMPTY && !game.rules().has_cages()
+}
+
 /// What a player is likeliest to want now.
 pub fn likely_actions(game: &Game) -> &'static [Action] {
     use Action::*;
     match game.mode() {
-        _ if *game.board().digits() == Grid::EMPTY => &[Samples, Generate, Open, Recent],
+        Mode::Regions | Mode::Cages => &[Draw, Check, Undo, Rules],
+        _ if is_blank(game) => &[Samples, Generate, Open, Recent],
         _ if game.state().is_solved() => &[Generate, Lessons, Samples, NewBoard, Recent],
         Mode::Clues | Mode::Answer | Mode::Review => {
             &[Check, SwitchMode, SwitchRole, Undo, NewBoard]
@@ -36,7 +41,7 @@ fn next_steps(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) -> Vec
     let (state, board, caret) = (game.state(), game.board(), game.caret());
     let check = |what: &str| vec![keys.line(Action::Check, what)];
     let tip = |text: &str| vec![Tone::Faint.line(text)];
-    let is_broken = !board.clues().is_valid() || solutions == Some(Solutions::None);
+    let is_broken = !board.rules().is_valid(board.clues()) || solutions == Some(Solutions::None);
     let is_proper = matches!(solutions, Some(Solutions::One(_)));
     let has_loose_ends = state.transcript.as_ref().is_some_and(|copy| copy.has_loose_ends());
     match game.mode() {
@@ -56,13 +61,14 @@ fn next_steps(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) -> Vec
         }
         _ if has_loose_ends => check("looks for the slip"),
         _ if Proviso::of(state).may_explain_everything() => Vec::new(),
-        _ if board.digits().is_full() => check("finds the wrong cells"),
+        _ if board.is_full() => check("finds the wrong cells"),
         Mode::Answer if caret.is_past_the_end() => check("checks the answer"),
         Mode::Answer if caret.position > 0 => {
             tip("Go on with the answer: one key for every cell, clues too.")
         }
         Mode::Answer => tip("Type the answer from r1c1 on: one key for every cell, clues too."),
         _ if is_broken && state.has_unknown_roles() => check("looks for a slip or a wrong digit"),
+        _ if is_broken && board.rules().has_cages() => check("looks for a miscopied sum"),
         _ if is_broken => check("looks for a slip or a miscopied clue"),
         Mode::Clues if is_proper && board.has_entries() => vec![
             keys.line(Action::Check, "checks the digits in pen"),
@@ -73,10 +79,18 @@ fn next_steps(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) -> Vec
             vec![Tone::Heading.line(format!("{press} to start playing."))]
         }
         Mode::Clues if caret.is_past_the_end() => check("looks for a missed clue"),
+        Mode::Solve
+            if board.rules().has_cages() && matches!(solutions, Some(Solutions::Several(..))) =>
+        {
+            vec![
+                keys.line(Action::Draw, "draws more cages"),
+                keys.line(Action::SwitchMode, "lets you type clues"),
+            ]
+        }
         Mode::Solve if game.came_with_entries() => check("checks it"),
         Mode::Solve if !board.has_entries() && !board.has_notes() => {
             vec![keys.line(Action::Answer, "copies in an answer from paper")]
         }
-        Mode::Clues | Mode::Solve | Mode::Notes => Vec::new(),
+        _ => Vec::new(),
     }
 }

@@ -2,13 +2,14 @@
 
 use super::Stage;
 use crate::board::{CellSet, words};
+use crate::coach::Coach;
 use crate::editor::action::{Action, KeyNames};
-use crate::editor::desk::Desk;
+use crate::editor::desk::{Desk, Outcome};
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Line, Tone};
 use crate::editor::scene::Scene;
 use crate::game::{Advice, Game, Hint, Obstacle, State, coach_for_singles};
-use crate::solve::Solutions;
+use crate::solve::{self, Solutions};
 
 #[derive(Default)]
 pub struct Hinting {
@@ -133,7 +134,22 @@ impl Hinting {
     }
 
     pub fn fill_singles(&mut self, game: &mut Game, desk: &mut Desk) {
-        let mut coach = match coach_for_singles(game.state()) {
+        if let Some(coach) = solve::if_quick(|| coach_for_singles(game.state())) {
+            return self.fill_singles_with(coach, game, desk);
+        }
+        let state = game.state().clone();
+        desk.wait_showing("Searching…".to_owned(), move |_| {
+            Ok(Outcome::Coach(Box::new(coach_for_singles(&state))))
+        });
+    }
+
+    pub fn fill_singles_with(
+        &mut self,
+        coach: Result<Coach, Obstacle>,
+        game: &mut Game,
+        desk: &mut Desk,
+    ) {
+        let mut coach = match coach {
             Ok(coach) => coach,
             Err(obstacle) => return self.show(Stage::Nudge, Advice::Obstacle(obstacle), game),
         };

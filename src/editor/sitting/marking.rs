@@ -164,7 +164,7 @@ impl Marking {
     /// Lights what the player has asked for, or else what goes with the cursor.
     pub fn light<'a>(&self, mut scene: Scene<'a>, cursor: Cell, settings: &Settings) -> Scene<'a> {
         if settings.is_on(Switch::HighlightHouses) && !self.is_selecting() {
-            scene.lit = cursor.peers();
+            scene.lit = scene.board.rules().peers(cursor);
         }
         match self.light {
             Some(Light::Digit(digit)) => scene.lit_digit = Some(digit),

@@ -2,32 +2,42 @@
 //! hands them the actions, and `view` gathers what they have to show.
 
 mod asking;
+mod cage;
 mod checking;
+mod drawing;
 mod finish;
 mod guidance;
 mod hinting;
 mod marking;
 mod moves;
 mod next_grid;
+mod ruling;
 mod status;
+mod suggestion;
 mod view;
 mod watch;
 
 use super::action::Action;
 use super::command::{Aim, Command};
 use super::desk::Desk;
+use super::request::{Question, Request};
 use super::study;
 use crate::board::{Cell, Digit};
-use crate::coach::Technique;
-use crate::game::{Advice, Game, Hint, Mode, Proviso, Refusal};
+use crate::coach::{Coach, Technique};
+use crate::game::{Advice, Game, Hint, Mode, Obstacle, Proviso, Refusal};
+use crate::solve::OtherRules;
 use crate::store::{CellPictures, Settings, Switch};
+use cage::CageFacts;
 use checking::Checking;
+use drawing::Drawing;
 use finish::Finish;
 use hinting::Hinting;
 pub use marking::Prefix;
 use marking::{Light, Marking};
 use next_grid::NextGrid;
+pub use ruling::{RuleChange, rule_lines};
 use status::Status;
+use suggestion::Suggestion;
 pub use view::Surroundings;
 
 #[derive(Default)]
@@ -40,7 +50,10 @@ pub struct Sitting {
     checking: Checking,
     hinting: Hinting,
     marking: Marking,
+    drawing: Drawing,
+    cage_facts: CageFacts,
     status: Status,
+    suggestion: Suggestion,
     finish: Finish,
     next_grid: NextGrid,
     /// The grid keeps the room that notes have taken, until they are undone.
@@ -132,12 +145,14 @@ impl Sitting {
     /// Starts the searches that need no asking. A run of commands needs them only once.
     pub fn catch_up(&mut self, desk: &mut Desk) {
         self.status.look(self.game.board(), desk);
+        self.suggestion.look(&self.game, self.status.solutions(self.game.board()), desk);
         self.checking.watch_for_slips(&self.game, desk);
     }
 
     /// Takes in the results of any jobs that are done.
     pub fn collect(&mut self, desk: &mut Desk) {
         self.status.collect(desk);
+        self.suggestion.collect();
         self.checking.collect(&mut self.game);
         self.hinting.collect(&mut self.game);
         self.finish.collect();
@@ -152,14 +167,33 @@ impl Sitting {
         self.checking.is_awaited()
             || self.hinting.is_awaited()
             || self.status.is_awaited()
+            || self.suggestion.is_awaited()
             || self.finish.is_awaited()
+    }
+
+    /// Whether the verdict on a killer is on its way.
+    pub fn is_searching(&self) -> bool {
+        self.status.is_awaited() && self.game.rules().has_cages()
     }
 
     /// The actions that are about this game alone.
     pub fn act(&mut self, action: Action, desk: &mut Desk) -> Result<(), Refusal> {
-        let Sitting { game, checking, hinting, marking, .. } = self;
+        let Sitting { game, checking, hinting, marking, status, .. } = self;
         let (mode, is_selecting) = (game.mode(), marking.is_selecting());
         match action {
+            _ if mode.is_drawing() && !works_while_drawing(action) => {
+                self.drawing.act(action, game, desk)?;
+            }
+            Action::Hint | Action::Steps | Action::Singles if !game.rules().is_classic() => {
+                desk.say("The coach knows classic puzzles only.");
+            }
+            Action::Rules => ruling::offer(game, desk),
+            Action::Draw => {
+                if let Some(mode) = drawing::choose_mode(game, desk) {
+                    self.begin_drawing(mode);
+                }
+            }
+
             Action::Up if hinting.is_listing() => self.move_focus(action, -1, desk),
             Action::Down if hinting.is_listing() => self.move_focus(action, 1, desk),
             Action::NextRow | Action::Hint if hinting.is_listing() && hinting.is_awaited() => {
@@ -226,6 +260,7 @@ impl Sitting {
             Action::ClearPaint => moves::clear_paint(game, desk),
             Action::Light => marking.set_prefix(Prefix::Light),
             Action::LightPairs => marking.toggle_light(Light::Pairs),
+            Action::Combinations => self.cage_facts.toggle_combinations(game, desk),
 
             Action::Check => {
                 hinting.close();
@@ -248,9 +283,16 @@ impl Sitting {
             }
             Action::ReadOn => self.move_focus(action, 1, desk),
             Action::ReadBack => self.move_focus(action, -1, desk),
-            Action::Rewind => moves::rewind(game, desk)?,
-            Action::Reveal => moves::reveal(marking.chosen_cells(game), game, desk)?,
-            Action::SolveAll => moves::ask_to_solve(game, desk)?,
+            Action::Rewind => moves::rewind(&status.solution(game.board())?, game, desk),
+            Action::Reveal => {
+                let solution = status.solution(game.board())?;
+                moves::reveal(marking.chosen_cells(game), &solution, game, desk);
+            }
+            Action::SolveAll if game.state().is_solved() => desk.say("It is solved already."),
+            Action::SolveAll => {
+                status.solution(game.board())?;
+                desk.ask(Request::Confirm(Question::Solve));
+            }
 
             // A digit comes as a command of its own, and the rest are not about this game.
             _ => {}
@@ -266,7 +308,9 @@ impl Sitting {
         desk: &mut Desk,
     ) -> Result<(), Refusal> {
         let is_for_a_selection = self.marking.is_selecting() && self.game.mode().is_solving();
-        if prefix == Some(Prefix::Light) {
+        if self.game.mode().is_drawing() {
+            self.drawing.type_key(Some(digit), &mut self.game, desk)?;
+        } else if prefix == Some(Prefix::Light) {
             self.marking.set_light(Some(Light::Digit(digit)));
         } else if prefix == Some(Prefix::Note) || is_for_a_selection {
             self.game.toggle_note(self.marking.chosen_cells(&self.game), digit)?;
@@ -295,12 +339,32 @@ impl Sitting {
         Ok(())
     }
 
-    pub fn move_cursor(&mut self, to: Cell) {
+    pub fn move_cursor(&mut self, to: Cell, desk: &mut Desk) -> Result<(), Refusal> {
+        if self.game.mode().is_drawing() {
+            return self.drawing.click(to, &mut self.game, desk);
+        }
         self.marking.move_cursor(to, &mut self.game);
+        Ok(())
     }
 
-    pub fn select_to(&mut self, cell: Cell) {
+    pub fn select_to(&mut self, cell: Cell) -> Result<(), Refusal> {
+        if self.game.mode().is_drawing() {
+            return drawing::draw_to(cell, &mut self.game);
+        }
         self.marking.select_to(cell, &mut self.game);
+        Ok(())
+    }
+
+    pub fn begin_drawing(&mut self, mode: Mode) {
+        self.checking.close();
+        self.hinting.close();
+        (self.marking, self.drawing) = Default::default();
+        self.game.begin_drawing(mode);
+    }
+
+    pub fn fill_singles_with(&mut self, coach: Result<Coach, Obstacle>, desk: &mut Desk) {
+        self.hinting.fill_singles_with(coach, &mut self.game, desk);
+        self.end_command(desk);
     }
 
     pub fn put_out_the_light(&mut self) {
@@ -312,7 +376,8 @@ impl Sitting {
     }
 
     pub fn solve_all(&mut self, desk: &mut Desk) -> Result<(), Refusal> {
-        moves::solve_all(&mut self.game, desk)
+        moves::solve_all(&self.status.solution(self.game.board())?, &mut self.game, desk);
+        Ok(())
     }
 
     pub fn restart(&mut self, desk: &mut Desk) {
@@ -360,7 +425,13 @@ impl Sitting {
             Mode::Answer if !was_open || is_copied => self.game.set_mode(Mode::Solve),
             _ if was_open => {}
             Mode::Review => self.game.end_review(),
+            Mode::Regions | Mode::Cages => {
+                if !self.game.drop_stroke() {
+                    self.game.end_drawing();
+                }
+            }
             _ => {
+                self.suggestion.decline(&self.game);
                 self.put_out_the_light();
                 return false;
             }
@@ -369,10 +440,12 @@ impl Sitting {
     }
 
     fn offer(&self) -> Option<Offer> {
-        if self.game.mode() == Mode::Review {
+        if self.game.mode() == Mode::Review || self.game.mode().is_drawing() {
             None
         } else if self.checking.may_deny_slips() {
             Some(Offer::DenySlips)
+        } else if self.other_rules().is_some() {
+            None
         } else if !Proviso::of(self.game.state()).deciding_cells().is_empty() {
             Some(Offer::Review)
         } else if self.checking.may_mark_the_clues(&self.game) {
@@ -397,10 +470,42 @@ impl Sitting {
         true
     }
 
+    /// Those that a check has suggested, or else the lookout.
+    fn other_rules(&self) -> Option<&OtherRules> {
+        let is_free = !self.game.mode().is_drawing() && !self.shows_a_slip();
+        self.checking.other_rules().or(self.suggestion.on_offer(&self.game)).filter(|_| is_free)
+    }
+
+    /// Whether something that could be offered is still being looked for.
+    pub fn may_soon_offer(&self) -> bool {
+        let awaits_the_verdict = self.status.is_awaited() && !self.is_searching();
+        self.is_thinking() || self.suggestion.is_awaited() || awaits_the_verdict
+    }
+
+    /// Returns whether there were any on offer. They are the last offer to be taken.
+    pub fn take_other_rules(&mut self, desk: &mut Desk) -> bool {
+        match self.other_rules().cloned() {
+            Some(OtherRules::Stricter(rules)) => {
+                desk.say_done(&format!("It is {} now.", rules.as_a_puzzle()));
+                self.game.set_rules(rules);
+            }
+            Some(OtherRules::Jigsaw) => self.begin_drawing(Mode::Regions),
+            None => return false,
+        }
+        true
+    }
+
     /// Says why a move was not made.
     pub fn explain(&self, refusal: Refusal, follows_a_kept_game: bool, desk: &mut Desk) {
         let is_selecting = self.marking.is_selecting();
         let now = moves::Circumstances { is_selecting, follows_a_kept_game };
-        desk.say(moves::in_words(refusal, &self.game, &now, desk.keys()));
+        let words = moves::in_words(refusal, &self.game, &now, desk.keys());
+        // Someone who copies a drawing has their eyes on the paper.
+        if self.game.mode().is_drawing() { desk.warn(&words) } else { desk.say(words) }
     }
+}
+
+fn works_while_drawing(action: Action) -> bool {
+    use Action::*;
+    matches!(action, Undo | Redo | Check | Fix | ReadOn | ReadBack | Rules)
 }

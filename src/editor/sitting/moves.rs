@@ -1,13 +1,13 @@
 //! The moves that have more to say than the board shows: sweeping help, the checkpoint, and refusals.
 
+use super::drawing;
 use crate::board::{CellSet, Grid, words};
 use crate::editor::action::{Action, KeyNames};
 use crate::editor::command::Command;
 use crate::editor::desk::Desk;
 use crate::editor::panel::{Line, Tone};
 use crate::editor::request::{Choice, Choices, Question, Request};
-use crate::game::{Game, Refusal};
-use crate::solve::{self, Solutions};
+use crate::game::{Game, Mode, Refusal};
 
 pub fn fill_notes(game: &mut Game, desk: &mut Desk) {
     let done = if game.state().notes_are_candidates() {
@@ -26,51 +26,29 @@ pub fn clear_paint(game: &mut Game, desk: &mut Desk) {
     }
 }
 
-fn solution(game: &Game) -> Result<Grid, Refusal> {
-    match solve::solve(game.board().clues()) {
-        Solutions::One(solution) => Ok(solution),
-        _ => Err(Refusal::NeedsOneSolution),
-    }
-}
-
-pub fn rewind(game: &mut Game, desk: &mut Desk) -> Result<(), Refusal> {
-    let solution = solution(game)?;
+pub fn rewind(solution: &Grid, game: &mut Game, desk: &mut Desk) {
     game.effort.checks += 1;
-    if game.rewind(&solution) {
+    if game.rewind(solution) {
         desk.say_done("No entry is wrong now.");
     } else {
         desk.say("No entry is wrong.");
     }
-    Ok(())
 }
 
-pub fn reveal(cells: CellSet, game: &mut Game, desk: &mut Desk) -> Result<(), Refusal> {
-    if game.reveal(cells, &solution(game)?) {
+pub fn reveal(cells: CellSet, solution: &Grid, game: &mut Game, desk: &mut Desk) {
+    if game.reveal(cells, solution) {
         desk.say_done("Revealed.");
     } else {
         desk.say("This cell is right already.");
     }
-    Ok(())
 }
 
-pub fn ask_to_solve(game: &Game, desk: &mut Desk) -> Result<(), Refusal> {
-    if game.state().is_solved() {
-        desk.say("It is solved already.");
-    } else {
-        solution(game)?;
-        desk.ask(Request::Confirm(Question::Solve));
-    }
-    Ok(())
-}
-
-pub fn solve_all(game: &mut Game, desk: &mut Desk) -> Result<(), Refusal> {
-    let solution = solution(game)?;
+pub fn solve_all(solution: &Grid, game: &mut Game, desk: &mut Desk) {
     // Its time would be no one's.
     game.effort.was_finished = true;
-    if game.reveal(CellSet::ALL, &solution) {
+    if game.reveal(game.rules().cells(), solution) {
         desk.say_done("This is the solution.");
     }
-    Ok(())
 }
 
 pub fn ask_to_restart(game: &Game, desk: &mut Desk) {
@@ -181,6 +159,23 @@ pub fn in_words(refusal: Refusal, game: &Game, now: &Circumstances, keys: &KeyNa
             "That needs clues with exactly one solution. {} to see what is wrong.",
             keys.press(Action::Check)
         ),
+        Refusal::StillSearching => "The solution is still being searched for.".to_owned(),
+        Refusal::InAnotherCage(cell) => {
+            let cage = game.rules().cage_of(cell).map_or("a cage".to_owned(), |it| it.to_string());
+            let way_there = match game.mode() {
+                Mode::Cages => format!(" {} to lift the pen.", keys.press(Action::Select)),
+                _ => String::new(),
+            };
+            format!("{cell} is in {cage} already.{way_there}")
+        }
+        Refusal::NoCageHere(cell) => format!("{cell} is in no cage."),
+        Refusal::CageTooLarge => format!("A cage has at most {} cells.", game.rules().side()),
+        Refusal::ImpossibleSum { cells, sum } => {
+            format!("{}, not {sum}.", drawing::possible_sums(cells, game.rules()))
+        }
+        Refusal::PastTheLastCell => {
+            "That key is past the last cell, and changed nothing.".to_owned()
+        }
         Refusal::NothingToUndo if now.follows_a_kept_game => format!(
             "Nothing to undo in this game. {} for the game before.",
             keys.press(Action::Recent)

@@ -34,6 +34,8 @@ impl NextGrid {
     pub fn observe(&mut self, command: &Command, prefix: Option<Prefix>, game: &Game) {
         let key = match (command, prefix) {
             (_, Some(Prefix::Note | Prefix::Light)) => None,
+            // It is refused, and counts for nothing.
+            (&Command::Digit(digit), _) if !game.rules().digits().contains(digit) => return,
             (&Command::Digit(digit), Some(Prefix::Pen)) => Some(Content::Entry(digit)),
             (&Command::Digit(digit), None) => Some(Content::Clue(digit)),
             (Command::Do(Action::Blank | Action::CopyBlank), _) => Some(Content::Empty),
@@ -62,15 +64,16 @@ impl NextGrid {
     /// How many keys in a row can still be meant for this game. `None` if it is not finished.
     fn most_keys(&self, game: &Game) -> Option<usize> {
         let (state, caret) = (game.state(), game.caret());
-        let is_full = state.board.digits().is_full();
+        let (is_full, cells) = (state.board.is_full(), game.rules().size().cell_count());
         let is_finished = match game.mode() {
             Mode::Clues | Mode::Answer if caret.is_past_the_end() => true,
             // With the cursor put on a cell, a row may be typed again.
             Mode::Clues | Mode::Answer => is_full && !self.is_at_work && caret.gaps.is_empty(),
             Mode::Solve | Mode::Notes => is_full,
-            Mode::Review => (state.board.digits().filled() | state.doubtful_cells()).len() == 81,
+            Mode::Review => (state.board.digits().filled() | state.doubtful_cells()).len() == cells,
+            Mode::Regions | Mode::Cages => false,
         };
-        let was_left_so = !self.is_at_work && caret.position <= 81;
+        let was_left_so = !self.is_at_work && caret.position <= cells;
         let most = if state.is_solved() || was_left_so { MOST_STRAY_KEYS } else { MOST_SPARE_KEYS };
         let corrections =
             if game.mode() == Mode::Review { game.cells_to_review().len() } else { 0 };
@@ -93,7 +96,8 @@ impl NextGrid {
     pub fn split_from(&mut self, game: &mut Game) -> Option<Game> {
         let run = self.run.take_if(|run| run.key_count() > run.most_keys)?;
         game.revert_to(run.before);
-        Some(Game::typed(&run.strokes))
+        // Regions and cages are one puzzle's own.
+        Some(Game::typed(game.rules().without_regions().without_cages(), &run.strokes))
     }
 }
 

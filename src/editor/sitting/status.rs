@@ -1,11 +1,12 @@
 //! The standing facts, which nobody has to ask for: the verdict on the clues, and the conflicts.
 
-use crate::board::{Board, CellSet, Grid, words};
-use crate::coach::{self, Level};
+use super::cage;
+use crate::board::{Board, CellSet, Grid, Puzzle, words};
+use crate::coach::Level;
 use crate::editor::desk::Desk;
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Lead, Line, Tone};
-use crate::game::{Game, Proviso};
+use crate::game::{Game, Proviso, Refusal, level_of};
 use crate::solve::{self, Solutions};
 
 /// What is known of the clues.
@@ -15,7 +16,7 @@ pub struct Status {
 }
 
 struct Survey {
-    clues: Grid,
+    puzzle: Puzzle,
     solutions: Pending<Solutions>,
     /// Shown for the moment that the search takes, so that the line does not flicker.
     solutions_before: Option<Solutions>,
@@ -29,14 +30,17 @@ impl Survey {
 }
 
 impl Status {
-    /// Starts counting the solutions, if the clues have changed.
+    /// Starts counting the solutions, if the puzzle has changed. That stops the search before.
     pub fn look(&mut self, board: &Board, desk: &mut Desk) {
-        let clues = *board.clues();
-        if self.survey.as_ref().is_none_or(|survey| survey.clues != clues) {
+        let puzzle = board.puzzle();
+        if self.survey.as_ref().is_none_or(|survey| survey.puzzle != puzzle) {
+            // A killer's search may take long, and an old verdict must not stand meanwhile.
+            let before = self.survey.as_ref().filter(|_| !puzzle.rules.has_cages());
+            let Puzzle { rules, clues } = puzzle.clone();
             self.survey = Some(Survey {
-                clues,
-                solutions: desk.start(Lane::Free, move |_| solve::solve(&clues)),
-                solutions_before: self.survey.as_ref().and_then(Survey::solutions_to_show),
+                puzzle,
+                solutions: desk.start(Lane::Free, move |_| rules.solve(&clues)),
+                solutions_before: before.and_then(Survey::solutions_to_show),
                 level: Pending::default(),
             });
         }
@@ -45,12 +49,10 @@ impl Status {
     pub fn collect(&mut self, desk: &mut Desk) {
         let Some(survey) = &mut self.survey else { return };
         survey.level.collect();
-        let clues = survey.clues;
-        if survey.solutions.collect()
-            && matches!(survey.solutions.ready(), Some(Solutions::One(_)))
-            && !clues.is_full()
+        if survey.solutions.collect() && matches!(survey.solutions.ready(), Some(Solutions::One(_)))
         {
-            survey.level = desk.start(Lane::Free, move |_| Some(coach::level_of(&clues)));
+            let puzzle = survey.puzzle.clone();
+            survey.level = desk.start(Lane::Free, move |_| level_of(&puzzle));
         }
     }
 
@@ -60,43 +62,72 @@ impl Status {
 
     /// What the search has said of the clues as they are now.
     pub fn solutions(&self, board: &Board) -> Option<Solutions> {
-        let survey = self.survey.as_ref().filter(|survey| survey.clues == *board.clues())?;
+        let survey = self.survey.as_ref().filter(|survey| survey.puzzle == board.puzzle())?;
         survey.solutions.ready().copied()
+    }
+
+    /// The only one, for a key that needs it now.
+    pub fn solution(&self, board: &Board) -> Result<Grid, Refusal> {
+        let search = || solve::if_quick(|| board.rules().solve(board.clues()));
+        match self.solutions(board).or_else(search) {
+            Some(Solutions::One(solution)) => Ok(solution),
+            Some(_) => Err(Refusal::NeedsOneSolution),
+            None => Err(Refusal::StillSearching),
+        }
     }
 
     /// For a board that is not solved.
     pub fn lines(&self, game: &Game, proviso: &Proviso) -> Vec<Line> {
-        let board = game.board();
-        let filled = Tone::Faint.line(format!("{} of 81 filled", board.digits().filled().len()));
+        let (board, all) = (game.board(), game.rules().size().cell_count());
+        let filled = Tone::Faint.line(format!("{} of {all} filled", board.digits().filled().len()));
         if proviso.may_explain_everything() {
             return vec![Tone::Plain.line("The verdict depends on doubtful cells."), filled];
-        } else if board.digits().is_full() {
-            return vec![Tone::Warning.line("Full, but something is wrong"), filled];
+        } else if board.is_full() {
+            let verdict = Tone::Warning.line("Full, but something is wrong");
+            return [verdict].into_iter().chain(cage::wrong_total(game)).chain([filled]).collect();
         }
-        let (words, tone) = match self.survey.as_ref().and_then(Survey::solutions_to_show) {
-            _ if *board.clues() == Grid::EMPTY => ("none yet", Tone::Faint),
-            _ if !board.clues().is_valid() => ("no solution", Tone::Warning),
-            Some(Solutions::None) => ("no solution", Tone::Warning),
-            Some(Solutions::One(_)) => ("one solution", Tone::Good),
-            Some(Solutions::Several(..)) => ("several solutions", Tone::Plain),
-            None => ("…", Tone::Faint),
-        };
-        let label = if game.state().has_unknown_roles() { "Digits" } else { "Clues" };
-        let mut lines = vec![tone.line(words).after(Lead::Label(label))];
+        let mut lines = vec![self.verdict(game)];
         if let Some(level) = self.survey.as_ref().and_then(|survey| *survey.level.ready()?) {
             // Not the score, which would name the technique to anyone who knows the scale.
             lines.push(Tone::Plain.line(level.name()).after(Lead::Label("Level")));
         }
+        lines.extend(cage::wrong_total(game));
+        if matches!(self.solutions(board), Some(Solutions::None | Solutions::Several(..))) {
+            lines.extend(cage::forgotten_cells(game));
+        }
         lines.push(filled);
         lines
+    }
+
+    pub fn verdict(&self, game: &Game) -> Line {
+        let (rules, clues) = (game.rules(), game.board().clues());
+        let (words, tone) = match self.survey.as_ref().and_then(Survey::solutions_to_show) {
+            _ if !rules.is_valid(clues) => ("no solution", Tone::Warning),
+            // Regions or extra rules may leave no grid at all.
+            Some(Solutions::None) if !rules.is_classic() => ("no solution", Tone::Warning),
+            _ if *clues == Grid::EMPTY && !rules.has_cages() => ("none yet", Tone::Faint),
+            Some(Solutions::None) => ("no solution", Tone::Warning),
+            Some(Solutions::One(_)) => ("one solution", Tone::Good),
+            Some(Solutions::Several(..)) => ("several solutions", Tone::Plain),
+            None if rules.has_cages() => ("searching…", Tone::Faint),
+            None => ("…", Tone::Faint),
+        };
+        let label = if game.state().has_unknown_roles() {
+            "Digits"
+        } else if *clues == Grid::EMPTY && rules.has_cages() {
+            "Cages"
+        } else {
+            "Clues"
+        };
+        tone.line(words).after(Lead::Label(label))
     }
 }
 
 /// Names at most so many, those at the cursor first.
 pub fn conflicts(game: &Game, most: usize) -> Vec<Line> {
-    let mut conflicts = game.state().digits().conflicts();
+    let mut conflicts = game.rules().conflicts(&game.state().digits());
     if conflicts.len() > most {
-        conflicts.sort_by_key(|conflict| !conflict.cells().any(|cell| cell == game.cursor()));
+        conflicts.sort_by_key(|conflict| !conflict.cells().contains(game.cursor()));
     }
     let mut texts = Vec::from_iter(conflicts.iter().take(most).map(ToString::to_string));
     match conflicts.len() - texts.len() {
@@ -118,7 +149,7 @@ pub fn bare_cells(game: &Game) -> Vec<Line> {
     let mut bare = game.state().dead_ends();
     let before = game.history().back().nth(1).map(|moment| &moment.state.board);
     if let Some(before) = before.filter(|before| before.has_full_notes()) {
-        let empty = !(board.digits().filled() | before.digits().filled());
+        let empty = board.blanks() & before.blanks();
         bare |= empty.iter().filter(|&cell| board.note_set(cell).is_empty()).collect::<CellSet>();
     }
     let text = match bare.len() {

@@ -1,12 +1,12 @@
 //! What a sitting has to show: the grid, and which of its parts' words the panel has, in which order.
 
-use super::{Offer, Sitting, asking, guidance, moves, status, watch};
-use crate::board::{CellSet, words};
+use super::{Offer, Sitting, asking, drawing, guidance, moves, rule_lines, status, watch};
+use crate::board::{Cage, CellSet, words};
 use crate::editor::action::{Action, KeyNames};
 use crate::editor::panel::{CloseUp, Lead, Line, Panel, Tone};
 use crate::editor::scene::Scene;
-use crate::game::{Mode, Proviso};
-use crate::solve::{Repair, Solutions};
+use crate::game::{Check, Mode, Proviso};
+use crate::solve::{OtherRules, Repair, Solutions};
 use crate::store::{Settings, Switch};
 
 /// The panel's words that come from outside the sitting.
@@ -21,8 +21,12 @@ pub struct Surroundings {
 
 impl Sitting {
     pub fn scene(&self, settings: &Settings) -> Scene<'_> {
+        if self.game.mode().is_drawing() {
+            let scene = self.drawing.scene(&self.game);
+            return Scene { marked: scene.marked | self.checking.named_cells(), ..scene };
+        }
         let asked = self.checking.asked_cell(&self.game).map_or(CellSet::EMPTY, CellSet::only);
-        let scene = Scene {
+        let mut scene = Scene {
             doubtful: self.game.state().doubtful_cells() | asked,
             region: asked,
             cursor: Some(self.game.cursor()),
@@ -30,6 +34,8 @@ impl Sitting {
             selected: self.marking.selected(),
             ..Scene::of(self.game.state())
         };
+        let cage = self.game.rules().cage_of(self.game.cursor());
+        scene.outline.in_hand = cage.map_or(CellSet::EMPTY, Cage::cells);
         // A hint, a check, a slip or a doubt has the lights to itself.
         if self.hinting.on_show().is_some() {
             self.hinting.draw_on(scene)
@@ -41,7 +47,7 @@ impl Sitting {
         }
     }
 
-    fn shows_a_slip(&self) -> bool {
+    pub(super) fn shows_a_slip(&self) -> bool {
         !self.hinting.is_open() && !self.checking.mendings().is_empty()
     }
 
@@ -69,25 +75,37 @@ impl Sitting {
 
     pub fn panel(&self, around: Surroundings, settings: &Settings, keys: &KeyNames) -> Panel<'_> {
         let (game, state) = (&self.game, self.game.state());
+        if game.mode().is_drawing() {
+            return self.panel_for_drawing(around, keys);
+        }
         let close_up = self.close_up(settings);
         let solutions = self.status.solutions(game.board());
         let is_asked =
             self.checking.is_open() || self.hinting.is_open() || self.checking.is_asking(game);
         let is_unsettled = self.shows_a_slip() || !game.caret().gaps.is_empty();
 
-        let mut standing = Vec::new();
+        let mut verdict = rule_lines(game.rules());
         // A check is a fuller verdict, and until a slip is made good the counts are of another grid.
         if !is_unsettled && !self.checking.has_a_result() {
             let proviso = Proviso::of(state);
-            standing.push(match proviso.solved_if_in_words() {
+            verdict.extend(match proviso.solved_if_in_words() {
+                _ if self.other_rules().is_some() && game.board().is_full() => Vec::new(),
                 Some(verdict) => vec![Tone::Plain.line(verdict)],
                 None if game.mode() == Mode::Review => Vec::new(),
+                None if state.is_solved() && self.may_doubt_the_rules() => Vec::new(),
                 None if state.is_solved() => self.finish.lines(game, &proviso),
                 None => self.status.lines(game, &proviso),
             });
         }
-        standing.push(around.save_failure);
-        let most_conflicts = match (is_unsettled, is_asked || close_up.is_some()) {
+        if self.pictures.is_some() && state.is_solved() && game.mode() != Mode::Review {
+            verdict.push(Tone::Faint.line(Check::rules_of_a_picture(game.rules())));
+        }
+        let mut standing = vec![verdict, drawing::reminder(game, keys), around.save_failure];
+        if !is_asked && game.mode().is_solving() && !game.board().is_full() {
+            standing.push(self.cage_lines(keys));
+        }
+        let are_idle = is_unsettled || self.other_rules() == Some(&OtherRules::Jigsaw);
+        let most_conflicts = match (are_idle, is_asked || close_up.is_some()) {
             (true, _) => 0,
             (false, true) => 1,
             (false, false) => 4,
@@ -105,7 +123,11 @@ impl Sitting {
                 self.checking.lines(game, keys),
                 self.checking.question_lines(game, keys),
                 self.hinting.lines(game, solutions, keys),
-                self.offer().map_or(around.offer, |offer| vec![self.offer_line(&offer, keys)]),
+                match self.offer() {
+                    Some(offer) => vec![self.offer_line(&offer, keys)],
+                    None if around.offer.is_empty() => self.suggestion_lines(keys),
+                    None => around.offer,
+                },
             ]);
         }
         if self.next_grid.is_likely() {
@@ -116,14 +138,77 @@ impl Sitting {
         let mut guidance = self.marking.paragraphs(game, keys);
         guidance.push(moves::guess_lines(game, keys));
         if !is_asked && !self.shows_a_slip() && !self.marking.awaits_a_digit() {
-            guidance.extend(guidance::paragraphs(game, solutions, keys));
+            if self.other_rules().is_none() || game.mode() == Mode::Review {
+                guidance.extend(guidance::paragraphs(game, solutions, keys));
+            }
             guidance.push(around.place);
         } else if game.mode() == Mode::Review && !self.checking.is_asking(game) {
             guidance.push(asking::review_lines(game, keys));
         }
         let counts_digits =
-            game.mode().is_solving() && !game.board().digits().is_full() && close_up.is_none();
+            game.mode().is_solving() && !game.board().is_full() && close_up.is_none();
         Panel { standing, news, guidance, close_up, counts_digits }
+    }
+
+    fn panel_for_drawing(&self, around: Surroundings, keys: &KeyNames) -> Panel<'_> {
+        let game = &self.game;
+        let mut facts = rule_lines(game.rules());
+        let has_a_verdict = match game.mode() {
+            Mode::Cages => game.rules().has_cages(),
+            _ => game.rules().has_regions() && game.state().sketch.regions.is_none(),
+        };
+        if has_a_verdict && !game.board().is_full() {
+            facts.push(self.status.verdict(game));
+        }
+        facts.extend(drawing::progress(game));
+        let mut standing = vec![facts, around.save_failure];
+        if game.mode() == Mode::Cages {
+            standing.push(status::conflicts(game, 1));
+        }
+        let mut news = around.news;
+        news.push(if self.shows_a_slip() {
+            self.checking.slip_lines(keys)
+        } else {
+            self.checking.lines(game, keys)
+        });
+        let mut guidance = Vec::new();
+        if !self.checking.is_open() {
+            let is_unique = matches!(self.status.solutions(game.board()), Some(Solutions::One(_)));
+            let is_whole = game.mode() == Mode::Regions || game.uncaged_cells().is_empty();
+            guidance.push(self.drawing.guidance(
+                game,
+                has_a_verdict && is_unique && is_whole,
+                keys,
+            ));
+        }
+        Panel { standing, news, guidance, ..Panel::default() }
+    }
+
+    pub fn cage_lines(&self, keys: &KeyNames) -> Vec<Line> {
+        self.cage_facts.lines(&self.game, keys)
+    }
+
+    /// For the moment that it takes to know whether "Solved" would be under the wrong rules.
+    fn may_doubt_the_rules(&self) -> bool {
+        let board = self.game.board();
+        let is_unsurveyed = self.status.solutions(board).is_none() && !self.is_searching();
+        board.has_entries() && (is_unsurveyed || self.suggestion.is_awaited())
+    }
+
+    fn suggestion_lines(&self, keys: &KeyNames) -> Vec<Line> {
+        let Some(other) = self.other_rules() else { return Vec::new() };
+        let mut lines = Vec::new();
+        // A check has said it already.
+        if self.checking.other_rules().is_none() {
+            lines.push(Tone::Warning.line(other.to_string()));
+        }
+        let what = match other {
+            OtherRules::Stricter(rules) => format!("makes it {}", rules.as_a_puzzle()),
+            OtherRules::Jigsaw => "lets you draw its regions".to_owned(),
+        };
+        lines.push(keys.line(Action::TakeOffer, &what));
+        lines.push(keys.line(Action::Cancel, "keeps the rules as they are"));
+        lines
     }
 
     fn offer_line(&self, offer: &Offer, keys: &KeyNames) -> Line {
@@ -144,7 +229,8 @@ impl Sitting {
         let (game, state, cell) = (&self.game, self.game.state(), self.game.cursor());
         let (doubt, is_reviewing) = (state.doubt(cell), game.mode() == Mode::Review);
         let is_blamed = self.pictures.is_some()
-            && ((state.digits().conflicting_cells() | self.marked_cells(settings)).contains(cell)
+            && ((game.rules().conflicting_cells(&state.digits()) | self.marked_cells(settings))
+                .contains(cell)
                 || self.checking.asked_cell(game) == Some(cell));
         if doubt.is_none() && !is_reviewing && !is_blamed {
             return None;
@@ -193,7 +279,8 @@ impl Sitting {
     }
 
     pub fn is_asking(&self) -> bool {
-        self.game.mode() == Mode::Review || self.checking.is_asking(&self.game)
+        let mode = self.game.mode();
+        mode == Mode::Review || (!mode.is_drawing() && self.checking.is_asking(&self.game))
     }
 
     pub fn is_copying(&self) -> bool {

@@ -71,17 +71,17 @@ fn may_have_slipped(state: &State) -> bool {
     state.transcript.as_ref().is_some_and(|copy| {
         copy.of == Copied::Answer
             || copy.has_loose_ends()
-            || copy.tape.reach() == 80
-            || !state.board.digits().is_valid()
+            || copy.tape.reach() + 1 == state.rules().size().cell_count()
+            || !state.board.is_valid()
     })
 }
 
 /// What is amiss with the number of keys, while no slip is known to explain it.
 pub fn loose_ends(state: &State) -> Vec<Line> {
     let Some(copy) = &state.transcript else { return Vec::new() };
-    let mut lines = Vec::new();
-    for (row, keys) in copy.tape.uneven_rows().filter(|&(row, _)| row < 9) {
-        lines.push(Tone::Warning.line(format!("Row {} has {keys} keys, not 9.", row + 1)));
+    let (mut lines, side) = (Vec::new(), state.rules().side());
+    for (row, keys) in copy.tape.uneven_rows().filter(|&(row, _)| row < side) {
+        lines.push(Tone::Warning.line(format!("Row {} has {keys} keys, not {side}.", row + 1)));
     }
     if let spare @ 1.. = copy.tape.past_the_end().key_count() {
         let keys = words::counted(spare, "key is", "keys are");

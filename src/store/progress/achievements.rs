@@ -1,19 +1,44 @@
 //! Finished games and practised positions, and what they add up to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::words;
+use crate::board::{Rules, words};
 use crate::coach::{Level, Technique};
 
 /// One thing to add to the progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Achievement {
     Practice(Technique, Outcome),
-    Game { level: Level, time: Duration, was_helped: bool },
+    Game { kind: Kind, level: Level, time: Duration, was_helped: bool },
+}
+
+/// The games whose times are compared: those whose rules have one name. It is displayed as that.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Kind(Option<String>);
+
+impl Kind {
+    pub const CLASSIC: Kind = Kind(None);
+
+    /// `hard`, or `killer, hard`. Earlier releases keep the second as a level that they do not know.
+    pub fn with(&self, level: Level) -> String {
+        self.0.as_ref().map_or(level.name().to_owned(), |name| format!("{name}, {level}"))
+    }
+}
+
+impl From<&Rules> for Kind {
+    fn from(rules: &Rules) -> Kind {
+        Kind((!rules.is_classic()).then(|| rules.to_string()))
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0.as_deref().unwrap_or("classic"))
+    }
 }
 
 /// How a position of practice ended.
@@ -59,9 +84,15 @@ impl Progress {
         self.techniques.get(technique.name()).copied().unwrap_or_default()
     }
 
+    /// Those that have finished games, classic aside.
+    pub fn other_kinds(&self) -> BTreeSet<Kind> {
+        let named = self.levels.keys().filter_map(|key| key.rsplit_once(", "));
+        named.map(|(name, _)| Kind(Some(name.to_owned()))).collect()
+    }
+
     /// `None` until such a game has been finished.
-    pub fn of_level(&self, level: Level, was_helped: bool) -> Option<Times> {
-        let finishes = self.levels.get(level.name())?;
+    pub fn of_level(&self, kind: &Kind, level: Level, was_helped: bool) -> Option<Times> {
+        let finishes = self.levels.get(&kind.with(level))?;
         Times::of(if was_helped { &finishes.helped } else { &finishes.alone })
     }
 
@@ -71,8 +102,8 @@ impl Progress {
             Achievement::Practice(technique, outcome) => {
                 self.techniques.entry(technique.name().to_owned()).or_default().count(outcome);
             }
-            Achievement::Game { level, time, was_helped } => {
-                let finishes = self.levels.entry(level.name().to_owned()).or_default();
+            Achievement::Game { ref kind, level, time, was_helped } => {
+                let finishes = self.levels.entry(kind.with(level)).or_default();
                 let seconds = if was_helped { &mut finishes.helped } else { &mut finishes.alone };
                 seconds.push(time.as_secs());
             }

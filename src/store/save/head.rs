@@ -10,7 +10,7 @@ use super::step::{SavedRules, Step, Typing};
 use crate::board::{Board, Cell, Grid, Size};
 use crate::copy::Line;
 use crate::format;
-use crate::game::{Game, History, Mode, Moment, State};
+use crate::game::{Game, History, Mode, Moment, Sketch, State};
 
 /// A game that has always been classic keeps the version that earlier releases open. They pass
 /// over any other, whose rules they would lose.
@@ -87,7 +87,9 @@ impl Serialize for StepsOf<'_> {
 impl<'a> Save<StepsOf<'a>> {
     pub fn of(game: &'a Game, changed: u64) -> Self {
         let over_clues = game.state().over_clues;
-        let is_classic = game.history().moments().all(|moment| moment.state.rules().is_classic());
+        let is_plain = |it: &State| it.rules().is_classic() && it.sketch == Sketch::default();
+        let is_classic = !game.mode().is_drawing()
+            && game.history().moments().all(|moment| is_plain(&moment.state));
         Save {
             version: if is_classic { CLASSIC_VERSION } else { VERSION },
             rules: (!game.rules().is_classic()).then(|| game.rules().into()),

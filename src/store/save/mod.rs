@@ -5,6 +5,7 @@
 mod error;
 mod head;
 mod help;
+mod sketch;
 mod step;
 
 pub use error::SaveError;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::error::{SaveError, cell_named, damaged};
+use super::sketch::SavedSketch;
 use crate::board::{Cell, Content, Digit, DigitSet, Doubt, Rules, Size};
 use crate::copy::{Caret, Copied, Line, Tape, Transcript};
 use crate::format::RuleFields;
@@ -19,6 +20,8 @@ pub struct Step {
     /// If they have changed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rules: Option<SavedRules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sketch: Option<SavedSketch>,
     cells: BTreeMap<String, SavedCell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     keys: Option<Keys>,
@@ -113,6 +116,7 @@ impl Step {
             cursor: caret.cell().to_string(),
             typing: Typing::of(*caret),
             rules: (state.rules() != before.rules()).then(|| state.rules().into()),
+            sketch: SavedSketch::of(&state.sketch, state.rules().size()),
             cells: differing.map(|cell| (cell.to_string(), SavedCell::of(state, cell))).collect(),
             keys,
             printed: state.printed.map(|cells| cells.iter().map(|it| it.to_string()).collect()),
@@ -137,6 +141,8 @@ impl Step {
         if !size.holds(&state.digits()) {
             return Err(damaged("it has digits that its board has no room for"));
         }
+        let sketch = self.sketch.as_ref().map(|sketch| sketch.to_sketch(size));
+        state.sketch = sketch.transpose()?.unwrap_or_default();
         let transcript = |keys: &Keys| {
             let (of, text) = match keys {
                 Keys::Board(text) => (Copied::Board, text),

@@ -38,6 +38,9 @@ fn in_the_bar(view: &View<'_>) -> &'static [(Action, &'static str)] {
             &[(Up, "up"), (Down, "down"), (NextRow, "explain"), (Cancel, "close")]
         }
         Mode::Review => &[(Yes, "yes"), (No, "no"), (Check, "check"), (Cancel, "later")],
+        Mode::Regions | Mode::Cages => {
+            &[(SwitchMode, "done"), (Backspace, "take back"), (Erase, "erase"), (Check, "check")]
+        }
         _ if view.editor.scopes().contains(&Scope::Asking) => {
             &[(Yes, "printed"), (No, "in pen"), (Check, "check"), (Cancel, "close")]
         }

@@ -43,7 +43,8 @@ impl Screen for Choose {
 
     fn draw(&self, view: &View<'_>, buffer: &mut Buffer) {
         let Choices { title, items, .. } = &self.choices;
-        let rows = Vec::from_iter(items.iter().map(|item| (item.label.clone(), String::new())));
+        let rows =
+            Vec::from_iter(items.iter().map(|item| (item.label.clone(), item.value.to_owned())));
         draw_side_list(self.list, title, &rows, &items[self.list.selected].about, view, buffer);
     }
 }

@@ -58,7 +58,7 @@ impl Recent {
 
     fn item(&self, index: usize) -> Option<Item> {
         let game = self.games.get(index)?;
-        let level = game.level.map_or("", |level| level.name());
+        let level = game.grade();
         let time = clock(game.summary.elapsed);
         Some((game.name(), format!("{level} {:>6} {time}", game.progress())))
     }

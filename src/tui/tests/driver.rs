@@ -95,7 +95,7 @@ impl Offline {
     pub(super) fn red_cells(&self) -> CellSet {
         let area = self.app.layout().unwrap().grid;
         let is_red = |at: Position| [self.buffer[at].fg, self.buffer[at].bg].contains(&Color::Red);
-        Cell::ALL.into_iter().filter(|&cell| area.cell(cell).positions().any(is_red)).collect()
+        area.size.cells().iter().filter(|&cell| area.cell(cell).positions().any(is_red)).collect()
     }
 
     pub(super) fn digits(&self) -> String {

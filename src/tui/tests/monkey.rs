@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::editor::{Action, Request};
+use crate::game::Mode;
 
 #[derive(Clone, Debug)]
 enum Antic {
@@ -32,7 +33,7 @@ fn any_antic() -> impl Strategy<Value = Antic> {
         2 => place().prop_map(Input::Drag),
         1 => (-1..=1isize).prop_map(Input::Wheel),
     ];
-    let typed = "[1-9]{1,6}|[jk]{0,4}\n|\x1b|tt|cc|Lje|rn";
+    let typed = "[1-9]{1,6}|[jk]{0,4}\n|\x1b|tt|cc|Lje|rn|Xj{0,9}\n\x1b|Dj?\n|[lj]{1,3}1[0-9]";
     prop_oneof![
         10 => input.prop_map(|input| Antic::Inputs(vec![input])),
         6 => typed.prop_map(|keys: String| Antic::Inputs(keys.chars().map(key).collect())),
@@ -59,9 +60,11 @@ proptest! {
     fn nothing_panics_and_exactly_the_conflicts_are_red(
         antics in prop::collection::vec(any_antic(), 1..120),
         name in prop::sample::select(&["classic", "hard", "swapped"][..]),
+        rules in prop::option::weighted(0.3, prop::sample::select(other_rules())),
         theme in prop::sample::select(&ThemeName::ALL[..]),
     ) {
-        let (mut editor, mut is_in_a_prompt) = (sample(name).themed(theme), false);
+        let editor = rules.map_or_else(|| sample(name), |it| Offline::new(Board::default().under(it)));
+        let (mut editor, mut is_in_a_prompt) = (editor.themed(theme), false);
         for antic in antics {
             let inputs = match antic {
                 Antic::Inputs(inputs) => inputs,
@@ -80,8 +83,13 @@ proptest! {
                 }).is_some() {}
                 editor.settle();
                 let is_in_colour = editor.app.editor.settings().theme != ThemeName::Mono;
+                let game = editor.app.editor.game();
+                let conflicts = match game.mode() {
+                    Mode::Regions => CellSet::EMPTY,
+                    _ => game.rules().conflicting_cells(&game.state().digits()),
+                };
                 if editor.app.is_on_the_board() && editor.app.layout().is_some() && is_in_colour {
-                    prop_assert_eq!(editor.red_cells(), editor.app.editor.game().state().digits().conflicting_cells());
+                    prop_assert_eq!(editor.red_cells(), conflicts);
                 }
             }
         }

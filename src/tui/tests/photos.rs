@@ -126,3 +126,14 @@ fn a_photo_that_is_checked_against_its_puzzle_keeps_its_pictures() {
     assert_says(&editor, "r1c3 in the");
     assert_says(&editor, "Read as: entry 9");
 }
+
+#[test]
+fn a_solved_photo_says_which_rules_were_checked_and_goes_on_with_cages() {
+    let solved = || photo().keys("yeyy");
+    assert_says(&solved(), "Checked as a classic puzzle.");
+    let editor = solved().keys("D\nl8\t");
+    assert_says(&editor, "Solved!");
+    assert_says(&editor, "Checked as a killer puzzle.");
+    let editor = solved().keys("D\nl9\t");
+    assert!(!editor.panel().contains("Solved") && editor.red_cells() == cells("r1c1 r1c2"));
+}

@@ -4,7 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
-use crate::board::{Candidate, Cell, Digit, DigitSet};
+use super::packed::{Piece, packed};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Shape};
 use crate::coach::{Mark, Role};
 use crate::editor::Scene;
 use crate::game::Colour;
@@ -43,7 +44,7 @@ impl CellView<'_> {
         let notes = scene.notes(cell);
         match scene.board.digits().get(cell) {
             Some(digit) => self.digit(digit, ink, buffer),
-            None if !notes.is_empty() && area.height > 1 => return self.notes(notes, ink, buffer),
+            None if !notes.is_empty() && area.width > 3 => return self.notes(notes, ink, buffer),
             None => self.blank(notes, ink, buffer),
         }
         self.glyphs(buffer);
@@ -76,6 +77,40 @@ impl CellView<'_> {
         }
     }
 
+    /// Shades a window, and strokes a diagonal, in the places that nothing else has taken. Where
+    /// there are lines between the rows, a diagonal is in their crossings too.
+    pub fn show_houses(&self, has_row_lines: bool, buffer: &mut Buffer) {
+        let CellView { scene, cell, area, centre, theme } = *self;
+        if scene.board.rules().extras().is_empty() {
+            return;
+        }
+        let is_highlighted = self.highlight().is_some() || self.marks().next().is_some();
+        let style = if is_highlighted { Style::new() } else { theme.house };
+        let mut fill = |at: Position, symbol: char, over: &str| {
+            if let Some(place) = buffer.cell_mut(at).filter(|it| it.symbol() == over) {
+                place.set_char(symbol).set_style(style);
+            }
+        };
+        let houses = || scene.board.rules().houses_of(cell);
+        let (left, right, bottom) = (area.left(), area.right() - 1, area.bottom() - 1);
+        let diagonals = Vec::from_iter(houses().filter(|it| it.shape() == Shape::Diagonal));
+        for diagonal in &diagonals {
+            let is_falling = diagonal.cells().contains(Cell::FIRST);
+            let (symbol, start, end) =
+                if is_falling { ('╲', left, right) } else { ('╱', right, left) };
+            fill(centre, if diagonals.len() > 1 { '╳' } else { symbol }, "·");
+            if area.height > 1 || !has_row_lines {
+                fill(Position::new(start, area.y), symbol, " ");
+                fill(Position::new(end, bottom), symbol, " ");
+            }
+        }
+        if !is_highlighted && houses().any(|house| house.shape() == Shape::Window) {
+            for at in area.positions() {
+                fill(at, '░', " ");
+            }
+        }
+    }
+
     /// Where there is no room for a line between rows, an underline stands in for it.
     pub fn underline(&self, buffer: &mut Buffer) {
         let y = self.area.bottom() - 1;
@@ -91,6 +126,7 @@ impl CellView<'_> {
         let CellView { scene, cell, centre: Position { x, y }, theme, .. } = *self;
         let own = match cell {
             _ if scene.board.is_clue(cell) => theme.clue,
+            _ if scene.is_a_map => theme.house.italic(),
             _ if scene.guessed.contains(cell) => theme.guess,
             _ => theme.entry,
         };
@@ -179,33 +215,55 @@ impl CellView<'_> {
         }
     }
 
-    /// Each note has its own place: 1-5 above 6-9 in two lines, or three by three.
+    /// Each note has its own place: 1-5 above 6-9 in two lines, or three by three. In one line
+    /// they stand side by side.
     fn notes(&self, notes: DigitSet, ink: Style, buffer: &mut Buffer) {
         let CellView { scene, cell, area, theme, .. } = *self;
         let marked: DigitSet = self.marks().map(|mark| mark.candidate.digit).collect();
-        for digit in notes | marked {
-            let index = digit.index() as u16;
-            let (x, y) = match area.height {
-                2 => (index % 5, index / 5),
-                _ => (1 + index % 3 * 2, index / 3),
-            };
-            // The links of a chain that have been passed keep their colours, and are small again.
-            let is_talked_about = scene.role(Candidate { cell, digit }).is_some();
-            let symbol =
-                if is_talked_about { digit.to_char() } else { SMALL_DIGITS[digit.index()] };
-            let style = match self.marks().find(|mark| mark.candidate.digit == digit) {
-                Some(mark) => Style::reset().patch(theme.page).patch(theme.role(mark.role)),
-                None => self.note_style(digit, ink),
-            };
-            put(buffer, area.x + x, area.y + y, symbol, style);
-        }
         let in_a_chain = self.chain_letter().map(|letter| (letter, theme.accent.patch(ink)));
         let pair = (theme.is_colourless && scene.pairs.contains(cell)).then_some((':', theme.clue));
-        if let Some((symbol, style)) =
-            self.suspicion().or(in_a_chain).or(self.paint_letter()).or(pair)
-        {
+        let glyph = self.suspicion().or(in_a_chain).or(self.paint_letter()).or(pair);
+        if area.height == 1 {
+            let painted = scene.paint.within(cell).filter_map(|(note, _)| note);
+            let wanted = marked | painted.chain(scene.lit_digit).collect();
+            let room = area.width - u16::from(glyph.is_some());
+            let pieces = packed(notes | marked, wanted, room.into());
+            let start =
+                area.x + ((area.width - pieces.len() as u16) / 2).min(room - pieces.len() as u16);
+            for (x, piece) in (start..).zip(pieces) {
+                let (symbol, style) = match piece {
+                    Piece::Note(digit) => self.note(digit, ink),
+                    Piece::Range => ('⁻', theme.note.patch(ink)),
+                    Piece::More => ('…', theme.note.patch(ink)),
+                };
+                put(buffer, x, area.y, symbol, style);
+            }
+        } else {
+            for digit in notes | marked {
+                let index = digit.index() as u16;
+                let (x, y) = match area.height {
+                    2 => (index % 5, index / 5),
+                    _ => (1 + index % 3 * 2, index / 3),
+                };
+                let (symbol, style) = self.note(digit, ink);
+                put(buffer, area.x + x, area.y + y, symbol, style);
+            }
+        }
+        if let Some((symbol, style)) = glyph {
             put(buffer, area.right() - 1, area.bottom() - 1, symbol, style);
         }
+    }
+
+    fn note(&self, digit: Digit, ink: Style) -> (char, Style) {
+        let CellView { scene, cell, theme, .. } = *self;
+        // The links of a chain that have been passed keep their colours, and are small again.
+        let is_talked_about = scene.role(Candidate { cell, digit }).is_some();
+        let symbol = if is_talked_about { digit.to_char() } else { SMALL_DIGITS[digit.index()] };
+        let style = match self.marks().find(|mark| mark.candidate.digit == digit) {
+            Some(mark) => Style::reset().patch(theme.page).patch(theme.role(mark.role)),
+            None => self.note_style(digit, ink),
+        };
+        (symbol, style)
     }
 
     fn note_style(&self, digit: Digit, ink: Style) -> Style {

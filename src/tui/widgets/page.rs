@@ -123,10 +123,18 @@ pub fn fitted(text: &str, width: usize) -> String {
 pub fn make_ascii(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         let plain = match cell.symbol().chars().next().unwrap_or(' ') {
-            '─' => '-',
+            '─' | '╼' | '╾' => '-',
             '━' => '=',
             '│' => ':',
             '┃' => '|',
+            '╍' => '.',
+            '╏' => '\'',
+            '┈' | '┊' => ' ',
+            '╲' => '\\',
+            '╱' => '/',
+            '╳' => 'X',
+            '░' => '#',
+            '⁻' => '-',
             '\u{2500}'..='\u{257f}' => '+',
             '·' | '…' => '.',
             '×' => 'x',

@@ -8,8 +8,9 @@ use ratatui::text::Line;
 use super::grid::draw_grid;
 use super::page::Page;
 use super::{close_up, lesson, steps};
-use crate::board::{Digit, words};
+use crate::board::words;
 use crate::editor::{Action, Panel, Scene};
+use crate::tui::layout::Shape;
 use crate::tui::view::View;
 
 /// The grid and its panel, from line `scroll` on.
@@ -70,7 +71,9 @@ fn page(panel: &Panel<'_>, view: &View<'_>) -> Page {
     add(&mut page, first);
     let cell = view.editor.game().cursor();
     let notes = view.editor.game().board().note_set(cell);
-    if !notes.is_empty() && !view.layout.grid.shape.has_room_for_notes() {
+    let Shape { cell: room, .. } = view.layout.grid.shape;
+    let are_all_shown = room.height > 1 || (room.width > 3 && notes.len() < room.width.into());
+    if !notes.is_empty() && !are_all_shown {
         page.add(&format!("Notes in {cell}: {}", words::commas(notes)), Style::new());
         page.gap();
     }
@@ -82,9 +85,10 @@ fn page(panel: &Panel<'_>, view: &View<'_>) -> Page {
 /// How many of each digit are still to be placed.
 fn digits_left(scene: &Scene<'_>, area: Rect, view: &View<'_>, buffer: &mut Buffer) {
     let (theme, pitch) = (&view.theme, if area.width >= 27 { 3 } else { 2 });
+    let rules = scene.board.rules();
     buffer.set_line(area.x, area.y, &Line::styled("Left to place", theme.faint), area.width);
-    for (x, digit) in (area.x..area.right()).step_by(pitch).zip(Digit::ALL) {
-        let left = 9usize.checked_sub(scene.board.digits().cells_with(digit).len());
+    for (x, digit) in (area.x..area.right()).step_by(pitch).zip(rules.digits()) {
+        let left = rules.side().checked_sub(scene.board.digits().cells_with(digit).len());
         let style = match left {
             _ if scene.lit_digit == Some(digit) => theme.matching,
             Some(0) => theme.cell_line,

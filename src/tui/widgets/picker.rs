@@ -3,9 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 
-use super::grid::draw_grid;
+use super::grid::{draw_grid, draw_unlabelled};
 use super::list::{Item, List, add_warnings};
 use super::page::{Page, frame};
+use crate::board::Size;
 use crate::editor::{Line, Scene};
 use crate::game::State;
 use crate::tui::layout::{GridArea, Shape};
@@ -20,8 +21,9 @@ const WORDS_HEIGHT: u16 = 5;
 pub struct Picker {
     outline: Rect,
     items: Rect,
-    preview: Option<GridArea>,
-    words: Rect,
+    /// For the selected board, and under it some words.
+    details: Rect,
+    has_a_preview: bool,
 }
 
 impl Picker {
@@ -31,19 +33,13 @@ impl Picker {
             (outline.inner(Margin::new(1, 1)), outline.inner(Margin::new(2, 1)));
         if outline.width < PREVIEW_WIDTH + 24 {
             items.height = items.height.saturating_sub(WORDS_HEIGHT);
-            let words =
+            let details =
                 Rect { y: items.bottom(), height: inside.bottom() - items.bottom(), ..inside };
-            return Picker { outline, items, preview: None, words };
+            return Picker { outline, items, details, has_a_preview: false };
         }
         items.width -= PREVIEW_WIDTH + 1;
-        let corner = Position::new(items.right() + 5, inside.y);
-        let top = (corner.y + Shape::SMALL.size().height).min(inside.bottom());
-        Picker {
-            outline,
-            items,
-            preview: Some(GridArea { shape: Shape::SMALL, corner, has_label_line: false }),
-            words: Rect::new(corner.x - 2, top, PREVIEW_WIDTH - 2, inside.bottom() - top),
-        }
+        let details = Rect::new(items.right() + 3, inside.y, PREVIEW_WIDTH - 2, inside.height);
+        Picker { outline, items, details, has_a_preview: true }
     }
 
     /// The first click on an item shows it. Returns whether this was the second, which chooses it.
@@ -71,14 +67,50 @@ impl Picker {
         view: &View<'_>,
         buffer: &mut Buffer,
     ) {
-        if let Some(area) = self.preview {
-            draw_grid(state.map(Scene::of).as_ref(), area, &view.theme, buffer);
-        }
-        let mut page = Page::new(self.words.width);
+        let mut page = Page::new(self.details.width);
         add_warnings(view, &mut page);
+        let top = if self.has_a_preview {
+            self.draw_board(state, page.height() as u16, view, buffer)
+        } else {
+            self.details.y
+        };
         for line in words {
             page.add_line(line, &view.theme);
         }
-        page.draw(self.words, 0, &view.theme, buffer);
+        let top = top.min(self.details.bottom());
+        let below = Rect { y: top, height: self.details.bottom() - top, ..self.details };
+        page.scrolled_by(if below.height > 2 { "↓" } else { "" }.to_owned()).draw(
+            below,
+            0,
+            &view.theme,
+            buffer,
+        );
+    }
+
+    /// Leaves so many lines for warnings. Returns the line below the board.
+    fn draw_board(
+        &self,
+        state: Option<&State>,
+        spare: u16,
+        view: &View<'_>,
+        buffer: &mut Buffer,
+    ) -> u16 {
+        let scene = state.map(Scene::of);
+        let size = state.map_or(Size::Nine, |state| state.rules().size());
+        let corner = Position::new(self.details.x + 2, self.details.y);
+        let mut area = GridArea { shape: Shape::SMALL, size, corner, has_label_line: false };
+        if state.is_some_and(|state| state.rules().has_regions() || state.rules().has_cages()) {
+            // Every line is needed, and takes the room of the labels.
+            let extent = Shape::USUAL.size(size);
+            if extent.height + spare.max(1) > self.details.height {
+                return self.details.y;
+            }
+            area.shape = Shape::USUAL;
+            area.corner.x = corner.x.min(self.details.right() - extent.width);
+            draw_unlabelled(scene.as_ref(), area, &view.theme, buffer);
+        } else {
+            draw_grid(scene.as_ref(), area, &view.theme, buffer);
+        }
+        area.outline().bottom()
     }
 }
