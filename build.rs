@@ -1,4 +1,4 @@
-//! Builds every `assets/NN-name.sdk` into the binary, so that adding a sample is adding a file.
+//! Builds every `assets/NN-name.sdk` and `.json` into the binary, so that adding a sample is adding a file.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -15,13 +15,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     files.sort();
 
     let mut list = String::from("&[\n");
-    for stem in files.iter().filter_map(|file| file.strip_suffix(".sdk")) {
+    for file in &files {
+        let Some(stem) = file.strip_suffix(".sdk").or(file.strip_suffix(".json")) else { continue };
         // A leading number only sets the order.
         let name = stem
             .split_once('-')
             .filter(|(order, _)| order.parse::<u32>().is_ok())
             .map_or(stem, |(_, name)| name);
-        let path = format!("/assets/{stem}.sdk");
+        let path = format!("/assets/{file}");
         writeln!(
             list,
             "Sample {{ name: {name:?}, text: include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?})) }},"

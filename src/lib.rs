@@ -87,9 +87,9 @@ pub mod internals {
     /// Every technique, in the order to learn them.
     pub const TECHNIQUES: &[crate::Technique] = crate::Technique::CURRICULUM;
 
-    /// A puzzle that needs the technique.
+    /// The clues of a puzzle that needs the technique.
     pub fn puzzle_for(technique: crate::Technique, seed: u64) -> crate::Grid {
-        crate::generate::for_technique(technique, seed)
+        crate::generate::for_technique(technique, seed).clues
     }
 
     /// Prepares an exercise in the technique, and returns its position.

@@ -20,21 +20,26 @@ impl Sample {
     }
 
     pub fn record(self) -> Record {
-        Reader::new(self.text.as_bytes()).find_map(Result::ok).expect("a test reads every sample")
+        Reader::new(self.text.as_bytes())
+            .with_any_rules()
+            .find_map(Result::ok)
+            .expect("a test reads every sample")
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::{Extra, Size};
     use crate::coach;
-    use crate::solve::{self, Status};
+    use crate::solve::Status;
 
     #[test]
     fn each_sample_is_one_board_with_a_title_and_a_name_of_its_own() {
         assert!(Sample::ALL.len() >= 12);
         for sample in Sample::ALL {
-            let boards: Vec<_> = Reader::new(sample.text.as_bytes()).map(Result::unwrap).collect();
+            let boards: Vec<_> =
+                Reader::new(sample.text.as_bytes()).with_any_rules().map(Result::unwrap).collect();
             assert!(matches!(&boards[..], [only] if only.title().is_some()), "{}", sample.name);
             assert_eq!(Sample::named(sample.name).unwrap().text, sample.text);
         }
@@ -45,6 +50,7 @@ mod tests {
         for sample in Sample::ALL {
             let record = sample.record();
             let (claim, grid) = (record.comment().unwrap(), record.board().digits());
+            let rules = record.board().rules();
             let claimed: Vec<_> = claim
                 .split('.')
                 .map(str::trim)
@@ -52,9 +58,9 @@ mod tests {
                 .collect();
             assert_eq!(
                 claimed,
-                grid.conflicts().iter().map(ToString::to_string).collect::<Vec<_>>()
+                rules.conflicts(grid).iter().map(ToString::to_string).collect::<Vec<_>>()
             );
-            let words = match solve::status(grid) {
+            let words = match rules.status(grid) {
                 Status::Invalid => "two ",
                 Status::Unsolvable => "no solution",
                 Status::Multiple => "several solutions",
@@ -66,11 +72,21 @@ mod tests {
     }
 
     #[test]
+    fn each_kind_has_a_sample_that_is_named_for_it() {
+        let sizes = Size::ALL[..3].iter().map(|size| size.to_string());
+        let others = Extra::ALL.map(Extra::name).into_iter().chain(["jigsaw", "killer"]);
+        for kind in sizes.chain(others.map(str::to_owned)) {
+            let sample = Sample::named(&kind.replace('×', "x")).unwrap();
+            assert_eq!(sample.record().board().rules().to_string(), kind);
+        }
+    }
+
+    #[test]
     fn each_sample_has_the_level_that_it_claims() {
         let mut claimed = Vec::new();
         for record in Sample::ALL.iter().map(|sample| sample.record()) {
             if let Some(level) = record.level() {
-                assert_eq!(coach::rate(record.board().clues()).level.name(), level);
+                assert_eq!(coach::rate(&record.board().puzzle()).level.name(), level);
                 claimed.push(level.to_owned());
             }
         }

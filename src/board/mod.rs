@@ -23,7 +23,7 @@ pub use grid::{Grid, ParseGridError};
 pub use house::{House, HouseKind, Shape};
 pub use layers::Board;
 pub use puzzle::Puzzle;
-pub use rules::{AnyConflict, Balance, Cage, Extra, Rules, RulesError, combinations};
+pub use rules::{AnyConflict, Balance, Cage, Extra, Leftovers, Rules, RulesError, combinations};
 pub use sets::{CellSet, DigitSet};
 pub use size::Size;
 pub use validity::is_valid_sudoku;

@@ -33,14 +33,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Outcome> {
     let look = Look::new(args.plain);
     Batch::new(&args.inputs, args.json).run(|item, out| {
-        if let Some(refusal) = item.unless_classic(out) {
-            return refusal;
-        }
         let board = item.record.board();
         let vetted = VettedBoard::of(&item);
         let mut end = vetted.coach.clone();
         let steps = end.as_mut().map(take_every_step).unwrap_or_default();
-        let finished = end.as_ref().is_some_and(|coach| coach.grid().is_full());
+        let finished = end.as_ref().is_some_and(Coach::is_finished);
         let ending = end.as_ref().filter(|_| !finished).map(|coach| vetted.dead_end(coach));
         if args.json {
             let mut json = StepsJson::new(board, &vetted, &steps, ending.as_deref());
@@ -87,10 +84,11 @@ fn describe(
         coach.apply(step);
     }
     writeln!(out)?;
-    if !coach.grid().is_full() {
+    if !coach.is_finished() {
         return look.candidates(out, &coach, &[]);
     }
-    look.digits(out, &Board::with_entries(board.clues(), coach.grid()), CellSet::EMPTY)
+    let solved = Board::with_entries(board.clues(), coach.grid()).under(board.rules().clone());
+    look.digits(out, &solved, CellSet::EMPTY)
 }
 
 fn summary(steps: &[Step]) -> String {

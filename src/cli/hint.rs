@@ -67,9 +67,6 @@ impl Args {
 pub fn run(args: &Args) -> Result<Outcome> {
     let look = Look::new(args.plain);
     Batch::new(&args.inputs, args.json).run(|item, out| {
-        if let Some(refusal) = item.unless_classic(out) {
-            return refusal;
-        }
         let board = item.record.board();
         let vetted = VettedBoard::of(&item);
         let steps = vetted.coach.as_ref().map(|coach| args.steps(coach)).unwrap_or_default();

@@ -153,12 +153,6 @@ impl Item<'_> {
         json_line(out, &Placed { file, line, title, result, rules, doubtful: self.doubtful() })
     }
 
-    /// For a command that knows no other rules.
-    pub fn unless_classic(&self, out: &mut Vec<u8>) -> Option<io::Result<Outcome>> {
-        let rules = Some(self.record.board().rules()).filter(|rules| !rules.is_classic())?;
-        Some(self.reject(out, &format!("this command does not take {rules} puzzles")))
-    }
-
     /// For a board that was read, but that the command can do nothing with.
     pub fn reject(&self, out: &mut Vec<u8>, why: &str) -> io::Result<Outcome> {
         complain(format_args!("{}: {why}", self.place()));

@@ -67,6 +67,7 @@ fn teach(out: &mut Vec<u8>, technique: Technique, look: Look) -> io::Result<()> 
     let example = Exercise::example(technique);
     let (board, hint) = (example.board(), example.hint());
     writeln!(out, "\n{}", look.bold("Example"))?;
+    look.rules(out, board.rules())?;
     look.pattern(out, board, &Coach::new(board, true), &hint)?;
     if !example.is_easiest() {
         writeln!(out, "It applies here, although it is not the easiest step.")?;

@@ -22,6 +22,7 @@ mod report;
 mod samples;
 mod solve;
 mod stats;
+mod walls;
 
 use std::io::{self, Write};
 use std::path::Path;

@@ -5,50 +5,91 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use super::report::Paint;
-use crate::board::{Candidate, Cell};
+use super::walls::{self, Label};
+use crate::board::{Board, Candidate, Cell, CellSet, Size};
 use crate::coach::{Coach, Mark, Role};
 
 const FRAME: Style = Style::new().dimmed();
 
 /// Draws the grid. A marked cell has a sign before it, so that the marks show without colour too.
 pub fn draw(out: &mut Vec<u8>, coach: &Coach, marks: &[Mark], paint: Paint) -> io::Result<()> {
-    let length = |cell: Cell| coach.grid().get(cell).map_or(coach.candidates(cell).len(), |_| 3);
-    let widths: [usize; 9] = std::array::from_fn(|column| {
-        Cell::ALL.into_iter().filter(|cell| cell.column() == column).map(length).fold(1, usize::max)
-    });
-    let rule = |[left, middle, right]: [&str; 3]| {
-        let spans = widths.chunks(3).map(|stack| "─".repeat(stack.iter().sum::<usize>() + 6));
-        paint.styled(
-            FRAME,
-            format_args!("  {left}{}{right}", spans.collect::<Vec<_>>().join(middle)),
-        )
+    let label = |cell: Cell| Label {
+        text: format!("{}{}", sign(cell, marks), contents(coach, cell, marks, paint)),
+        width: 1 + coach.grid().get(cell).map_or(coach.candidates(cell).len(), |_| 3),
     };
-    let labels = widths.iter().enumerate().map(|(column, width)| {
-        format!("{} {:<width$} ", if column % 3 == 0 { " " } else { "" }, column + 1)
-    });
-    writeln!(out, "  {}", paint.styled(FRAME, labels.collect::<String>().trim_end()))?;
-    writeln!(out, "{}", rule(["╭", "┬", "╮"]))?;
-    for (row, cells) in Cell::ALL.chunks(9).enumerate() {
-        if row == 3 || row == 6 {
-            writeln!(out, "{}", rule(["├", "┼", "┤"]))?;
-        }
-        write!(out, "{}", paint.styled(FRAME, format_args!("{} │", row + 1)))?;
-        for (&cell, width) in cells.iter().zip(widths) {
-            let padding = " ".repeat(width + 1 - length(cell));
-            write!(out, "{}{}{padding}", sign(cell, marks), contents(coach, cell, marks, paint))?;
-            if cell.column() % 3 == 2 {
-                write!(out, "{}", paint.styled(FRAME, '│'))?;
-            }
-        }
-        writeln!(out)?;
+    if walls::are_needed(coach.rules()) {
+        walls::draw(out, coach.rules(), label, paint)?;
+    } else {
+        draw_boxes(out, coach.rules().size(), label, paint)?;
     }
-    writeln!(out, "{}", rule(["╰", "┴", "╯"]))?;
 
     let signs = [('*', "* in the pattern"), ('-', "- loses a candidate"), ('+', "+ gets a digit")];
     let is_used = |wanted| marks.iter().any(|mark| sign(mark.candidate.cell, marks) == wanted);
     let used = signs.into_iter().filter(|&(sign, _)| is_used(sign)).map(|(_, meaning)| meaning);
     let legend: Vec<&str> = ["[ ] filled"].into_iter().chain(used).collect();
     writeln!(out, "    {}", paint.styled(FRAME, legend.join("   ")))
+}
+
+/// Draws the digits alone, between the walls of their regions and cages.
+pub fn draw_digits(
+    out: &mut Vec<u8>,
+    board: &Board,
+    marked: CellSet,
+    paint: Paint,
+) -> io::Result<()> {
+    let label = |cell: Cell| {
+        let symbol = board.digits().get(cell).map_or('·', |digit| digit.to_char());
+        let text = match board.digits().get(cell) {
+            _ if marked.contains(cell) => {
+                paint.styled(style(Role::Pattern), format_args!("*{symbol}"))
+            }
+            None => paint.styled(FRAME, format_args!(" {symbol}")),
+            Some(_) => format!(" {symbol}"),
+        };
+        Label { text, width: 2 }
+    };
+    walls::draw(out, board.rules(), label, paint)?;
+    if marked.is_empty() {
+        Ok(())
+    } else {
+        writeln!(out, "    {}", paint.styled(FRAME, "* named below"))
+    }
+}
+
+fn draw_boxes(
+    out: &mut Vec<u8>,
+    size: Size,
+    label: impl Fn(Cell) -> Label,
+    paint: Paint,
+) -> io::Result<()> {
+    let (widths, (height, across)) = (walls::column_widths(size, &label), size.box_shape());
+    let rule = |[left, middle, right]: [&str; 3]| {
+        let spans = widths.chunks(across).map(|stack| "─".repeat(stack.iter().sum()));
+        paint.styled(
+            FRAME,
+            format_args!("  {left}{}{right}", spans.collect::<Vec<_>>().join(middle)),
+        )
+    };
+    let numbers = widths.iter().enumerate().map(|(column, width)| {
+        let gap = if column % across == 0 { " " } else { "" };
+        format!("{gap}{:<width$}", format!(" {}", column + 1))
+    });
+    writeln!(out, "  {}", paint.styled(FRAME, numbers.collect::<String>().trim_end()))?;
+    writeln!(out, "{}", rule(["╭", "┬", "╮"]))?;
+    for (row, cells) in Cell::ALL.chunks(9).take(size.side()).enumerate() {
+        if row > 0 && row % height == 0 {
+            writeln!(out, "{}", rule(["├", "┼", "┤"]))?;
+        }
+        write!(out, "{}", paint.styled(FRAME, format_args!("{} │", row + 1)))?;
+        for (&cell, &width) in cells.iter().zip(&widths) {
+            write!(out, "{}", label(cell).padded(width))?;
+            if (cell.column() + 1) % across == 0 {
+                write!(out, "{}", paint.styled(FRAME, '│'))?;
+            }
+        }
+        writeln!(out)?;
+    }
+    writeln!(out, "{}", rule(["╰", "┴", "╯"]))
 }
 
 fn sign(cell: Cell, marks: &[Mark]) -> char {

@@ -10,7 +10,7 @@ use super::coaching::flaw;
 use super::input::Inputs;
 use super::report::Outcome;
 use crate::coach::{self, Rating, Technique};
-use crate::solve::{self, Status};
+use crate::solve::Status;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -37,21 +37,18 @@ struct Json {
 /// Only the clues are rated: a player's entries and notes do not change the puzzle.
 pub fn run(args: &Args) -> Result<Outcome> {
     Batch::new(&args.inputs, args.json).run(|item, out| {
-        if let Some(refusal) = item.unless_classic(out) {
-            return refusal;
-        }
-        let clues = item.found.map_or(item.record.board(), |found| &found.state.board).clues();
-        let status = solve::status(clues);
-        let rating = (status == Status::Unique).then(|| coach::rate(clues));
+        let puzzle = item.found.map_or(item.record.board(), |found| &found.state.board).puzzle();
+        let status = puzzle.rules.status(&puzzle.clues);
+        let rating = (status == Status::Unique).then(|| coach::rate(&puzzle));
         let is_full = status == Status::Solved;
         let message = if is_full {
             Some("It is full, so there is no puzzle to rate.".to_owned())
         } else {
-            flaw(&(*clues).into(), status)
+            flaw(&puzzle.clone().into(), status)
         };
         if args.json {
             let json = Json {
-                board: clues.to_string(),
+                board: puzzle.rules.size().text_of(&puzzle.clues),
                 status: status.name(),
                 level: rating.map(|rating| rating.level.name()),
                 score: rating.map(|rating| rating.score.to_f64()),

@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::report::{Outcome, json_line};
+use crate::format::RuleFields;
 use crate::samples::Sample;
 
 #[derive(clap::Args)]
@@ -21,6 +22,8 @@ struct Json<'a> {
     title: &'a str,
     description: &'a str,
     board: String,
+    #[serde(flatten)]
+    rules: RuleFields,
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
@@ -30,9 +33,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
         let record = sample.record();
         let (name, description) = (sample.name, record.comment().unwrap_or_default());
         if args.json {
-            let (title, board) =
-                (record.title().unwrap_or(name), record.board().digits().to_string());
-            json_line(&mut out, &Json { name, title, description, board })?;
+            let (title, rules) = (record.title().unwrap_or(name), record.board().rules());
+            let board = rules.size().text_of(record.board().digits());
+            json_line(&mut out, &Json { name, title, description, board, rules: rules.into() })?;
         } else {
             writeln!(out, "{name:width$}  {description}")?;
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 
 /// How many candidates an empty grid has.
 pub(super) const CANDIDATES: usize = 729;
@@ -14,21 +14,9 @@ pub(super) fn index_of(candidate: Candidate) -> usize {
     candidate.digit.index() * 81 + candidate.cell.index()
 }
 
-/// The cells that share a house with every one of `cells`.
-#[inline]
-pub(super) fn seen_by_all(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
-}
-
 /// The cells of some houses together.
 pub(super) fn cells_in(houses: impl Iterator<Item = House>) -> CellSet {
     houses.fold(CellSet::EMPTY, |cells, house| cells | house.cells())
-}
-
-/// The houses that hold all of `cells`, lines first.
-pub(super) fn houses_around(cells: CellSet) -> impl Iterator<Item = House> {
-    let houses = cells.first().into_iter().flat_map(Cell::houses);
-    houses.filter(move |house| cells.is_subset(house.cells()))
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

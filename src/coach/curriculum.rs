@@ -3,13 +3,14 @@
 use super::Technique;
 use super::lesson::Guide;
 use super::techniques::{
-    almost_locked, alternating, bug, colouring, fish, forcing, intersections, singles, subsets,
-    sue_de_coq, turbots, uniqueness, wings,
+    almost_locked, alternating, bug, cages, colouring, fish, forcing, hidden_windows,
+    intersections, leftovers, singles, subsets, sue_de_coq, turbots, uniqueness, wings,
 };
 use Technique::*;
 
 impl Technique {
-    /// Roughly by score, but with each idea before those that build on it.
+    /// Roughly by score, but with each idea before those that build on it. Those for other rules
+    /// come last.
     pub(crate) const CURRICULUM: &[Technique] = &[
         HiddenSingle,
         NakedSingle,
@@ -47,6 +48,15 @@ impl Technique {
         AlsXyWing,
         ForcingChain,
         ForcingNet,
+        SeesEveryPlace,
+        HiddenWindow,
+        Leftovers,
+        LastInCage,
+        CageCombinations,
+        RequiredDigit,
+        RuleOf45,
+        InniesAndOuties,
+        CageClash,
     ];
 
     /// The rule and why it holds, for someone who knows the earlier lessons.
@@ -96,6 +106,15 @@ impl Technique {
             SueDeCoq => sue_de_coq::SUE_DE_COQ,
             ForcingChain => forcing::FORCING_CHAIN,
             ForcingNet => forcing::FORCING_NET,
+            SeesEveryPlace => intersections::SEES_EVERY_PLACE,
+            HiddenWindow => hidden_windows::HIDDEN_WINDOW,
+            Leftovers => leftovers::LAW_OF_LEFTOVERS,
+            LastInCage => cages::guides::LAST_IN_CAGE,
+            CageCombinations => cages::guides::CAGE_COMBINATIONS,
+            RequiredDigit => cages::guides::REQUIRED_DIGIT,
+            RuleOf45 => cages::guides::RULE_OF_45,
+            InniesAndOuties => cages::guides::INNIES_AND_OUTIES,
+            CageClash => cages::guides::CAGE_CLASH,
         }
     }
 }

@@ -3,7 +3,7 @@
 use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
 
-use crate::board::{Digit, DigitSet};
+use crate::board::{Cell, CellSet, Digit, DigitSet};
 
 /// Random choices that are the same on every platform, whatever the width of `usize`.
 pub(crate) struct Dice(ChaCha8Rng);
@@ -19,6 +19,10 @@ impl Dice {
 
     pub fn pick(&mut self, digits: DigitSet) -> Option<Digit> {
         digits.iter().nth(self.below(digits.len()))
+    }
+
+    pub fn pick_cell(&mut self, cells: CellSet) -> Option<Cell> {
+        cells.iter().nth(self.below(cells.len()))
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

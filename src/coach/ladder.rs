@@ -3,8 +3,8 @@
 use super::position::Position;
 use super::search::{Goal, Search};
 use super::techniques::{
-    almost_locked, alternating, bug, colouring, fish, forcing, intersections, singles, subsets,
-    sue_de_coq, turbots, uniqueness, wings,
+    almost_locked, alternating, bug, cages, colouring, fish, forcing, hidden_windows,
+    intersections, leftovers, singles, subsets, sue_de_coq, turbots, uniqueness, wings,
 };
 use super::{Score, Step, Technique};
 use Technique::*;
@@ -15,22 +15,34 @@ type Rung = (&'static [Technique], u8, fn(&mut Search, Score));
 /// By rising score. A search is handed its rung's score, and may add to it for a longer proof.
 const LADDER: &[Rung] = &[
     (&[HiddenSingle], 10, singles::hidden),
+    (&[LastInCage], 11, cages::last_cell),
+    (&[RuleOf45], 20, cages::rule_of_45),
     (&[NakedSingle], singles::NAKED.0, singles::naked),
+    (&[CageCombinations], 24, cages::combinations),
+    (&[RequiredDigit], 25, cages::required_digits),
+    (&[HiddenWindow], 25, hidden_windows::find),
     (&[Pointing], 26, intersections::pointing),
     (&[Claiming], 28, intersections::claiming),
+    (&[SeesEveryPlace], 29, intersections::sees_every_place),
     (&[NakedPair], 30, subsets::naked::<2>),
+    (&[InniesAndOuties], 30, cages::innies_and_outies::<2>),
+    (&[Leftovers], 31, leftovers::find),
     (&[XWing], 32, fish::basic::<2>),
+    (&[CageClash], 32, cages::clashes),
     (&[HiddenPair], 34, subsets::hidden::<2>),
+    (&[InniesAndOuties], 35, cages::innies_and_outies::<3>),
     (&[NakedTriple], 36, subsets::naked::<3>),
     (&[Swordfish], 38, fish::basic::<3>),
     (&[HiddenTriple], 40, subsets::hidden::<3>),
     (turbots::SHAPES, 40, turbots::find),
     (&[XyWing], 42, wings::xy),
+    (&[InniesAndOuties], 42, cages::innies_and_outies::<4>),
     (&[FinnedXWing], 43, fish::finned::<2>),
     (&[XyzWing], 44, wings::xyz),
     (&[UniqueRectangle], 45, uniqueness::rectangles),
     (&[UniqueLoop], 46, uniqueness::loops),
     (&[NakedQuad], 50, subsets::naked::<4>),
+    (&[InniesAndOuties], 50, cages::innies_and_outies::<5>),
     (&[Jellyfish], 52, fish::basic::<4>),
     (&[HiddenQuad], 54, subsets::hidden::<4>),
     (&[SimpleColouring], 54, colouring::find),
@@ -41,7 +53,9 @@ const LADDER: &[Rung] = &[
     (&[BugPlusOne], 56, bug::find),
     (&[HiddenRectangle], 57, uniqueness::hidden_rectangles),
     (&[FinnedJellyfish], 59, fish::finned::<4>),
+    (&[InniesAndOuties], 60, cages::innies_and_outies::<6>),
     (&[XyChain], 65, alternating::xy_chains),
+    (&[InniesAndOuties], 66, cages::innies_and_outies::<7>),
     (&[Aic], 70, alternating::mixed_chains::<false>),
     (&[Aic], 73, alternating::mixed_chains::<true>),
     (&[SueDeCoq], 75, sue_de_coq::find),
@@ -70,10 +84,23 @@ pub(super) fn climb(
     unique: bool,
     allowed: &dyn Fn(Technique) -> bool,
 ) -> Vec<Step> {
-    let allowed = |it: Technique| allowed(it) && (unique || !it.needs_uniqueness());
+    climb_up_to(Score::TOP, position, goal, unique, allowed)
+}
+
+/// The same, without the rungs above `highest`. A long proof may still score more.
+pub(super) fn climb_up_to(
+    highest: Score,
+    position: &Position,
+    goal: Goal,
+    unique: bool,
+    allowed: &dyn Fn(Technique) -> bool,
+) -> Vec<Step> {
+    let may_swap = unique && position.layout().is_plain();
+    let allowed = |it: Technique| allowed(it) && (may_swap || !it.needs_uniqueness());
     let mut search = Search::new(position, goal, &allowed);
     let attempt = |search: &mut Search, &(techniques, tenths, find): &Rung| {
-        if techniques.iter().any(|&technique| search.credit(technique)) {
+        if Score(tenths) <= highest && techniques.iter().any(|&technique| search.credit(technique))
+        {
             find(search, Score(tenths));
         }
     };
@@ -106,6 +133,11 @@ pub(super) fn instances(position: &Position, technique: Technique) -> Vec<Step> 
 /// No step by the technique scores less than this.
 pub(super) fn lowest_score(technique: Technique) -> Score {
     rungs_of(technique).next().map_or(Score::TOP, |rung| Score(rung.1))
+}
+
+/// The score that the technique's last search starts from.
+pub(super) fn highest_rung(technique: Technique) -> Score {
+    rungs_of(technique).last().map_or(Score::TOP, |rung| Score(rung.1))
 }
 
 fn rungs_of(technique: Technique) -> impl Iterator<Item = &'static Rung> {

@@ -11,7 +11,8 @@ pub(super) struct Guide {
     /// The rule and why it holds, in the words of this and earlier lessons only.
     pub rule: &'static str,
     pub how_to_spot: &'static str,
-    /// A puzzle from our generator whose first step by the technique is especially clear.
+    /// A puzzle from our generator whose first step by the technique is especially clear, as
+    /// the bank writes it.
     pub example: &'static str,
 }
 

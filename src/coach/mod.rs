@@ -7,6 +7,7 @@ mod candidates;
 mod curriculum;
 mod dice;
 mod ladder;
+mod layout;
 mod lesson;
 pub(crate) mod path;
 mod phrases;
@@ -15,9 +16,11 @@ mod rating;
 mod score;
 mod search;
 mod shortlist;
+mod sight;
 mod slots;
 mod specimen;
 mod step;
+mod sums;
 mod technique;
 mod techniques;
 #[cfg(test)]
@@ -26,12 +29,12 @@ mod tests;
 pub(crate) use dice::Dice;
 pub(crate) use lesson::{Lesson, Mark, Pointer, Role};
 pub use rating::score_of;
-pub(crate) use rating::{Level, Rating, has_level, level_of, rate};
+pub(crate) use rating::{Level, Rating, has_level, level_of, rate, rate_up_to};
 pub(crate) use specimen::Specimen;
 pub use step::Step;
 pub use technique::Technique;
 
-use crate::board::{Board, Candidate, Cell, DigitSet, Grid};
+use crate::board::{Board, Candidate, Cell, DigitSet, Grid, Rules};
 use position::Position;
 use score::Score;
 use search::Goal;
@@ -61,7 +64,7 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// A coach for the board's clues and entries, which it takes to be right.
+    /// A coach for the board's clues and entries, which it takes to be right, under its rules.
     ///
     /// The notes are the candidates if every empty cell has some; otherwise every legal digit is.
     /// Pass `unique` only if the clues have exactly one solution: it allows the techniques that
@@ -102,13 +105,16 @@ impl Coach {
         shortlist::of(std::iter::once(first).chain(others))
     }
 
-    /// A sentence that names a cell with no candidate left, or a digit with no place in a house.
+    /// A sentence that names a cell with no candidate left, a digit with no place in a house, or a
+    /// cage with no way to its sum.
     pub(crate) fn dead_end(&self) -> Option<String> {
         if let Some(cell) = self.position.cells_without_options().first() {
             return Some(format!("No candidate is left in {cell}."));
         }
-        let (house, digit) = self.position.digit_without_place()?;
-        Some(format!("No place is left for {digit} in {house}."))
+        if let Some((house, digit)) = self.position.digit_without_place() {
+            return Some(format!("No place is left for {digit} {}.", house.as_a_place()));
+        }
+        Some(format!("No way is left to make {}.", self.position.cage_without_way()?))
     }
 
     /// The [`dead_end`](Self::dead_end) that singles alone lead to from this candidate, if any.
@@ -128,7 +134,15 @@ impl Coach {
         self.position.grid()
     }
 
-    /// Whether there is a conflict, a cell with no candidate, or a digit with no place in a house.
+    pub(crate) fn rules(&self) -> &Rules {
+        self.position.rules()
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.position.is_full()
+    }
+
+    /// Whether there is a conflict or a [`dead_end`](Self::dead_end).
     pub(crate) fn is_broken(&self) -> bool {
         self.position.is_broken()
     }
@@ -142,7 +156,7 @@ impl Coach {
     }
 
     fn search(&self, goal: Goal, techniques: &[Technique]) -> Vec<Step> {
-        if self.grid().is_full() || self.is_broken() {
+        if self.is_finished() || self.is_broken() {
             return Vec::new();
         }
         ladder::climb(&self.position, goal, self.unique, &|it| techniques.contains(&it))

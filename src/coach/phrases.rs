@@ -1,7 +1,7 @@
 //! Turns of phrase that several techniques share.
 
-use super::candidates::{CandidateSet, houses_around};
-use crate::board::{CellSet, Digit, DigitSet, House, words};
+use super::candidates::CandidateSet;
+use crate::board::{CellSet, Digit, DigitSet, House, Shape, words};
 
 /// `r1c1 is 5`, or `r1c1 or r1c2 is 5`.
 pub(super) fn is(cells: CellSet, digit: Digit) -> String {
@@ -75,7 +75,8 @@ pub(super) fn clauses(parts: impl Iterator<Item = String>) -> String {
 
 /// `In row 1, 5 fits only in r1c1 and r1c2`.
 pub(super) fn fits_only(house: House, digit: Digit, cells: CellSet) -> String {
-    format!("In {house}, {digit} fits only in {}", words::and(cells))
+    let place = words::capitalised(&house.as_a_place());
+    format!("{place}, {digit} fits only in {}", words::and(cells))
 }
 
 /// `r1c1 can only be 3 or 5`.
@@ -83,17 +84,15 @@ pub(super) fn can_only_be(cells: CellSet, digits: DigitSet) -> String {
     format!("{} can only be {}", words::and(cells), words::or(digits))
 }
 
-/// The house that holds all these cells, or else `a row, column or box`.
-pub(super) fn shared_house(cells: CellSet) -> String {
-    let house = houses_around(cells).next();
-    house.map_or_else(|| "a row, column or box".to_owned(), |house| house.to_string())
-}
-
-/// `rows 2, 5 and 8`, of houses of one kind.
-pub(super) fn lines(houses: impl Iterator<Item = House>) -> String {
-    let houses: Vec<House> = houses.collect();
-    let kind = houses.first().map(|house| house.kind().to_string()).unwrap_or_default();
-    format!("{kind}s {}", words::and(houses.iter().map(|house| house.position() + 1)))
+/// `row 2`, or `rows 2, 5 and 8`, of houses of one shape.
+pub(super) fn houses(houses: impl IntoIterator<Item = House>) -> String {
+    let houses = Vec::from_iter(houses);
+    let numbers = words::and(houses.iter().map(|house| house.position() + 1));
+    match houses[..] {
+        [] | [_] => words::and(houses),
+        [first, ..] if first.shape() == Shape::Box => format!("boxes {numbers}"),
+        [first, ..] => format!("{}s {numbers}", first.shape().name()),
+    }
 }
 
 /// The word that goes with one cell, or with several.

@@ -1,46 +1,53 @@
 //! A grid with its candidates, indexed by cell, by digit and by house.
 
-use super::candidates::{CandidateSet, seen_by_all};
+use std::sync::Arc;
+
+use super::candidates::CandidateSet;
+use super::layout::{Home, Layout};
 use super::slots::{self, Slots};
-use crate::board::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use super::sums::Source;
+use crate::board::{Board, Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Rules};
 
 /// Three views of the same candidates, kept in step so that no search has to transpose them.
 #[derive(Clone, Debug)]
 pub(super) struct Position {
+    layout: Arc<Layout>,
     grid: Grid,
     options: [DigitSet; 81],
     places: CandidateSet,
-    slots: [[Slots; 9]; 27],
-    /// The digits that each house already holds.
-    held: [DigitSet; 27],
+    slots: [[Slots; 9]; House::MOST],
+    /// The digits that each house does not hold yet.
+    missing: [DigitSet; House::MOST],
     has_conflict: bool,
 }
 
 impl Position {
     /// The grid with every legal candidate.
-    pub fn new(grid: &Grid) -> Position {
+    pub fn new(rules: &Rules, grid: &Grid) -> Position {
         let mut position = Position {
+            layout: Layout::of(rules),
             grid: *grid,
             options: [DigitSet::EMPTY; 81],
             places: CandidateSet::EMPTY,
-            slots: [[0; 9]; 27],
-            held: [DigitSet::EMPTY; 27],
-            has_conflict: false,
+            slots: [[0; 9]; House::MOST],
+            missing: [rules.digits(); House::MOST],
+            has_conflict: !rules.is_valid(grid),
         };
-        let filled = grid.filled();
-        for (cell, digit) in filled.iter().filter_map(|cell| Some((cell, grid.get(cell)?))) {
-            for (house, _) in slots::homes(cell) {
-                position.has_conflict |= position.held[house.index()].contains(digit);
-                position.held[house.index()].insert(digit);
+        let (layout, blanks) = (&position.layout, rules.blanks(grid));
+        for digit in rules.digits() {
+            position.places[digit] = blanks;
+        }
+        for (cell, digit) in grid.filled().iter().filter_map(|cell| Some((cell, grid.get(cell)?))) {
+            position.places[digit] -= layout.peers(cell);
+            for home in layout.homes(cell) {
+                position.missing[home.index()].remove(digit);
             }
         }
-        for cell in !filled {
-            let legal = position.legal(cell);
-            position.options[cell.index()] = legal;
-            for digit in legal {
-                position.places[digit].insert(cell);
-                for (house, slot) in slots::homes(cell) {
-                    position.slots[house.index()][digit.index()] |= slot;
+        for digit in rules.digits() {
+            for cell in position.places[digit] {
+                position.options[cell.index()].insert(digit);
+                for home in layout.homes(cell) {
+                    position.slots[home.index()][digit.index()] |= home.slot;
                 }
             }
         }
@@ -49,7 +56,7 @@ impl Position {
 
     /// The board's digits, with its notes as the candidates if every empty cell has some.
     pub fn of_board(board: &Board) -> Position {
-        let mut position = Position::new(board.digits());
+        let mut position = Position::new(board.rules(), board.digits());
         if board.has_full_notes() {
             for cell in Cell::ALL {
                 for digit in position.options(cell) - board.note_set(cell) {
@@ -60,8 +67,41 @@ impl Position {
         position
     }
 
+    #[inline]
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        self.layout.rules()
+    }
+
+    #[inline]
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.rules().is_full(&self.grid)
+    }
+
+    pub fn blanks(&self) -> CellSet {
+        self.rules().blanks(&self.grid)
+    }
+
+    /// The digits of those of the cells that are filled.
+    pub fn placed_in(&self, cells: CellSet) -> CandidateSet {
+        cells
+            .iter()
+            .filter_map(|cell| Some(Candidate { cell, digit: self.grid.get(cell)? }))
+            .collect()
+    }
+
+    /// All that the cells show: their digits, or else their candidates.
+    pub fn shown_in(&self, cells: CellSet) -> CandidateSet {
+        self.placed_in(cells) | self.among(cells, DigitSet::ALL)
     }
 
     /// The candidates of a cell.
@@ -79,19 +119,19 @@ impl Position {
     /// The candidates of each cell of a house.
     #[inline]
     pub fn options_in(&self, house: House) -> [Slots; 9] {
-        slots::members(house).map(|cell| self.options(cell).bits())
+        self.layout.members(house).map(|cell| self.options(cell).bits())
     }
 
     /// The digits that none of a cell's houses holds, whether or not they are still candidates.
     #[inline]
     pub fn legal(&self, cell: Cell) -> DigitSet {
-        let [row, column, block] = slots::homes(cell).map(|(house, _)| self.held(house));
-        !(row | column | block)
+        let homes = self.layout.homes(cell).iter();
+        homes.fold(DigitSet::ALL, |legal, home| legal & self.missing[home.index()])
     }
 
     #[inline]
-    pub fn held(&self, house: House) -> DigitSet {
-        self.held[house.index()]
+    pub fn missing(&self, house: House) -> DigitSet {
+        self.missing[house.index()]
     }
 
     /// The cells in which a digit is a candidate.
@@ -117,6 +157,11 @@ impl Position {
     }
 
     #[inline]
+    pub fn slots_at(&self, home: Home, digit: Digit) -> Slots {
+        self.slots[home.index()][digit.index()]
+    }
+
+    #[inline]
     pub fn candidates(&self) -> &CandidateSet {
         &self.places
     }
@@ -139,7 +184,7 @@ impl Position {
     /// The candidates that are false if any one of `cells` is `digit`.
     #[inline]
     pub fn seeing(&self, digit: Digit, cells: CellSet) -> CandidateSet {
-        CandidateSet::of(digit, self.places[digit] & seen_by_all(cells))
+        CandidateSet::of(digit, self.places[digit] & self.layout.seen_by_all(cells))
     }
 
     /// The cells with exactly one candidate, and those with exactly two.
@@ -160,21 +205,30 @@ impl Position {
         self.singles_and_pairs().1
     }
 
-    /// Whether there is a conflict, a cell with no candidate, or a digit with no place in a house.
+    /// Whether there is a conflict, a cell with no candidate, a digit with no place in a house, or
+    /// a cage with no way to its sum.
     pub fn is_broken(&self) -> bool {
         self.has_conflict
             || !self.cells_without_options().is_empty()
             || self.digit_without_place().is_some()
+            || self.cage_without_way().is_some()
+    }
+
+    pub fn cage_without_way(&self) -> Option<Cage> {
+        self.layout.sums().iter().find_map(|sum| match sum.source {
+            Source::Cage(cage) if sum.rest(&self.grid).ways(self).all.is_empty() => Some(cage),
+            _ => None,
+        })
     }
 
     pub fn cells_without_options(&self) -> CellSet {
-        !self.grid.filled() - self.places.cells()
+        self.blanks() - self.places.cells()
     }
 
     /// The first house that neither holds some digit nor has a place for it.
     pub fn digit_without_place(&self) -> Option<(House, Digit)> {
-        House::ALL.into_iter().find_map(|house| {
-            let digit = (!self.held(house)).iter().find(|&digit| self.slots(house, digit) == 0)?;
+        self.layout.houses().iter().find_map(|&house| {
+            let digit = self.missing(house).iter().find(|&digit| self.slots(house, digit) == 0)?;
             Some((house, digit))
         })
     }
@@ -184,7 +238,10 @@ impl Position {
         removals.iter().any(|Candidate { cell, digit }| {
             let left = self.places[digit] - removals[digit];
             slots::count(self.options(cell).bits()) == 2
-                || slots::homes(cell).iter().any(|home| (left & home.0.cells()).single().is_some())
+                || self
+                    .layout
+                    .houses_of(cell)
+                    .any(|house| (left & house.cells()).single().is_some())
         })
     }
 
@@ -192,8 +249,8 @@ impl Position {
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.options[cell.index()].remove(digit);
         self.places[digit].remove(cell);
-        for (house, slot) in slots::homes(cell) {
-            self.slots[house.index()][digit.index()] &= !slot;
+        for home in self.layout.homes(cell) {
+            self.slots[home.index()][digit.index()] &= !home.slot;
         }
     }
 
@@ -208,11 +265,11 @@ impl Position {
         for digit in self.options(cell) {
             self.remove(Candidate { cell, digit });
         }
-        for cell in self.places[digit] & cell.peers() {
+        for cell in self.places[digit] & self.layout.peers(cell) {
             self.remove(Candidate { cell, digit });
         }
-        for (house, _) in slots::homes(cell) {
-            self.held[house.index()].insert(digit);
+        for home in self.layout.homes(cell) {
+            self.missing[home.index()].remove(digit);
         }
     }
 }

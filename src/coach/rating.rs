@@ -5,8 +5,8 @@ use std::fmt;
 use super::position::Position;
 use super::search::Goal;
 use super::techniques::singles;
-use super::{Score, Technique, ladder};
-use crate::board::Grid;
+use super::{Score, Step, Technique, ladder};
+use crate::board::{CellSet, Grid, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Level {
@@ -42,18 +42,33 @@ impl Level {
         }
     }
 
+    /// The same for a puzzle with cages.
+    pub const fn summary_with_cages(self) -> &'static str {
+        match self {
+            Level::Easy => "combinations, and the 45 rule in one house",
+            Level::Medium => "required digits, and a few innies or outies",
+            Level::Hard => "more innies and outies, and clashes between cages",
+            Level::Expert => "long sums and chains",
+            Level::Extreme => "forcing steps",
+        }
+    }
+
     /// The level of a puzzle that needs just the simplest form of this technique.
     pub fn of_technique(technique: Technique) -> Level {
         Level::of(ladder::lowest_score(technique))
     }
 
     fn of(score: Score) -> Level {
-        match score.0 {
-            ..25 => Level::Easy,
-            25..40 => Level::Medium,
-            40..60 => Level::Hard,
-            60..75 => Level::Expert,
-            75.. => Level::Extreme,
+        Level::ALL.into_iter().find(|level| score <= level.highest()).unwrap_or(Level::Extreme)
+    }
+
+    fn highest(self) -> Score {
+        match self {
+            Level::Easy => Score(24),
+            Level::Medium => Score(39),
+            Level::Hard => Score(59),
+            Level::Expert => Score(74),
+            Level::Extreme => Score::TOP,
         }
     }
 }
@@ -78,50 +93,59 @@ impl Rating {
     }
 }
 
-/// Rates clues that have exactly one solution.
-pub(crate) fn rate(clues: &Grid) -> Rating {
-    rate_while(clues, &|_| true, |_| true).unwrap_or(Rating::new(Score::TOP, None))
+/// Rates a puzzle that has exactly one solution.
+pub(crate) fn rate(puzzle: &Puzzle) -> Rating {
+    rate_below(puzzle, Score::TOP, Score::TOP).unwrap_or(Rating::new(Score::TOP, None))
 }
 
 /// The level that [`rate`] gives, without the second that it can take to score an extreme puzzle.
-pub(crate) fn level_of(clues: &Grid) -> Level {
-    let is_below_extreme = |technique| Level::of_technique(technique) < Level::Extreme;
-    rate_while(clues, &is_below_extreme, |so_far| so_far.level < Level::Extreme)
-        .map_or(Level::Extreme, |rating| rating.level)
+pub(crate) fn level_of(puzzle: &Puzzle) -> Level {
+    rate_up_to(puzzle, Level::Expert).map_or(Level::Extreme, |rating| rating.level)
 }
 
-/// The score of clues that have exactly one solution, for the benchmarks.
+/// The score of classic clues that have exactly one solution, for the benchmarks.
 pub fn score_of(clues: &Grid) -> f64 {
-    rate(clues).score.to_f64()
+    rate(&(*clues).into()).score.to_f64()
 }
 
-/// Whether the coach finishes these clues, which have exactly one solution, at just this level.
-pub(crate) fn has_level(clues: &Grid, level: Level) -> bool {
-    rate_while(clues, &|_| true, |so_far| so_far.level <= level)
-        .is_some_and(|rating| rating.level == level && rating.hardest.is_some())
+/// Whether the coach finishes the puzzle, which has exactly one solution, at just this level.
+pub(crate) fn has_level(puzzle: &Puzzle, level: Level) -> bool {
+    rate_below(puzzle, level.highest(), level.highest())
+        .is_ok_and(|rating| rating.level == level && rating.hardest.is_some())
 }
 
-fn rate_while(
-    clues: &Grid,
-    allowed: &dyn Fn(Technique) -> bool,
-    keep_going: impl Fn(Rating) -> bool,
-) -> Option<Rating> {
-    let mut position = Position::new(clues);
+/// The rating of a puzzle that has exactly one solution, or else the cells that are still empty
+/// when the steps of this level run out. The slowest forcing steps are not tried.
+pub(crate) fn rate_up_to(puzzle: &Puzzle, level: Level) -> Result<Rating, CellSet> {
+    const NETS_OF_SINGLES: Score = Score(85);
+    rate_below(puzzle, level.highest().min(NETS_OF_SINGLES), level.highest())
+}
+
+fn rate_below(puzzle: &Puzzle, last_rung: Score, highest: Score) -> Result<Rating, CellSet> {
+    rate_by(puzzle, |position| {
+        let step = ladder::climb_up_to(last_rung, position, Goal::Easiest, true, &|_| true).pop();
+        step.filter(|step| step.score() <= highest)
+    })
+}
+
+/// The rating of the path that these steps make, or else the cells that it leaves empty.
+pub(super) fn rate_by(
+    puzzle: &Puzzle,
+    next_step: impl Fn(&Position) -> Option<Step>,
+) -> Result<Rating, CellSet> {
+    let mut position = Position::new(&puzzle.rules, &puzzle.clues);
     let mut rating = Rating::new(Score(0), None);
-    while keep_going(rating) {
+    loop {
         // Singles lead to the same grid in any order, so those that cannot raise the score need
         // no steps.
         singles::fill(&mut position, rating.score);
-        if position.grid().is_full() {
-            return Some(rating);
+        if position.is_full() {
+            return Ok(rating);
         }
-        let Some(step) = ladder::climb(&position, Goal::Easiest, true, allowed).pop() else {
-            return Some(Rating::new(Score::TOP, None));
-        };
+        let step = next_step(&position).ok_or_else(|| position.blanks())?;
         if step.score() > rating.score {
             rating = Rating::new(step.score(), Some(step.technique()));
         }
         step.apply_to(&mut position);
     }
-    None
 }

@@ -1,42 +1,7 @@
 //! Nine-bit masks: the cells of one house, and choices of rows from a 9×9 table of bits.
 
-use crate::board::{Cell, CellSet, House};
-
 /// Bit *n* stands for the *n*th cell of a house in reading order, or for any nine things in a row.
 pub(super) type Slots = u16;
-
-/// The three runs of three slots: the boxes of a line, or the rows of a box.
-pub(super) const THIRDS: [Slots; 3] = [0o007, 0o070, 0o700];
-/// The three columns of a box.
-pub(super) const STRIPES: [Slots; 3] = [0o111, 0o222, 0o444];
-/// Where other houses cross a box.
-pub(super) const SEGMENTS: [Slots; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
-
-/// For each cell, its three houses and its slot in each.
-static HOMES: [[(House, Slots); 3]; 81] = {
-    let mut homes = [[(House::ALL[0], 0); 3]; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::at(index);
-        let [row, column, block] = cell.houses();
-        let in_block = cell.row() % 3 * 3 + cell.column() % 3;
-        homes[index] =
-            [(row, 1 << cell.column()), (column, 1 << cell.row()), (block, 1 << in_block)];
-        index += 1;
-    }
-    homes
-};
-
-static MEMBERS: [[Cell; 9]; 27] = {
-    let mut members = [[Cell::FIRST; 9]; 27];
-    let mut index = 0;
-    while index < 81 * 3 {
-        let (house, slot) = HOMES[index / 3][index % 3];
-        members[house.index()][slot.trailing_zeros() as usize] = Cell::at(index / 3);
-        index += 1;
-    }
-    members
-};
 
 /// The baseline x86-64 target has no instruction for counting bits.
 static COUNTS: [u8; 512] = {
@@ -48,16 +13,6 @@ static COUNTS: [u8; 512] = {
     }
     counts
 };
-
-#[inline]
-pub(super) fn homes(cell: Cell) -> [(House, Slots); 3] {
-    HOMES[cell.index()]
-}
-
-#[inline]
-pub(super) fn members(house: House) -> &'static [Cell; 9] {
-    &MEMBERS[house.index()]
-}
 
 #[inline]
 pub(super) fn count(slots: Slots) -> usize {
@@ -77,17 +32,6 @@ pub(super) fn each(mut slots: Slots) -> impl Iterator<Item = usize> + Clone {
         slots &= slots - 1;
         Some(lowest)
     })
-}
-
-/// The cell in the lowest of `slots`, which must not be empty.
-#[inline]
-pub(super) fn first_cell(house: House, slots: Slots) -> Cell {
-    members(house)[slots.trailing_zeros() as usize]
-}
-
-#[inline]
-pub(super) fn cells(house: House, slots: Slots) -> CellSet {
-    each(slots).map(|slot| members(house)[slot]).collect()
 }
 
 /// Every non-empty subset of `slots`, each after all of its own subsets.
@@ -153,16 +97,6 @@ fn extend(
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn slots_and_cells_agree() {
-        for cell in Cell::ALL {
-            for (house, slot) in homes(cell) {
-                assert_eq!(first_cell(house, slot), cell);
-                assert_eq!(cells(house, 0o777), house.cells());
-            }
-        }
-    }
 
     #[test]
     fn choose_finds_rows_that_fit_together() {

@@ -1,7 +1,7 @@
 //! A position to learn a technique in.
 
-use super::{Coach, Score, Step, Technique, ladder, path};
-use crate::board::Grid;
+use super::{Coach, Score, Step, Technique, bank, ladder, path};
+use crate::board::Puzzle;
 
 /// The last empty cell of a house is a hidden single in name only.
 const TRIVIAL: Score = Score(10);
@@ -9,7 +9,7 @@ const TRIVIAL: Score = Score(10);
 /// A position on a proper puzzle's easiest path, with a step by the technique.
 #[derive(Clone, Debug)]
 pub(crate) struct Specimen {
-    pub clues: Grid,
+    pub puzzle: Puzzle,
     pub coach: Coach,
     pub step: Step,
     /// Whether no other step of the position is easier.
@@ -19,26 +19,26 @@ pub(crate) struct Specimen {
 impl Specimen {
     /// Where the technique is first the easiest step. If it never is, then of the positions where
     /// it applies, the one whose easiest step is hardest.
-    pub fn find(clues: &Grid, technique: Technique) -> Option<Specimen> {
+    pub fn find(puzzle: &Puzzle, technique: Technique) -> Option<Specimen> {
         let mut passed = Vec::new();
-        for (coach, step) in path::of(clues, technique) {
+        for (coach, step) in path::of(puzzle, technique) {
             if step.technique() != technique {
                 passed.push((step.score(), coach));
             } else if step.score() > TRIVIAL {
-                return Some(Specimen { clues: *clues, coach, step, is_easiest: true });
+                return Some(Specimen { puzzle: puzzle.clone(), coach, step, is_easiest: true });
             }
         }
         passed.sort_by_key(|&(score, _)| score);
         passed.into_iter().rev().find_map(|(_, coach)| {
             let step = coach.easiest_of(&[technique])?;
-            Some(Specimen { clues: *clues, coach, step, is_easiest: false })
+            Some(Specimen { puzzle: puzzle.clone(), coach, step, is_easiest: false })
         })
     }
 
     /// The technique's worked example.
     pub fn example(technique: Technique) -> Specimen {
-        let clues = technique.guide().example.parse().ok();
-        clues.and_then(|clues| Specimen::find(&clues, technique)).expect("every example is tested")
+        let puzzle = bank::notation::read(technique.guide().example);
+        puzzle.and_then(|it| Specimen::find(&it, technique)).expect("every example is tested")
     }
 
     /// The specimen's own step, and then every step by its technique, easiest first.

@@ -5,6 +5,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::candidates::CandidateSet;
+use super::layout::Layout;
 use super::lesson::{Lesson, Pointer, Teacher};
 use super::position::Position;
 use super::{Score, Technique, phrases};
@@ -13,7 +14,7 @@ use crate::board::Candidate;
 /// The cells, houses and links behind a step. Each family of techniques has its own.
 pub(super) trait Proof: Debug + Send + Sync + RefUnwindSafe {
     /// Says where to look, without giving the step away.
-    fn pointer(&self) -> Pointer;
+    fn pointer(&self, layout: &Layout) -> Pointer;
 
     /// Gives the whole reasoning, down to the conclusion.
     fn teach(&self, teacher: &mut Teacher);
@@ -96,7 +97,7 @@ impl Step {
     }
 
     pub(crate) fn pointer(&self) -> Pointer {
-        self.proof.pointer()
+        self.proof.pointer(self.position.layout())
     }
 
     pub(crate) fn lesson(&self) -> Lesson {

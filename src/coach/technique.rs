@@ -71,6 +71,15 @@ techniques! {
     AlsXyWing "als-xy-wing" "ALS-XY-Wing" "Three linked sets of cells, each with one digit to spare.",
     ForcingChain "forcing-chain" "Forcing chain" "Every case leads, link by link, to one result.",
     ForcingNet "forcing-net" "Forcing net" "A forcing argument whose deductions combine.",
+    SeesEveryPlace "sees-every-place" "Sees every place" "A cell sees all of a house's places for a digit.",
+    HiddenWindow "hidden-window" "Hidden window" "One of the five houses that a windoku does not draw.",
+    Leftovers "law-of-leftovers" "Law of leftovers" "Where lines and regions differ, the digits are the same.",
+    LastInCage "last-in-cage" "Last in cage" "The one empty cell of a cage.",
+    CageCombinations "cage-combinations" "Cage combinations" "Only some sets of digits make a cage's sum.",
+    RequiredDigit "required-digit" "Required digit" "A digit that every combination of a cage has.",
+    RuleOf45 "45-rule" "45 rule" "Houses less their cages leave the digit of one cell.",
+    InniesAndOuties "innies-and-outies" "Innies and outies" "Houses less their cages leave a sum of a few cells.",
+    CageClash "cage-clash" "Cage clash" "A combination that would spoil a house, a cell or a cage.",
 }
 
 impl Technique {
@@ -98,12 +107,18 @@ impl Technique {
         matches!(self, Technique::HiddenSingle | Technique::NakedSingle)
     }
 
+    /// Whether it gives a cell's digit outright, as a single or by subtraction.
+    pub(crate) fn is_direct(self) -> bool {
+        self.is_single() || matches!(self, Technique::LastInCage | Technique::RuleOf45)
+    }
+
     /// Whether it is a last resort, which a list of every step leaves out unless asked.
     pub(crate) fn is_forcing(self) -> bool {
         matches!(self, Technique::ForcingChain | Technique::ForcingNet)
     }
 
-    /// Whether it holds only of a puzzle with exactly one solution.
+    /// Whether it holds only of a puzzle with exactly one solution, and with no rule that a swap
+    /// of two digits could break.
     pub(super) fn needs_uniqueness(self) -> bool {
         use Technique::*;
         matches!(self, UniqueRectangle | HiddenRectangle | UniqueLoop | BugPlusOne)

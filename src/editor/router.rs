@@ -99,7 +99,9 @@ impl Editor {
             Command::OpenBoard(boards, index) => {
                 self.change_game(|library, desk| library.open_board(&boards, index, desk));
             }
-            Command::Generate(level) => opening::generate(level, desk),
+            Command::Generate(level) => {
+                opening::generate(sitting.game().board().rules(), level, desk)
+            }
             Command::Complete(purpose, typed) => opening::complete(purpose, typed, desk),
             Command::Resume(id) => recent::load(id, desk),
             Command::Delete(id) => self.change_game(|library, desk| library.delete(id, desk)),
@@ -136,7 +138,7 @@ impl Editor {
         match action {
             Action::NewBoard => self.deliver(Outcome::NewGame(Box::default())),
             Action::Samples => desk.ask(Request::Boards(Collection::of_samples())),
-            Action::Generate => opening::offer_levels(desk),
+            Action::Generate => opening::offer_levels(sitting.game().board().rules(), desk),
             Action::Open => self.library.ask_what_to_open(&mut self.desk),
             Action::Recent => self.library.list_recent(&mut self.desk),
             Action::NextBoard => self.library.browse(1, &mut self.desk),

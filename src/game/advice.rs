@@ -101,11 +101,11 @@ fn unvetted_coach(state: &State, board: &Board, is_unique: bool) -> Coach {
     coach
 }
 
-/// `None` unless the clues are a puzzle with one solution.
-pub fn level_of(Puzzle { rules, clues }: &Puzzle) -> Option<Level> {
-    let is_proper =
-        rules.is_classic() && !clues.is_full() && matches!(solve::solve(clues), Solutions::One(_));
-    is_proper.then(|| coach::level_of(clues))
+/// `None` unless there is something to solve, in exactly one way.
+pub fn level_of(puzzle: &Puzzle) -> Option<Level> {
+    let Puzzle { rules, clues } = puzzle;
+    let is_proper = !rules.is_full(clues) && matches!(rules.solve(clues), Solutions::One(_));
+    is_proper.then(|| coach::level_of(puzzle))
 }
 
 fn notes_lacking(board: &Board, solution: &Grid) -> CellSet {
@@ -141,9 +141,12 @@ impl Hint {
     pub fn of(step: Step, coach: &Coach) -> Hint {
         let (pointer, lesson) = (step.pointer(), step.lesson());
         let is_as_the_digits_say =
-            |cell: Cell| coach.candidates(cell) == coach.grid().legal_digits(cell);
-        let is_plain =
-            step.technique().is_single() && lesson.region.iter().all(is_as_the_digits_say);
+            |cell: Cell| coach.candidates(cell) == coach.rules().legal_digits(coach.grid(), cell);
+        let is_plain = if step.technique().is_single() {
+            lesson.region.iter().all(is_as_the_digits_say)
+        } else {
+            step.technique().is_direct()
+        };
         let candidates = (!is_plain).then(|| Cell::ALL.map(|cell| coach.candidates(cell)));
         Hint { step, pointer, lesson, candidates }
     }

@@ -1,9 +1,9 @@
 //! Practice: a position in which to find one technique, and a verdict on each attempt.
 
 use super::advice::Hint;
-use crate::board::{Board, Candidate, Cell, Grid, House};
+use crate::board::{Board, Candidate, Cell, Grid, House, Rules};
 use crate::coach::{Coach, Dice, Specimen, Step, Technique, bank};
-use crate::solve::{self, Solutions};
+use crate::solve::Solutions;
 
 /// What the player does to the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,12 +46,12 @@ impl Exercise {
 
     fn of(specimen: Specimen) -> Exercise {
         let coach = &specimen.coach;
-        let mut board = Board::from(specimen.clues);
+        let mut board = Board::from(specimen.puzzle.clone());
         for cell in Cell::ALL {
             board.set_entry(cell, coach.grid().get(cell));
             board.set_notes(cell, coach.candidates(cell));
         }
-        let Solutions::One(solution) = solve::solve(&specimen.clues) else {
+        let Solutions::One(solution) = board.rules().solve(board.clues()) else {
             unreachable!("a specimen is taken from a proper puzzle")
         };
         let mut techniques = Technique::ALL.to_vec();
@@ -105,10 +105,11 @@ impl Exercise {
             Attempt::Place(placed) => step.placements().contains(&placed),
             Attempt::Strike(struck) => {
                 // Many solvers end a chain or a BUG+1 by striking the rivals of what it proves.
-                // With a single, writing the digit is the whole skill.
-                let displaces = |&placed: &Candidate| are_rivals(placed, struck);
+                // With a single or a subtraction, writing the digit is the whole skill.
+                let displaces =
+                    |&placed: &Candidate| are_rivals(self.board.rules(), placed, struck);
                 step.removals().contains(&struck)
-                    || !step.technique().is_single()
+                    || !step.technique().is_direct()
                         && self.is_noted(struck)
                         && step.placements().iter().any(displaces)
             }
@@ -125,12 +126,15 @@ impl Exercise {
     /// Why a digit is wrong in a cell: the plainest reason there is.
     fn why_not(&self, placed: Candidate) -> String {
         let (Candidate { cell, digit }, digits) = (placed, self.board.digits());
+        let rules = self.board.rules();
         let holder =
             |house: House| Some((house, (house.cells() & digits.cells_with(digit)).first()?));
         if let Some(held) = digits.get(cell) {
             format!("{cell} already holds {held}.")
-        } else if let Some((house, peer)) = cell.houses().into_iter().find_map(holder) {
+        } else if let Some((house, peer)) = rules.houses_of(cell).find_map(holder) {
             format!("{cell} cannot be {digit}: {house} already has its {digit}, in {peer}.")
+        } else if let Some(peer) = (rules.peers(cell) & digits.cells_with(digit)).first() {
+            format!("{cell} cannot be {digit}: it sees the {digit} in {peer}.")
         } else if !self.is_noted(placed) {
             format!("{cell} cannot be {digit}: an earlier step struck that note.")
         } else if let Some(dead_end) = self.coach().dead_end_after(placed) {
@@ -163,7 +167,7 @@ impl Exercise {
             Attempt::Place(it) => (format!("{} is indeed {}", it.cell, it.digit), true),
             Attempt::Strike(it) => (format!("{} is indeed not {}", it.cell, it.digit), false),
         };
-        if technique.is_single() && !is_placing {
+        if technique.is_direct() && !is_placing {
             format!("{claim}, but the task is to write a digit.")
         } else if is_placing && self.instances.iter().all(|step| step.placements().is_empty()) {
             format!("{claim}, but the task is to strike a note.")
@@ -176,8 +180,8 @@ impl Exercise {
 }
 
 /// Whether two candidates cannot both be true.
-fn are_rivals(a: Candidate, b: Candidate) -> bool {
-    if a.digit == b.digit { a.cell.peers().contains(b.cell) } else { a.cell == b.cell }
+fn are_rivals(rules: &Rules, a: Candidate, b: Candidate) -> bool {
+    if a.digit == b.digit { rules.peers(a.cell).contains(b.cell) } else { a.cell == b.cell }
 }
 
 #[cfg(test)]
@@ -203,7 +207,8 @@ mod tests {
     /// Tries all that a player could do, against a coach and a solver that see only the board.
     fn assert_fair(exercise: &Exercise, technique: Technique) {
         let coach = Coach::new(exercise.board(), true);
-        let Solutions::One(solution) = solve::solve(exercise.board().clues()) else { panic!() };
+        let rules = exercise.board().rules();
+        let Solutions::One(solution) = rules.solve(exercise.board().clues()) else { panic!() };
         assert!(Cell::ALL.iter().all(|&it| coach.candidates(it) == exercise.board().note_set(it)));
         assert_eq!(exercise.is_easiest(), coach.next_step().unwrap().technique() == technique);
         assert_eq!(
@@ -224,7 +229,11 @@ mod tests {
                 let is_fair = match exercise.judge(attempt) {
                     Judgement::Follows(hint) => {
                         let is_shown = attempts_of(&hint.step).contains(&attempt)
-                            || hint.step.placements().iter().any(|&it| are_rivals(it, tried));
+                            || hint
+                                .step
+                                .placements()
+                                .iter()
+                                .any(|&it| are_rivals(rules, it, tried));
                         is_true && is_shown && hint.step.technique() == technique
                     }
                     Judgement::TrueButNotByIt(_) => is_true && !found.contains(&attempt),

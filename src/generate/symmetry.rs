@@ -1,6 +1,6 @@
 //! The shapes that a puzzle's clues can make.
 
-use crate::board::Cell;
+use crate::board::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symmetry {
@@ -33,11 +33,11 @@ impl Symmetry {
     }
 
     /// The cell that is a clue if and only if this one is.
-    pub(super) fn partner(self, cell: Cell) -> Cell {
+    pub(super) fn partner(self, cell: Cell, size: Size) -> Cell {
         Cell::at(match self {
             Symmetry::None => cell.index(),
-            Symmetry::Rotational => 80 - cell.index(),
-            Symmetry::Mirror => cell.row() * 9 + 8 - cell.column(),
+            Symmetry::Rotational => size.last_cell().index() - cell.index(),
+            Symmetry::Mirror => cell.row() * 9 + size.side() - 1 - cell.column(),
             Symmetry::Diagonal => cell.column() * 9 + cell.row(),
         })
     }

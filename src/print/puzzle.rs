@@ -35,7 +35,7 @@ impl Numbered<'_> {
             title: Lettering::of(&title),
             lacking: Lettering::lacking(&title).collect(),
             solutions,
-            level: (has_level && board.rules().is_classic()).then(|| level_of(clues)),
+            level: has_level.then(|| level_of(&board.puzzle())),
         }
     }
 

@@ -166,7 +166,7 @@ fn boards_without_one_solution_get_a_warning_and_no_answer() {
 fn the_level_is_the_one_that_rating_gives() {
     for level in Level::ALL {
         for clues in (0..12).map(|index| generated(level.name(), index).unwrap()) {
-            assert_eq!(level_of(&clues), rate(&clues).level, "{clues}");
+            assert_eq!(level_of(&clues.into()), rate(&clues.into()).level, "{clues}");
         }
     }
 }

@@ -239,3 +239,43 @@ fn the_list_of_lessons_shows_progress_and_does_without_it() {
     assert_eq!(list_with("{"), ("9. x-wing medium not tried".to_owned(), true));
     assert_eq!(list_with(r#"{"version": 999}"#), ("9. x-wing medium".to_owned(), true));
 }
+
+#[test]
+fn a_generated_puzzle_of_another_kind_reads_back_and_is_rated_and_explained() {
+    for (size, rules) in [("9", "killer"), ("9", "jigsaw,diagonal"), ("6", "classic")] {
+        let args = ["generate", "--size", size, "--rules", rules, "--seed", "1"];
+        let (status, puzzle) = run(&args, "");
+        assert_eq!((status, puzzle.lines().count()), (0, 1));
+        let (described, rated) = (run_json(&args, "").1, run_json(&["rate"], &puzzle).1);
+        for field in ["board", "level", "score", "rules", "regions", "cages"] {
+            assert_eq!(described[field], rated[field], "{field}");
+        }
+        assert_eq!(rated["level"], "medium");
+        assert_eq!(run_json(&["rate"], &described.to_string()).1["score"], rated["score"]);
+        let (status, explained) = run(&["explain", "--grids"], &puzzle);
+        assert!(status == 0 && explained.contains("Rules: "), "{explained}");
+    }
+}
+
+#[test]
+fn a_level_or_a_kind_that_cannot_be_made_is_said_so() {
+    let small = support::run(&["generate", "--size", "4", "--level", "hard", "--count", "2"], "");
+    assert_eq!((small.status, small.out.lines().count()), (Some(0), 2));
+    assert!(small.errors.contains("never hard; 2 are easy instead"), "{}", small.errors);
+    for (size, rules, said) in [
+        ("4", "anti-king", "no 4×4 anti-king grid"),
+        ("6", "windoku", "9×9 only"),
+        ("9", "thermo", "not a known rule"),
+        ("16", "killer", "4, 6, 8 and 9"),
+    ] {
+        let refused = support::run(&["generate", "--size", size, "--rules", rules], "");
+        assert!(refused.status == Some(2) && refused.errors.contains(said), "{}", refused.errors);
+    }
+}
+
+#[test]
+fn a_lesson_on_sums_draws_its_cages() {
+    let (status, out) = run(&["learn", "45 rule"], "");
+    assert_eq!(status, 0);
+    insta::assert_snapshot!(out);
+}

@@ -20,7 +20,7 @@ pub use cage::{Cage, combinations};
 pub use conflicts::AnyConflict;
 pub use error::RulesError;
 pub use extra::Extra;
-pub use implied::Balance;
+pub use implied::{Balance, Leftovers};
 
 use super::{Cell, CellSet, DigitSet, Grid, House, Shape, Size};
 

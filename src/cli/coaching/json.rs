@@ -26,7 +26,7 @@ impl<'a> StepsJson<'a> {
         ending: Option<&'a str>,
     ) -> Self {
         StepsJson {
-            board: board.digits().to_string(),
+            board: board.rules().size().text_of(board.digits()),
             status: vetted.status.name(),
             steps: steps.iter().map(StepJson::of).collect(),
             finished: None,

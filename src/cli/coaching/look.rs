@@ -5,10 +5,10 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 
-use crate::board::{Board, CellSet};
+use crate::board::{Board, CellSet, Rules};
 use crate::cli::item::Item;
 use crate::cli::report::{Paint, WIDTH};
-use crate::cli::{drawing, pencil};
+use crate::cli::{drawing, pencil, walls};
 use crate::coach::{Coach, Mark, Step};
 use crate::game::Hint;
 
@@ -33,11 +33,20 @@ impl Look {
     }
 
     pub fn heading(self, out: &mut Vec<u8>, item: &Item<'_>) -> io::Result<()> {
-        item.heading(out, self.paint())
+        item.heading(out, self.paint())?;
+        self.rules(out, item.record.board().rules())
+    }
+
+    /// Names any rules that are not classic.
+    pub fn rules(self, out: &mut Vec<u8>, rules: &Rules) -> io::Result<()> {
+        if rules.is_classic() { Ok(()) } else { writeln!(out, "Rules: {rules}.") }
     }
 
     pub fn digits(self, out: &mut Vec<u8>, board: &Board, marked: CellSet) -> io::Result<()> {
         let Look::Drawn(paint) = self else { return Ok(()) };
+        if walls::are_needed(board.rules()) && board.is_valid() {
+            return pencil::draw_digits(out, board, marked, paint);
+        }
         drawing::draw(out, board, marked, CellSet::EMPTY, paint)
     }
 

@@ -51,7 +51,7 @@ impl VettedBoard {
     /// Why a coach that started from here has no step left.
     pub fn dead_end(&self, coach: &Coach) -> String {
         let otherwise = match self.status {
-            _ if coach.grid().is_full() => "Solved.",
+            _ if coach.is_finished() => "Solved.",
             Status::Multiple => "No further step was found that holds in every solution.",
             _ => "The next step is beyond the coach: none of its techniques applies here.",
         };

@@ -42,7 +42,8 @@ pub fn xz(search: &mut Search, wing: Score) {
                     if !search.admits(effort(a, b)) {
                         break;
                     }
-                    let chain = Chain::new(vec![sets.link(a, z, x), sets.link(b, x, z)]);
+                    let links = vec![sets.link(a, z, x), sets.link(b, x, z)];
+                    let chain = Chain::new(links, sets.position.layout());
                     chain.offer(search, effort(a, b));
                 }
             }
@@ -111,7 +112,7 @@ struct Sets<'a> {
 impl<'a> Sets<'a> {
     fn new(position: &'a Position) -> Sets<'a> {
         let mut all = Vec::with_capacity(MOST_SETS);
-        for house in House::ALL {
+        for &house in position.layout().houses() {
             collect_sets(position, house, &mut all);
         }
         all.sort_by_key(|set| set.size);
@@ -121,7 +122,7 @@ impl<'a> Sets<'a> {
         for (index, set) in all.iter().enumerate() {
             for digit in set.digits {
                 let places = position.places(digit);
-                targets[index][digit] = places & seen_by_all(places & set.cells);
+                targets[index][digit] = places & position.layout().seen_by_all(places & set.cells);
                 for cell in targets[index][digit] {
                     seeing[index_of(Candidate { cell, digit })].insert(index);
                 }
@@ -150,20 +151,21 @@ impl<'a> Sets<'a> {
 /// Adds the sets of a house, but for those that another house adds, and those padded out with a
 /// naked subset.
 fn collect_sets(position: &Position, house: House, all: &mut Vec<Set>) {
+    let layout = position.layout();
     let mut locked: Vec<Slots> = Vec::new();
     slots::each_union(&position.options_in(house), |at, digits| {
         let size = slots::count(at);
         if slots::count(digits) == size {
             locked.push(at);
         } else if slots::count(digits) == size + 1 && locked.iter().all(|part| part & !at != 0) {
-            let is_repeat = match house.kind() {
-                HouseKind::Row => false,
-                HouseKind::Column => size == 1,
-                HouseKind::Box => slots::SEGMENTS.iter().any(|segment| at & !segment == 0),
+            let mut earlier = layout.crossings(house).iter().take_while(|it| it.house < house);
+            let is_repeat = match size {
+                1 => house.shape() != Shape::Row,
+                _ => earlier.any(|crossing| at & !crossing.slots == 0),
             };
             if !is_repeat {
                 let digits = DigitSet::from_bits(digits);
-                all.push(Set { cells: slots::cells(house, at), digits, size });
+                all.push(Set { cells: layout.cells(house, at), digits, size });
             }
         }
     });

@@ -146,7 +146,7 @@ impl Graph {
     fn vertex(&mut self, position: &Position, node: Node, first: usize) -> usize {
         let known = self.vertices[first..].iter().position(|it| it.node.cells == node.cells);
         known.map(|offset| first + offset).unwrap_or_else(|| {
-            let sees = position.places(node.digit) & seen_by_all(node.cells);
+            let sees = position.places(node.digit) & position.layout().seen_by_all(node.cells);
             self.vertices.push(Vertex { node, sees, strong: 0..0, weak: 0..0 });
             self.vertices.len() - 1
         })
@@ -225,7 +225,7 @@ impl Graph {
             return;
         }
         let (count, grouped) = (links.len(), links.iter().filter(|link| link.is_grouped()).count());
-        let chain = Chain::new(links);
+        let chain = Chain::new(links, search.position.layout());
         let effort = effort(Shape { links: count, grouped, is_loop: chain.is_loop() });
         chain.offer(search, effort);
     }

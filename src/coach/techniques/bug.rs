@@ -13,11 +13,12 @@ pub fn find(search: &mut Search, score: Score) {
         let mut without = position.clone();
         without.remove(spare);
         let is_paired = |house: House| {
-            (!without.held(house))
+            without
+                .missing(house)
                 .iter()
                 .all(|digit| slots::count(without.slots(house, digit)) == 2)
         };
-        if House::ALL.into_iter().all(is_paired) {
+        if position.layout().houses().iter().copied().all(is_paired) {
             search.place(score.effort(0), spare, || Spare(spare));
         }
     }
@@ -27,8 +28,8 @@ pub fn find(search: &mut Search, score: Score) {
 struct Spare(Candidate);
 
 impl Proof for Spare {
-    fn pointer(&self) -> Pointer {
-        let [.., block] = self.0.cell.houses();
+    fn pointer(&self, layout: &Layout) -> Pointer {
+        let [.., block] = layout.usual_houses(self.0.cell);
         let text = format!("Two digits fit in every empty cell, except for one cell in {block}.");
         Pointer { text, region: block.cells() }
     }

@@ -23,10 +23,10 @@ impl Chain {
     }
 
     /// A chain that is a loop if its ends allow. `links` must not be empty.
-    pub fn new(links: Vec<Link>) -> Chain {
+    pub fn new(links: Vec<Link>, layout: &Layout) -> Chain {
         let mut chain = Chain { links, is_loop: false };
         let [start, end] = chain.ends();
-        chain.is_loop = start.excludes(end);
+        chain.is_loop = start.excludes(end, layout);
         chain
     }
 
@@ -128,7 +128,7 @@ impl Chain {
 }
 
 impl Proof for Chain {
-    fn pointer(&self) -> Pointer {
+    fn pointer(&self, layout: &Layout) -> Pointer {
         let [start, _] = self.ends();
         let mut region =
             self.links.iter().fold(CellSet::EMPTY, |all, link| all | link.bond.cells());
@@ -144,7 +144,7 @@ impl Proof for Chain {
             _ if bonds.iter().any(is_large) => {
                 let large = bonds.iter().filter(|bond| is_large(bond));
                 let houses: BTreeSet<House> =
-                    large.filter_map(|set| houses_around(set.cells()).next()).collect();
+                    large.filter_map(|set| layout.houses_around(set.cells()).next()).collect();
                 region = cells_in(houses.iter().copied());
                 format!("Look in {} for cells with just one digit to spare.", words::and(houses))
             }
@@ -198,7 +198,7 @@ fn teach_strong(teacher: &mut Teacher, &Link { off, on, bond }: &Link) {
                 format!("{options}, so it is {}.", on.digit)
             } else {
                 others = teacher.position.among(cells, digits);
-                let house = phrases::shared_house(cells);
+                let house = words::and(teacher.position.layout().houses_around(cells).next());
                 teacher.say(
                     format!("In {house}, {options}."),
                     &[(Role::Off, off.candidates()), (Role::Pattern, others)],
@@ -221,10 +221,10 @@ fn teach_strong(teacher: &mut Teacher, &Link { off, on, bond }: &Link) {
 
 fn teach_weak(teacher: &mut Teacher, on: Node, off: Node) {
     let result = phrases::is_not(off.cells, off.digit);
-    let text = match houses_around(on.cells | off.cells).next() {
-        _ if on.digit != off.digit => format!("Being {}, {result}.", on.digit),
-        Some(house) => format!("{house} then has its {}, so {result}.", on.digit),
-        None => format!("Wherever that {} is, it rules out {}.", on.digit, words::and(off.cells)),
+    let text = if on.digit == off.digit {
+        sight::ruling_out(teacher.position.layout(), on.digit, on.cells, off.cells)
+    } else {
+        format!("Being {}, {result}.", on.digit)
     };
     teacher.reach(Role::Off, off.candidates());
     teacher.say(text, &[(Role::On, on.candidates()), (Role::Off, off.candidates())]);
@@ -252,9 +252,9 @@ fn teach_either(teacher: &mut Teacher, [a, b]: [Node; 2], removals: CandidateSet
     for removal in removals.iter() {
         let Candidate { cell, digit } = removal;
         let (same, other) = if a.digit == digit { (a, b) } else { (b, a) };
-        let house = phrases::shared_house(same.cells | CellSet::only(cell));
+        let sight = Sight::among(teacher.position.layout(), same.cells | CellSet::only(cell));
         let text = format!(
-            "Either way, {cell} is not {digit}: it is {}, or shares {house} with that {digit}.",
+            "Either way, {cell} is not {digit}: it is {}, or {sight} that {digit}.",
             other.digit
         );
         teacher.say(text, &[(Role::Remove, removal.into()), (Role::Pattern, pattern)]);
@@ -268,42 +268,24 @@ pub(super) fn teach_seeing(
     holders: CellSet,
     cleared: CellSet,
 ) {
-    let mut say = |text: String, cells| {
+    // Cells that see the holders in the same way share a sentence.
+    let mut groups: Vec<(Vec<(Sight, CellSet)>, CellSet)> = Vec::new();
+    for cell in cleared {
+        let sights = Sight::from_cell(teacher.position.layout(), cell, holders);
+        match groups.iter_mut().find(|(known, _)| *known == sights) {
+            Some((_, cells)) => cells.insert(cell),
+            None => groups.push((sights, CellSet::only(cell))),
+        }
+    }
+    let name = |seen: CellSet| {
+        if seen == holders && holders.len() > 1 { "them".to_owned() } else { words::and(seen) }
+    };
+    let joint = if holders.len() > 2 { ", and " } else { " and " };
+    for (sights, cells) in groups {
+        let sights = Vec::from_iter(sights.into_iter().map(|(sight, seen)| (sight, name(seen))));
+        let how = sight::sentence(cells, &sights, joint);
+        let text = format!("{how}, so {} not {digit}.", phrases::agree(cells, "it is", "they are"));
         let at = |cells| CandidateSet::of(digit, cells);
         teacher.say(text, &[(Role::Remove, at(cells)), (Role::Pattern, at(holders))]);
-    };
-    // Cells that see the holders in the same way share a sentence.
-    let mut groups: Vec<(String, CellSet)> = Vec::new();
-    for cell in cleared {
-        let how = how_it_sees(cell, holders);
-        match groups.iter_mut().find(|(known, _)| *known == how) {
-            Some((_, cells)) => cells.insert(cell),
-            None => groups.push((how, CellSet::only(cell))),
-        }
     }
-    for (how, cells) in groups {
-        let (shares, it_is) = match cells.len() {
-            1 => ("shares", "it is"),
-            _ => ("share", "they are"),
-        };
-        say(format!("{} {shares} {how}, so {it_is} not {digit}.", words::and(cells)), cells);
-    }
-}
-
-/// `row 1 with r1c5, and box 1 with r2c2 and r3c3`.
-fn how_it_sees(cell: Cell, holders: CellSet) -> String {
-    let mut houses = cell.houses();
-    houses.sort_by_key(|house| (holders - house.cells()).len());
-    let mut left = holders;
-    let mut parts = Vec::new();
-    for house in houses {
-        let seen = left & house.cells();
-        left -= seen;
-        if seen == holders && holders.len() > 1 {
-            parts.push(format!("{house} with them"));
-        } else if !seen.is_empty() {
-            parts.push(format!("{house} with {}", words::and(seen)));
-        }
-    }
-    parts.join(if holders.len() > 2 { ", and " } else { " and " })
 }

@@ -58,20 +58,21 @@ impl Teams {
         self.teams[0] | self.teams[1]
     }
 
-    /// The cells that share a house with some member of each team.
-    fn seen(&self) -> [CellSet; 2] {
-        self.teams.map(|team| team.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers()))
+    /// The cells that see some member of each team.
+    fn seen(&self, layout: &Layout) -> [CellSet; 2] {
+        self.teams.map(|team| team.iter().fold(CellSet::EMPTY, |seen, it| seen | layout.peers(it)))
     }
 
-    /// The team that has two members in one house.
-    fn clashing(&self) -> Option<usize> {
-        let seen = self.seen();
+    /// The team that has two members which see each other.
+    fn clashing(&self, layout: &Layout) -> Option<usize> {
+        let seen = self.seen(layout);
         (0..2).find(|&team| !(seen[team] & self.teams[team]).is_empty())
     }
 
     fn cleared(&self, position: &Position) -> CellSet {
-        let [a, b] = self.seen();
-        self.clashing().map_or(position.places(self.digit) & a & b, |team| self.teams[team])
+        let layout = position.layout();
+        let [a, b] = self.seen(layout);
+        self.clashing(layout).map_or(position.places(self.digit) & a & b, |team| self.teams[team])
     }
 
     /// Drops loose ends that the conclusion does not need.
@@ -99,10 +100,11 @@ impl Teams {
 }
 
 impl Proof for Teams {
-    fn pointer(&self) -> Pointer {
+    fn pointer(&self, layout: &Layout) -> Pointer {
+        let houses = if layout.is_plain() { "rows, columns and boxes" } else { "houses" };
         let region: CellSet = self.cells().iter().take(1).collect();
         let text = format!(
-            "From {}, follow the rows, columns and boxes where {} fits in just two cells.",
+            "From {}, follow the {houses} where {} fits in just two cells.",
             words::and(region),
             self.digit
         );
@@ -111,6 +113,7 @@ impl Proof for Teams {
 
     fn teach(&self, teacher: &mut Teacher) {
         let (digit, all) = (self.digit, self.marks(CellSet::ALL));
+        let layout = teacher.position.layout();
         teacher.say(format!("Sort some places for {digit} into two teams, A and B."), &all);
         for &(house, pair) in &self.links {
             let cells = words::and(pair.iter().map(|cell| self.named(cell)));
@@ -120,31 +123,31 @@ impl Proof for Teams {
             "Each pair has one {digit}, so one team is all {digit}s and the other has none."
         );
         teacher.say(text, &all);
-        if let Some(team) = self.clashing() {
-            let in_house = |house: House| self.teams[team] & house.cells();
-            if let Some(house) = House::ALL.into_iter().find(|&house| in_house(house).len() > 1) {
-                let (cells, name) = (in_house(house), NAMES[team]);
-                let text = format!(
-                    "{} share {house}, so team {name} cannot be all {digit}s.",
-                    words::and(cells)
-                );
-                teacher.say(text, &self.marks(cells));
-            }
+        if let Some(team) = self.clashing(layout) {
+            let (members, name) = (self.teams[team], NAMES[team]);
+            let house = layout.houses().iter().find(|house| (members & house.cells()).len() > 1);
+            let (cells, how) = match house {
+                Some(house) => (members & house.cells(), format!("share {house}")),
+                None => (members & self.seen(layout)[team], "see their own team".to_owned()),
+            };
+            let named = words::and(cells);
+            let text = format!("{named} {how}, so team {name} cannot be all {digit}s.");
+            teacher.say(text, &self.marks(cells));
             return teacher.conclude("So", CandidateSet::EMPTY);
         }
         for cell in teacher.removals[digit] {
-            let seen = self.teams.iter().filter_map(|&team| (team & cell.peers()).first());
+            let seen = self.teams.iter().filter_map(|&team| (team & layout.peers(cell)).first());
             let named = words::and(seen.clone().map(|member| self.named(member)));
-            let how = match houses_around(seen.clone().chain([cell]).collect()).next() {
-                Some(house) => format!("{house} with {named}"),
-                None => words::and(seen.clone().map(|member| {
-                    let house = phrases::shared_house([cell, member].into_iter().collect());
-                    format!("{house} with {}", self.named(member))
+            let sights = match layout.houses_around(seen.clone().chain([cell]).collect()).next() {
+                Some(house) => vec![(Sight::Shared(house.to_string()), named)],
+                None => Vec::from_iter(seen.clone().map(|member| {
+                    (Sight::among(layout, [cell, member].into_iter().collect()), self.named(member))
                 })),
             };
+            let how = sight::sentence(CellSet::only(cell), &sights, " and ");
             let [a, b] = self.marks(seen.collect());
             teacher.say(
-                format!("{cell} shares {how}, so it is not {digit}."),
+                format!("{how}, so it is not {digit}."),
                 &[(Role::Remove, Candidate { cell, digit }.into()), a, b],
             );
         }

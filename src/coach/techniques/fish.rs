@@ -12,12 +12,30 @@ pub fn basic<const SIZE: usize>(search: &mut Search, score: Score) {
 
 /// Sashimi fish, which lack a corner where the fins are, count as finned.
 pub fn finned<const SIZE: usize>(search: &mut Search, score: Score) {
+    if search.position.rules().is_classic() {
+        return finned_in_a_box::<SIZE>(search, score);
+    }
+    // Under other rules there is no telling which fins one cell can see.
+    each_base(search.position, SIZE, SIZE + 2, |fish, lines| {
+        for cover in slots::subsets(fish.cover).filter(|&cover| cover != fish.cover) {
+            if slots::count(cover) == SIZE
+                && slots::each(fish.base).all(|line| lines[line] & cover != 0)
+            {
+                Fish { cover, ..fish }.offer(search, score);
+            }
+        }
+    });
+}
+
+fn finned_in_a_box<const SIZE: usize>(search: &mut Search, score: Score) {
+    /// The three bands of lines.
+    const THIRDS: [Slots; 3] = [0o007, 0o070, 0o700];
     // A cover line must cross the fins' box, which leaves two lines for the fins.
     each_base(search.position, SIZE, SIZE + 2, |fish, lines| {
         let union = |base| slots::each(base).fold(0, |all, line| all | lines[line]);
-        for band in slots::THIRDS.into_iter().filter(|band| band & fish.base != 0) {
+        for band in THIRDS.into_iter().filter(|band| band & fish.base != 0) {
             let outside_band = union(fish.base & !band);
-            for stack in slots::THIRDS {
+            for stack in THIRDS {
                 let free = fish.cover & stack & !outside_band;
                 if slots::count(fish.cover & !free) > SIZE {
                     continue;
@@ -67,48 +85,54 @@ struct Fish {
 }
 
 impl Fish {
-    fn base(&self) -> impl Iterator<Item = House> {
-        slots::each(self.base).map(|line| House::of(self.kind, line))
+    fn base(&self, layout: &Layout) -> impl Iterator<Item = House> {
+        lines_of(layout, self.kind, self.base)
     }
 
-    fn cover(&self) -> impl Iterator<Item = House> {
+    fn cover(&self, layout: &Layout) -> impl Iterator<Item = House> {
         let kind = if self.kind == HouseKind::Row { HouseKind::Column } else { HouseKind::Row };
-        slots::each(self.cover).map(move |line| House::of(kind, line))
+        lines_of(layout, kind, self.cover)
     }
 
     fn fins(&self, position: &Position) -> CellSet {
-        position.places(self.digit) & (cells_in(self.base()) - cells_in(self.cover()))
+        let layout = position.layout();
+        position.places(self.digit) & (cells_in(self.base(layout)) - cells_in(self.cover(layout)))
     }
 
     fn offer(self, search: &mut Search, score: Score) {
-        let fins = self.fins(search.position);
-        let cleared = (cells_in(self.cover()) - cells_in(self.base())) & seen_by_all(fins);
+        let (fins, layout) = (self.fins(search.position), search.position.layout());
+        let cleared =
+            (cells_in(self.cover(layout)) - cells_in(self.base(layout))) & layout.seen_by_all(fins);
         let removals = CandidateSet::of(self.digit, search.position.places(self.digit) & cleared);
         search.remove(score.effort(fins.len()), removals, || self);
     }
 }
 
+fn lines_of(layout: &Layout, kind: HouseKind, lines: Slots) -> impl Iterator<Item = House> {
+    slots::each(lines).map(move |line| layout.house_at(House::of(kind, line).index()))
+}
+
 impl Proof for Fish {
-    fn pointer(&self) -> Pointer {
-        let base = phrases::lines(self.base());
+    fn pointer(&self, layout: &Layout) -> Pointer {
+        let base = phrases::houses(self.base(layout));
         let text = format!("Look at where {} fits in {base}.", self.digit);
-        Pointer { text, region: cells_in(self.base()) }
+        Pointer { text, region: cells_in(self.base(layout)) }
     }
 
     fn teach(&self, teacher: &mut Teacher) {
         let (digit, position) = (self.digit, teacher.position);
-        let fins = self.fins(position);
+        let (fins, layout) = (self.fins(position), position.layout());
         let marks = |cells: CellSet| {
             let at = |cells| CandidateSet::of(digit, cells);
             [(Role::Pattern, at(cells - fins)), (Role::Extra, at(cells & fins))]
         };
-        teacher.light(cells_in(self.base()));
-        for line in self.base() {
+        teacher.light(cells_in(self.base(layout)));
+        for line in self.base(layout) {
             let cells = position.places_in(line, digit);
             teacher.say(format!("{}.", phrases::fits_only(line, digit, cells)), &marks(cells));
         }
-        let all = position.places(digit) & cells_in(self.base());
-        let cover = phrases::lines(self.cover());
+        let all = position.places(digit) & cells_in(self.base(layout));
+        let cover = phrases::houses(self.cover(layout));
         let size = words::number(slots::count(self.base));
         let used_up = format!("these {size} {}s use up the {digit}s of {cover}", self.kind);
         if fins.is_empty() {
@@ -121,9 +145,13 @@ impl Proof for Fish {
         teacher.say(format!("Apart from {named}, {fin}, all lie in {cover}."), &marks(all));
         let unless = phrases::agree(fins, "the fin is not", "no fin is");
         teacher.say(format!("If {unless} {digit}, {used_up}."), &marks(all - fins));
-        let block = words::and(houses_around(fins).filter(|house| house.kind() == HouseKind::Box));
         let some = phrases::agree(fins, "the fin", "a fin");
-        teacher.say(format!("If {some} is {digit}, no other cell of {block} is."), &marks(fins));
+        let mut shared = layout.houses_around(fins | teacher.removals[digit]);
+        let cleared = match shared.find(|&house| !is_line(house)) {
+            Some(block) => format!("no other cell of {block}"),
+            None => "no cell that sees it".to_owned(),
+        };
+        teacher.say(format!("If {some} is {digit}, {cleared} is."), &marks(fins));
         teacher.conclude("Either way,", CandidateSet::EMPTY);
     }
 }

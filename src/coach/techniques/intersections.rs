@@ -1,17 +1,19 @@
-//! Pointing and claiming: a digit confined to the three cells where a box and a line cross.
+//! Pointing and claiming: a digit confined to the cells where two houses cross. Under other rules a
+//! cell can also see all of a digit's places without sharing one house with them.
 
+use super::chain::teach_seeing;
 use super::prelude::*;
 
 pub fn pointing(search: &mut Search, score: Score) {
-    offer(search, score, &House::ALL[18..]);
+    offer(search, score, search.position.layout().areas());
 }
 
 pub fn claiming(search: &mut Search, score: Score) {
-    offer(search, score, &House::ALL[..18]);
+    offer(search, score, search.position.layout().lines());
 }
 
-fn offer(search: &mut Search, score: Score, houses: &[House]) {
-    for &house in houses {
+fn offer(search: &mut Search, score: Score, houses: impl Iterator<Item = House>) {
+    for house in houses {
         each_in(search.position, house, |found, cleared| {
             search.remove(score.effort(0), CandidateSet::of(found.digit, cleared), || found);
         });
@@ -21,21 +23,61 @@ fn offer(search: &mut Search, score: Score, houses: &[House]) {
 /// Visits each digit that `house` confines to a crossing house, with the cells that this clears.
 #[inline]
 pub(super) fn each_in(position: &Position, house: House, mut visit: impl FnMut(Confined, CellSet)) {
-    for digit in !position.held(house) {
+    let crossings = position.layout().crossings(house);
+    for digit in position.missing(house) {
         let at = position.slots(house, digit);
-        let within = |parts: [Slots; 3]| parts.iter().any(|part| at & !part == 0);
-        let kind = match house.kind() {
-            _ if slots::count(at) < 2 => continue,
-            HouseKind::Box if within(slots::THIRDS) => HouseKind::Row,
-            HouseKind::Box if within(slots::STRIPES) => HouseKind::Column,
-            HouseKind::Row | HouseKind::Column if within(slots::THIRDS) => HouseKind::Box,
-            _ => continue,
-        };
-        let (crossing, _) = slots::homes(slots::first_cell(house, at))[kind as usize];
-        if slots::count(position.slots(crossing, digit)) > slots::count(at) {
-            let cleared = position.places_in(crossing, digit) - house.cells();
-            visit(Confined { digit, house, crossing }, cleared);
+        if slots::count(at) < 2 {
+            continue;
         }
+        for crossing in crossings.iter().filter(|it| at & !it.slots == 0).map(|it| it.house) {
+            if slots::count(position.slots(crossing, digit)) > slots::count(at) {
+                let cleared = position.places_in(crossing, digit) - house.cells();
+                visit(Confined { digit, house, crossing }, cleared);
+            }
+        }
+    }
+}
+
+pub fn sees_every_place(search: &mut Search, score: Score) {
+    let (position, layout) = (search.position, search.position.layout());
+    if layout.is_plain() {
+        return;
+    }
+    for &house in layout.houses() {
+        for digit in position.missing(house) {
+            let places = position.places_in(house, digit);
+            if places.len() > 1 {
+                let mut removals = position.seeing(digit, places);
+                // Those are for pointing and claiming.
+                removals[digit] -= cells_in(layout.houses_around(places));
+                search.remove(score.effort(places.len()), removals, || Watched { digit, house });
+            }
+        }
+    }
+}
+
+#[derive(Debug)]
+struct Watched {
+    digit: Digit,
+    house: House,
+}
+
+impl Proof for Watched {
+    fn pointer(&self, _: &Layout) -> Pointer {
+        let place = self.house.as_a_place();
+        let text = format!("Look {place} for a digit whose places one other cell can all see.");
+        Pointer { text, region: self.house.cells() }
+    }
+
+    fn teach(&self, teacher: &mut Teacher) {
+        let Watched { digit, house } = *self;
+        let places = teacher.position.places_in(house, digit);
+        teacher.light(house.cells());
+        teacher.say(
+            format!("{}.", phrases::fits_only(house, digit, places)),
+            &[(Role::Pattern, CandidateSet::of(digit, places))],
+        );
+        teach_seeing(teacher, digit, places, teacher.removals[digit]);
     }
 }
 
@@ -47,23 +89,24 @@ pub(super) struct Confined {
 }
 
 impl Proof for Confined {
-    fn pointer(&self) -> Pointer {
-        let (house, kind) = (self.house, self.crossing.kind());
-        let text = format!("Look in {house} for a digit whose places all lie in one {kind}.");
-        Pointer { text, region: house.cells() }
+    fn pointer(&self, _: &Layout) -> Pointer {
+        let (place, kind) = (self.house.as_a_place(), self.crossing.shape().name());
+        let text = format!("Look {place} for a digit whose places all lie in one {kind}.");
+        Pointer { text, region: self.house.cells() }
     }
 
     fn teach(&self, teacher: &mut Teacher) {
         let Confined { digit, house, crossing } = *self;
         let cells = teacher.position.places_in(house, digit);
-        let (pattern, kind) = (CandidateSet::of(digit, cells), crossing.kind());
+        let (pattern, kind) = (CandidateSet::of(digit, cells), crossing.shape().name());
+        let place = crossing.as_a_place();
         teacher.light(house.cells() | crossing.cells());
         teacher.say(
             format!("{}.", phrases::fits_only(house, digit, cells)),
             &[(Role::Pattern, pattern)],
         );
         teacher.say(
-            format!("They also lie in {crossing}, so one of them is that {kind}'s {digit}."),
+            format!("They also lie {place}, so one of them is that {kind}'s {digit}."),
             &[(Role::Pattern, pattern)],
         );
         teacher.conclude("So", pattern);
@@ -87,4 +130,16 @@ pub const CLAIMING: Guide = Guide {
     how_to_spot: "Take one digit at a time, and go through the rows and columns. Where all its \
         notes in a line fall within one box, look at the other six cells of that box.",
     example: "..2491678179286435648537219.26.43.8148..123.6..1865724.6.128.432143598678.36741.2",
+};
+
+pub const SEES_EVERY_PLACE: Guide = Guide {
+    rule: "This is pointing for puzzles with more rules. Two cells see each other whenever they \
+        cannot hold the same digit: on a diagonal, in a window, a region or a cage, or a chess \
+        move apart. A house must put each digit in one of its places for it. If a cell outside \
+        sees every one of those places, by whatever rules, strike the digit from that cell.",
+    how_to_spot: "Look for a digit with two or three places in a house, above all on a diagonal or \
+        in a winding region. Follow the row and the column of each place, and look where they \
+        cross. With a chess rule, try the cells around two places that lie close together.",
+    example: "2..1..8.5...9..7.....7.3..............8..1649.1.6...2........78..1..5.32.9....4.. \
+        diagonal",
 };

@@ -2,6 +2,9 @@
 
 use super::prelude::*;
 
+/// Four each of rows, columns, regions and windows, and two diagonals, less those of its own shape.
+const MOST_CROSSINGS: usize = 16;
+
 /// The statement that one of these cells is this digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Node {
@@ -39,9 +42,9 @@ impl Node {
     }
 
     /// Whether the two cannot both be true: a weak link.
-    pub fn excludes(self, other: Node) -> bool {
+    pub fn excludes(self, other: Node, layout: &Layout) -> bool {
         if self.digit == other.digit {
-            other.cells.is_subset(seen_by_all(self.cells))
+            other.cells.is_subset(layout.seen_by_all(self.cells))
         } else {
             self.cells == other.cells && !self.is_group()
         }
@@ -92,7 +95,7 @@ impl Link {
 }
 
 /// Visits, in one direction, each link between the two places for a digit in a house. With
-/// `grouped`, a place may also be two or three cells where a box and a line cross.
+/// `grouped`, a place may also be the cells where two houses cross.
 #[inline]
 pub(super) fn each_in_houses(
     position: &Position,
@@ -100,23 +103,23 @@ pub(super) fn each_in_houses(
     grouped: bool,
     mut visit: impl FnMut(Link),
 ) {
-    for house in House::ALL {
+    let layout = position.layout();
+    for &house in layout.houses() {
         let at = position.slots(house, digit);
         let mut split = |part: Slots| {
-            let node = |at| Node { digit, cells: slots::cells(house, at) };
+            let node = |at| Node { digit, cells: layout.cells(house, at) };
             visit(Link { off: node(part), on: node(at & !part), bond: Bond::House(house) });
         };
         match slots::count(at) {
             2 => split(at & (at - 1)),
             3..=6 if grouped => {
-                let segments = match house.kind() {
-                    HouseKind::Box => &slots::SEGMENTS[..],
-                    _ => &slots::THIRDS[..],
+                let crossings = layout.crossings(house);
+                let fits = |part: Slots| {
+                    slots::is_single(part) || crossings.iter().any(|it| part & !it.slots == 0)
                 };
-                let fits = |part: Slots| segments.iter().any(|segment| part & !segment == 0);
                 // Each split is made once: `seen` holds the halves with the lowest cell.
-                let (mut seen, lowest) = ([0; 6], at & at.wrapping_neg());
-                for (index, part) in segments.iter().map(|segment| at & segment).enumerate() {
+                let (mut seen, lowest) = ([0; MOST_CROSSINGS], at & at.wrapping_neg());
+                for (index, part) in crossings.iter().map(|it| at & it.slots).enumerate() {
                     let half = if part & lowest != 0 { part } else { at & !part };
                     if part != 0 && part != at && fits(at & !part) && !seen.contains(&half) {
                         seen[index] = half;

@@ -4,12 +4,15 @@
 pub(super) mod almost_locked;
 pub(super) mod alternating;
 pub(super) mod bug;
+pub(super) mod cages;
 mod chain;
 pub(super) mod colouring;
 mod eureka;
 pub(super) mod fish;
 pub(super) mod forcing;
+pub(super) mod hidden_windows;
 pub(super) mod intersections;
+pub(super) mod leftovers;
 mod links;
 pub(super) mod singles;
 pub(super) mod subsets;
@@ -21,15 +24,15 @@ pub(super) mod wings;
 /// What every family needs.
 mod prelude {
     pub(super) use crate::board::{
-        Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, words,
+        Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Shape, words,
     };
-    pub(super) use crate::coach::candidates::{
-        CANDIDATES, CandidateSet, cells_in, houses_around, index_of, seen_by_all,
-    };
+    pub(super) use crate::coach::candidates::{CANDIDATES, CandidateSet, cells_in, index_of};
+    pub(super) use crate::coach::layout::{Layout, is_line};
     pub(super) use crate::coach::lesson::{Guide, Pointer, Role, Teacher};
     pub(super) use crate::coach::position::Position;
     pub(super) use crate::coach::score::{Effort, Score};
     pub(super) use crate::coach::search::Search;
+    pub(super) use crate::coach::sight::{self, Sight};
     pub(super) use crate::coach::slots::{self, Slots};
     pub(super) use crate::coach::step::Proof;
     pub(super) use crate::coach::{Technique, phrases};

@@ -9,15 +9,15 @@ pub const NAKED: Score = Score(23);
 /// `last_cell` is the score of a house's only empty cell.
 pub fn hidden(search: &mut Search, last_cell: Score) {
     let position = search.position;
-    for house in House::ALL.into_iter().rev() {
-        let empty = slots::count((!position.held(house)).bits());
-        let score = match house.kind() {
-            _ if empty == 1 => last_cell,
-            HouseKind::Box => IN_BOX,
-            _ => IN_LINE,
+    for &house in position.layout().houses().iter().rev() {
+        let empty = slots::count(position.missing(house).bits());
+        let score = match empty {
+            1 => last_cell,
+            _ if is_line(house) => IN_LINE,
+            _ => IN_BOX,
         };
         for digit in lone_digits(position, house) {
-            let cell = slots::first_cell(house, position.slots(house, digit));
+            let cell = position.layout().first_cell(house, position.slots(house, digit));
             let candidate = Candidate { cell, digit };
             search.place(score.effort(empty), candidate, || Hidden { house, candidate });
         }
@@ -36,9 +36,10 @@ pub fn naked(search: &mut Search, score: Score) {
 
 /// Places singles that score no more than `limit` until none is left.
 pub fn fill(position: &mut Position, limit: Score) {
+    let rules = position.rules().clone();
     let houses = match limit {
-        _ if limit >= IN_LINE => &House::ALL[..],
-        _ if limit >= IN_BOX => &House::ALL[18..],
+        _ if limit >= IN_LINE => rules.houses(),
+        _ if limit >= IN_BOX => rules.blocks(),
         _ => return,
     };
     let mut progress = true;
@@ -70,20 +71,21 @@ fn lone_digits(position: &Position, house: House) -> DigitSet {
 }
 
 #[derive(Debug)]
-struct Hidden {
-    house: House,
-    candidate: Candidate,
+pub(super) struct Hidden {
+    pub house: House,
+    pub candidate: Candidate,
 }
 
 impl Proof for Hidden {
-    fn pointer(&self) -> Pointer {
-        let text = format!("Look in {} for a digit that fits in only one cell.", self.house);
+    fn pointer(&self, _: &Layout) -> Pointer {
+        let place = self.house.as_a_place();
+        let text = format!("Look {place} for a digit that fits in only one cell.");
         Pointer { text, region: self.house.cells() }
     }
 
     fn teach(&self, teacher: &mut Teacher) {
         let (house, Candidate { cell, digit }) = (self.house, self.candidate);
-        let grid = teacher.position.grid();
+        let (grid, layout) = (teacher.position.grid(), teacher.position.layout());
         let mut others = house.cells() - grid.filled() - CellSet::only(cell);
         teacher.light(house.cells());
         let text = if others.is_empty() {
@@ -94,8 +96,9 @@ impl Proof for Hidden {
         teacher.say(text, &[(Role::Place, self.candidate.into())]);
         // The digit that rules out the most goes first, so that few need naming.
         let placed = grid.cells_with(digit);
-        while let Some(blocker) = placed.iter().max_by_key(|at| (at.peers() & others).len()) {
-            let blocked = blocker.peers() & others;
+        while let Some(blocker) = placed.iter().max_by_key(|&at| (layout.peers(at) & others).len())
+        {
+            let blocked = layout.peers(blocker) & others;
             if blocked.is_empty() {
                 break;
             }
@@ -119,8 +122,8 @@ impl Proof for Hidden {
 struct Naked(Candidate);
 
 impl Proof for Naked {
-    fn pointer(&self) -> Pointer {
-        let [.., block] = self.0.cell.houses();
+    fn pointer(&self, layout: &Layout) -> Pointer {
+        let [.., block] = layout.usual_houses(self.0.cell);
         let text = format!("Look in {block} for a cell where only one digit fits.");
         Pointer { text, region: block.cells() }
     }
@@ -129,11 +132,12 @@ impl Proof for Naked {
         let Candidate { cell, digit } = self.0;
         let position = teacher.position;
         teacher.say(format!("Only {digit} fits in {cell}."), &[(Role::Place, self.0.into())]);
-        let mut others = !DigitSet::only(digit);
-        let mut houses = cell.houses();
-        houses.sort_by_key(|&house| (!position.held(house)).len());
+        let layout = position.layout();
+        let mut others = position.rules().digits() - DigitSet::only(digit);
+        let mut houses = Vec::from_iter(layout.houses_of(cell));
+        houses.sort_by_key(|&house| position.missing(house).len());
         for house in houses {
-            let held = position.held(house) & others;
+            let held = others - position.missing(house);
             if held.is_empty() {
                 continue;
             }
@@ -147,6 +151,14 @@ impl Proof for Naked {
                 format!("{house} already has {}.", words::and(held)),
                 &[(Role::Pattern, shown.collect())],
             );
+        }
+        for seen in position.placed_in(layout.peers(cell)).iter() {
+            if others.contains(seen.digit) {
+                others.remove(seen.digit);
+                let sight = Sight::among(layout, [cell, seen.cell].into_iter().collect());
+                let text = format!("It {sight} the {} in {}.", seen.digit, seen.cell);
+                teacher.say(text, &[(Role::Pattern, seen.into())]);
+            }
         }
         if !others.is_empty() {
             let verb = if others.len() == 1 { "was" } else { "were" };

@@ -12,8 +12,9 @@ pub fn hidden<const SIZE: usize>(search: &mut Search, score: Score) {
 
 #[inline]
 fn offer(search: &mut Search, score: Score, kind: Kind, size: usize) {
-    for house in House::ALL.into_iter().rev() {
-        each_in(search.position, house, kind, size, |subset, removals| {
+    let position = search.position;
+    for &house in position.layout().houses().iter().rev() {
+        each_in(position, house, kind, size, |subset, removals| {
             search.remove(score.effort(0), removals, || subset);
         });
     }
@@ -28,7 +29,7 @@ pub(super) fn each_in(
     size: usize,
     mut visit: impl FnMut(Subset, CandidateSet),
 ) {
-    if slots::count((!position.held(house)).bits()) <= size {
+    if slots::count(position.missing(house).bits()) <= size {
         return;
     }
     let rows = match kind {
@@ -41,9 +42,9 @@ pub(super) fn each_in(
             return;
         }
         let (at, digits) = if kind == Kind::Naked { (chosen, union) } else { (union, chosen) };
-        let (cells, digits) = (slots::cells(house, at), DigitSet::from_bits(digits));
+        let (cells, digits) = (position.layout().cells(house, at), DigitSet::from_bits(digits));
         let removals = match kind {
-            Kind::Naked => position.among(seen_by_all(cells), digits),
+            Kind::Naked => position.among(position.layout().seen_by_all(cells), digits),
             Kind::Hidden => position.among(cells, !digits),
         };
         visit(Subset { kind, house, cells, digits }, removals);
@@ -67,13 +68,16 @@ pub(super) struct Subset {
 }
 
 impl Proof for Subset {
-    fn pointer(&self) -> Pointer {
+    fn pointer(&self, _: &Layout) -> Pointer {
         let (house, size) = (self.house, words::number(self.cells.len()));
         let sought = match self.kind {
             Kind::Naked => format!("{size} cells with only {size} digits between them"),
             Kind::Hidden => format!("{size} digits that fit in only {size} cells"),
         };
-        Pointer { text: format!("Look in {house} for {sought}."), region: house.cells() }
+        Pointer {
+            text: format!("Look {} for {sought}.", house.as_a_place()),
+            region: house.cells(),
+        }
     }
 
     fn teach(&self, teacher: &mut Teacher) {
@@ -83,7 +87,13 @@ impl Proof for Subset {
         // A naked subset where a box and a line cross clears both.
         let cleared = teacher.removals.cells();
         let spills = !cleared.is_subset(house.cells());
-        let houses: Vec<_> = houses_around(cells).filter(|&it| it == house || spills).collect();
+        let around = teacher.position.layout().houses_around(cells);
+        let houses: Vec<_> = around.filter(|&it| it == house || spills).collect();
+        let losers = if cleared.is_subset(cells_in(houses.iter().copied())) {
+            format!("the rest of {}", words::or(&houses))
+        } else {
+            "any cell that sees them all".to_owned()
+        };
         for house in &houses {
             teacher.light(house.cells());
         }
@@ -91,13 +101,13 @@ impl Proof for Subset {
             Kind::Naked => [
                 format!("{}.", phrases::can_only_be(cells, digits)),
                 format!(
-                    "These {size} cells use up those {size} digits, leaving none for the rest of {}.",
-                    words::or(houses)
+                    "These {size} cells use up those {size} digits, leaving none for {losers}."
                 ),
             ],
             Kind::Hidden => [
                 format!(
-                    "In {house}, the digits {} fit only in {}.",
+                    "{}, the digits {} fit only in {}.",
+                    house.as_a_place(),
                     words::and(digits),
                     words::and(cells)
                 ),

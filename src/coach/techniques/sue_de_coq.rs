@@ -5,9 +5,13 @@ use super::prelude::*;
 pub fn find(search: &mut Search, score: Score) {
     let position = search.position;
     let open = position.candidates().cells();
-    let groups = House::ALL.map(|house| Group::all_in(position, house));
-    for &block in &House::ALL[18..] {
-        for &line in &House::ALL[..18] {
+    let layout = position.layout();
+    let mut groups = [const { Vec::new() }; House::MOST];
+    for &house in layout.houses() {
+        groups[house.index()] = Group::all_in(position, house);
+    }
+    for block in layout.areas() {
+        for line in layout.crossings(block).iter().map(|it| it.house).filter(|&it| is_line(it)) {
             let crossing = block.cells() & line.cells() & open;
             let pairs = crossing.iter().map(|cell| crossing - CellSet::only(cell));
             for cells in pairs.chain([crossing]).filter(|cells| cells.len() >= 2) {
@@ -52,11 +56,12 @@ impl Group {
     /// digits of two arms.
     fn all_in(position: &Position, house: House) -> Vec<Group> {
         let mut all = Vec::new();
-        let most = slots::count((!position.held(house)).bits()).saturating_sub(3).min(5);
+        let most = slots::count(position.missing(house).bits()).saturating_sub(3).min(5);
         slots::each_union(&position.options_in(house), |at, digits| {
             let size = slots::count(at);
             if size <= most && (size + 1..=size + 2).contains(&slots::count(digits)) {
-                let (cells, spare) = (slots::cells(house, at), slots::count(digits) - size);
+                let (cells, spare) =
+                    (position.layout().cells(house, at), slots::count(digits) - size);
                 all.push(Group { cells, digits: DigitSet::from_bits(digits), spare });
             }
         });
@@ -96,7 +101,7 @@ impl SueDeCoq {
 }
 
 impl Proof for SueDeCoq {
-    fn pointer(&self) -> Pointer {
+    fn pointer(&self, _: &Layout) -> Pointer {
         let [(line, _), (block, _)] = self.arms;
         let text = format!("Count cells and digits around where {line} crosses {block}.");
         Pointer { text, region: line.cells() | block.cells() }

@@ -20,7 +20,8 @@ pub fn find(search: &mut Search, score: Score) {
         links::each_in_houses(position, digit, true, |link| {
             // Each end must see a place outside the link: one to remove, one to pass on.
             let outside = position.places(digit) - cells_of(link);
-            let [off, on] = [link.off, link.on].map(|node| outside & seen_by_all(node.cells));
+            let [off, on] =
+                [link.off, link.on].map(|node| outside & position.layout().seen_by_all(node.cells));
             if !off.is_empty() && !on.is_empty() {
                 found.extend([(link, off, on), (link.reversed(), on, off)]);
             }
@@ -40,7 +41,7 @@ pub fn find(search: &mut Search, score: Score) {
 fn offer(search: &mut Search, score: Score, links: [Link; 2], removals: CandidateSet) {
     let size = (cells_of(links[0]) | cells_of(links[1])).len();
     for (rank, &shape) in SHAPES.iter().enumerate() {
-        if has_shape(shape, links) && search.credit(shape) {
+        if has_shape(shape, links, search.position.layout()) && search.credit(shape) {
             let score = score.plus(if size > 4 { SHAPES.len() - 1 } else { rank });
             search.remove(score.effort(size), removals, || Chain::open(&links));
         }
@@ -52,17 +53,17 @@ fn cells_of(link: Link) -> CellSet {
 }
 
 /// Whether two links make this shape, when the first one's `on` excludes the second one's `off`.
-fn has_shape(shape: Technique, [first, second]: [Link; 2]) -> bool {
-    use HouseKind::{Box, Column, Row};
+fn has_shape(shape: Technique, [first, second]: [Link; 2], layout: &Layout) -> bool {
+    use Shape::{Column, Row};
     let (Bond::House(a), Bond::House(b)) = (first.bond, second.bond) else { return false };
-    let joined_in =
-        |kind| houses_around(first.on.cells | second.off.cells).any(|at| at.kind() == kind);
+    let joints = || layout.houses_around(first.on.cells | second.off.cells);
+    let joined_in = |shape| joints().any(|house| house.shape() == shape);
     let is_plain = !first.is_grouped() && !second.is_grouped();
-    let is_cross = |link| houses_around(cells_of(link)).all(|house| house.kind() == Box);
-    let named = match (a.kind(), b.kind()) {
+    let is_cross = |link| !layout.houses_around(cells_of(link)).any(is_line);
+    let named = match (a.shape(), b.shape()) {
         (Row, Row) if is_plain && joined_in(Column) => Some(Technique::Skyscraper),
         (Column, Column) if is_plain && joined_in(Row) => Some(Technique::Skyscraper),
-        (Row, Column) | (Column, Row) if joined_in(Box) => Some(Technique::TwoStringKite),
+        (Row, Column) | (Column, Row) if !joints().all(is_line) => Some(Technique::TwoStringKite),
         _ if is_cross(first) != is_cross(second) => Some(Technique::EmptyRectangle),
         _ => None,
     };

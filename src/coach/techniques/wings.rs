@@ -14,14 +14,14 @@ pub fn xyz(search: &mut Search, score: Score) {
 
 /// Finds the wings whose pivot has this many candidates.
 fn around_pivots(search: &mut Search, score: Score, width: usize) {
-    let position = search.position;
+    let (position, layout) = (search.position, search.position.layout());
     let pairs = position.pairs();
     for pivot in Cell::ALL {
         let options = position.options(pivot);
         if slots::count(options.bits()) != width {
             continue;
         }
-        let mut wings = (pairs & pivot.peers()).iter();
+        let mut wings = (pairs & layout.peers(pivot)).iter();
         while let Some(first) = wings.next() {
             for second in wings.clone() {
                 let (a, b) = (position.options(first), position.options(second));
@@ -39,17 +39,17 @@ fn around_pivots(search: &mut Search, score: Score, width: usize) {
 
 /// Two cells with the same two candidates, and a house that keeps one of those from being in both.
 pub fn w(search: &mut Search, score: Score) {
-    let position = search.position;
+    let (position, layout) = (search.position, search.position.layout());
     let pairs = position.pairs();
     for linked in Digit::ALL {
         let ends = pairs & position.places(linked);
         links::each_in_houses(position, linked, false, |link| {
             let ends = ends - link.off.cells - link.on.cells;
-            for first in ends & seen_by_all(link.off.cells) {
+            for first in ends & layout.seen_by_all(link.off.cells) {
                 let options = position.options(first);
                 let Some(digit) = (options - DigitSet::only(linked)).first() else { continue };
-                let like = ends & position.places(digit) & seen_by_all(link.on.cells);
-                for second in like - first.peers() - CellSet::only(first) {
+                let like = ends & position.places(digit) & layout.seen_by_all(link.on.cells);
+                for second in like - layout.peers(first) - CellSet::only(first) {
                     let [first, second] = [first, second].map(CellSet::only);
                     search.remove(score.effort(0), position.seeing(digit, first | second), || {
                         let first = Link::in_set(position, first, digit, linked);
@@ -78,7 +78,7 @@ impl Wing {
 }
 
 impl Proof for Wing {
-    fn pointer(&self) -> Pointer {
+    fn pointer(&self, _: &Layout) -> Pointer {
         let text = format!("Try each digit that fits in {}, and see what it forces.", self.pivot);
         Pointer { text, region: CellSet::only(self.pivot) }
     }
@@ -92,9 +92,9 @@ impl Proof for Wing {
         );
         for cell in self.wings {
             let (wing, options) = (CellSet::only(cell), position.options(cell));
-            let house = phrases::shared_house(wing | middle);
+            let sight = Sight::among(position.layout(), wing | middle);
             teacher.say(
-                format!("{}, and shares {house} with it.", phrases::can_only_be(wing, options)),
+                format!("{}, and {sight} it.", phrases::can_only_be(wing, options)),
                 &[(Role::Extra, position.among(wing, options))],
             );
             for shared in options - DigitSet::only(digit) {

@@ -48,7 +48,7 @@ fn the_bank_has_proper_puzzles_for_every_technique() {
         assert!(bank::puzzles(technique).count() >= 4, "{technique}");
         for puzzle in bank::puzzles(technique) {
             let specimen = Specimen::find(&puzzle, technique).unwrap();
-            assert!(agrees(&specimen.step, &solution_of(&puzzle)), "{puzzle}");
+            assert!(agrees(&specimen.step, &answer_to(&puzzle)), "{puzzle:?}");
             assert!(specimen.is_easiest && path::peaks_at(&puzzle, technique));
         }
     }

@@ -2,15 +2,17 @@
 
 mod chains;
 mod lessons;
+mod other_rules;
 mod pointers;
 mod properties;
 
 use std::fmt::Write;
 
 use super::*;
+use crate::board::Puzzle;
 use crate::board::testing::{BOX_CONFLICT, CLASSIC, NO_SOLUTION, SOLVED, cell, digit, grid};
-use crate::generate::{Symmetry, generate};
-use crate::solve::{Solutions, solve};
+use crate::generate::{Kind, Symmetry, generate};
+use crate::solve::Solutions;
 
 /// A grid that can only go on by a unique rectangle or something harder.
 const RECTANGLE: &str =
@@ -26,7 +28,11 @@ pub(super) fn generated(level: Level, index: u64) -> Grid {
 
 /// Each position on the way through a puzzle, with the step taken from it.
 pub(super) fn path(clues: &Grid) -> Vec<(Coach, Step)> {
-    let mut coach = coach_for(clues);
+    path_of(&(*clues).into())
+}
+
+pub(super) fn path_of(puzzle: &Puzzle) -> Vec<(Coach, Step)> {
+    let mut coach = Coach::new(&puzzle.clone().into(), true);
     let advance = || {
         let (before, step) = (coach.clone(), coach.next_step()?);
         coach.apply(&step);
@@ -36,8 +42,18 @@ pub(super) fn path(clues: &Grid) -> Vec<(Coach, Step)> {
 }
 
 fn solution_of(clues: &Grid) -> Grid {
-    let Solutions::One(solution) = solve(clues) else { panic!("{clues} is not a proper puzzle") };
+    answer_to(&(*clues).into())
+}
+
+fn answer_to(Puzzle { rules, clues }: &Puzzle) -> Grid {
+    let Solutions::One(solution) = rules.solve(clues) else { panic!("{clues} is not proper") };
     solution
+}
+
+/// The techniques that a classic puzzle can need, or else the others.
+fn techniques(are_classic: bool) -> impl Iterator<Item = Technique> {
+    let all = Technique::ALL.iter().copied();
+    all.filter(move |&technique| Kind::for_technique(technique).is_classic() == are_classic)
 }
 
 fn agrees(step: &Step, solution: &Grid) -> bool {
@@ -82,8 +98,8 @@ fn every_technique_finds_its_examples() {
         assert_eq!((step.technique(), conclusion(&step).as_str()), (technique, expected));
         assert!(agrees(&step, &solution_of(&clues)), "{technique} in {clues}");
     }
-    for technique in Technique::ALL {
-        assert!(examples().any(|example| example.0 == *technique), "no example of {technique}");
+    for technique in techniques(true) {
+        assert!(examples().any(|example| example.0 == technique), "no example of {technique}");
     }
 }
 
@@ -183,15 +199,18 @@ fn the_rating_is_that_of_the_first_hardest_step() {
         let steps = path(&clues);
         let (_, hardest) = steps.iter().rev().max_by_key(|(_, step)| step.score()).unwrap();
         let expected = Rating { level, score: hardest.score(), hardest: Some(hardest.technique()) };
-        assert_eq!(rate(&clues), expected);
+        assert_eq!(rate(&clues.into()), expected);
     }
 }
 
 #[test]
 fn rating_ends_when_full_or_stuck() {
-    assert_eq!(rate(&grid(SOLVED)), Rating { level: Level::Easy, score: Score(0), hardest: None });
     assert_eq!(
-        rate(&Grid::EMPTY),
+        rate(&grid(SOLVED).into()),
+        Rating { level: Level::Easy, score: Score(0), hardest: None }
+    );
+    assert_eq!(
+        rate(&Grid::EMPTY.into()),
         Rating { level: Level::Extreme, score: Score::TOP, hardest: None }
     );
 }

@@ -25,11 +25,11 @@ fn named_in(text: &str) -> CellSet {
 
 #[test]
 fn every_pointer_lights_exactly_what_it_names() {
-    let mut techniques = HashSet::new();
+    let mut seen = HashSet::new();
     for (_, step) in many_steps() {
         let Pointer { text, region } = step.pointer();
         assert_eq!(region, named_in(&text), "{text}");
-        techniques.insert(step.technique());
+        seen.insert(step.technique());
     }
-    assert_eq!(techniques.len(), Technique::ALL.len());
+    assert_eq!(seen.len(), techniques(true).count());
 }

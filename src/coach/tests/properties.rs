@@ -21,7 +21,7 @@ fn stalls(clues: &Grid) -> impl Iterator<Item = (Coach, Step)> {
 }
 
 /// Checks that a step changes something, and that its lesson shows just what it concludes.
-fn assert_teachable(coach: &Coach, step: &Step) {
+pub(super) fn assert_teachable(coach: &Coach, step: &Step) {
     let mut changed = step.placements().iter().chain(step.removals()).peekable();
     assert!(changed.peek().is_some());
     assert!(changed.all(|it| coach.candidates(it.cell).contains(it.digit)), "{step:?}");

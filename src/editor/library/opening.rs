@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::board::{Board, Grid, Rules, words};
+use crate::board::{Board, Puzzle, Rules, words};
 use crate::coach::{Level, Technique};
 use crate::copy::Stroke;
 use crate::editor::command::{Aim, Command, Origin};
@@ -14,7 +14,7 @@ use crate::editor::jobs::{Lane, Worker};
 use crate::editor::request::{Choice, Choices, PathRequest, Purpose, Request};
 use crate::format;
 use crate::game::Game;
-use crate::generate::{self, Symmetry};
+use crate::generate::{self, Generated, Kind, Symmetry};
 use crate::store::{self, Collection, Input, in_words};
 
 /// Generating for less than this shows no count of tries.
@@ -70,9 +70,13 @@ pub fn complete(purpose: Purpose, typed: String, desk: &mut Desk) {
     });
 }
 
-pub fn offer_levels(desk: &mut Desk) {
+/// The puzzle will be of the same kind as the board that has these rules.
+pub fn offer_levels(rules: &Rules, desk: &mut Desk) {
+    let kind = Kind::of(rules);
     let mut choices = Vec::from(Level::ALL.map(|level| {
-        let about = words::capitalised(level.summary());
+        let about = if kind.has_cages() { level.summary_with_cages() } else { level.summary() };
+        let named = if kind.is_classic() { String::new() } else { format!("{kind}: ") };
+        let about = words::capitalised(&(named + about));
         Choice::new(words::capitalised(level.name()), about, Command::Generate(level))
     }));
     let about = "A puzzle that needs the technique that you choose";
@@ -80,17 +84,21 @@ pub fn offer_levels(desk: &mut Desk) {
     desk.ask(Request::Choose(Choices::new("Generate a puzzle", choices)));
 }
 
-pub fn generate(level: Level, desk: &mut Desk) {
+pub fn generate(rules: &Rules, level: Level, desk: &mut Desk) {
+    let kind = Kind::of(rules);
     desk.wait_showing(format!("Making a puzzle: {level}…"), move |worker| {
         let mut reported = Instant::now();
-        let puzzle = generate::generate(level, Symmetry::Rotational, any_seed(), 0, &mut |tries| {
+        let mut keep_going = |tries| {
             if reported.elapsed() > PROGRESS_EVERY {
                 reported = Instant::now();
                 worker.report(format!("Making a puzzle: {level}, {tries} tried…"));
             }
             worker.is_wanted()
-        });
-        Ok(generated(puzzle.context("no puzzle was made")?, level.name()))
+        };
+        let Generated { puzzle, level: reached } =
+            kind.generate(level, Symmetry::Rotational, (any_seed(), 0), &mut keep_going)?;
+        let nearest = if reached == level { String::new() } else { format!(" (none was {level})") };
+        Ok(generated(puzzle, &format!("{reached}{nearest}")))
     });
 }
 
@@ -100,7 +108,7 @@ pub fn generate_for(technique: Technique, desk: &mut Desk) {
     });
 }
 
-fn generated(puzzle: Grid, kind: &str) -> Outcome {
+fn generated(puzzle: Puzzle, kind: &str) -> Outcome {
     let mut game = Game::new(Board::from(puzzle), Some(format!("Generated, {kind}")));
     game.count_as_edited();
     Outcome::NewGame(Box::new(game))

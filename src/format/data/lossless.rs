@@ -50,6 +50,8 @@ fn game(object: &Object<'_>, clues: &str, digits: Option<&str>) -> Outcome {
         };
         record.board_mut().set_notes(cell, notes);
     }
+    let [comment, level] = ["comment", "level"].map(|key| object.get(key).and_then(json::string));
+    let record = record.described(comment.as_deref(), level.as_deref());
     Ok(record.under(rule_fields(object)?.to_rules(size)?))
 }
 

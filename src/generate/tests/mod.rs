@@ -1,3 +1,4 @@
+mod other_rules;
 mod rebuild;
 
 use super::*;
@@ -12,10 +13,10 @@ fn puzzles_are_proper_symmetric_and_of_their_level() {
         for symmetry in Symmetry::ALL {
             let puzzle = puzzle(level, symmetry, 1, 0);
             assert_eq!(count_solutions(&puzzle, 2), 1);
-            assert_eq!(coach::rate(&puzzle).level, level);
+            assert_eq!(coach::rate(&puzzle.into()).level, level);
             let clues = puzzle.filled();
-            assert!(clues.iter().all(|cell| clues.contains(symmetry.partner(cell))));
-            assert!(clues.len() >= fewest_clues(level));
+            assert!(clues.iter().all(|cell| clues.contains(symmetry.partner(cell, Size::Nine))));
+            assert!(clues.len() >= fewest_clues(level, &Rules::CLASSIC));
         }
     }
 }
@@ -35,15 +36,15 @@ fn a_seed_and_an_index_name_one_puzzle_for_good() {
 fn a_puzzle_for_a_technique_uses_it_and_nothing_harder() {
     for &technique in Technique::ALL {
         let puzzle = for_technique(technique, 1);
-        assert_eq!(count_solutions(&puzzle, 2), 1);
-        let mut coach = coach::Coach::new(&puzzle.into(), true);
+        assert_eq!(puzzle.rules.count_solutions(&puzzle.clues, 2), 1);
+        let mut coach = coach::Coach::new(&puzzle.clone().into(), true);
         let (mut own, mut others) = (None, None);
         while let Some(step) = coach.next_step() {
             let hardest = if step.technique() == technique { &mut own } else { &mut others };
             *hardest = Some(step.score()).max(*hardest);
             coach.apply(&step);
         }
-        assert!(own > others && coach.grid().is_full(), "{technique}: {puzzle}");
+        assert!(own > others && coach.is_finished(), "{technique}: {puzzle:?}");
     }
 }
 

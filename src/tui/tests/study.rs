@@ -91,3 +91,25 @@ fn a_notice_over_a_hints_reasoning_still_says_what_t_will_do() {
         assert!(editor.panel().contains("t applies it") && !editor.panel().contains("shows why"));
     }
 }
+
+#[test]
+fn practice_for_other_rules_is_on_a_board_that_has_them() {
+    for (technique, name) in [(Technique::RuleOf45, "killer"), (Technique::Leftovers, "jigsaw")] {
+        let editor = practising(technique).keys("tt");
+        assert_eq!(editor.app.editor.game().board().rules().to_string(), name);
+        let step = editor.app.editor.lesson().unwrap().0.step.clone();
+        let follows = *step.placements().iter().chain(step.removals()).next().unwrap();
+        assert_says(&press_on(editor.keys("\x1b"), follows), "Right.");
+    }
+}
+
+#[test]
+fn a_new_puzzle_is_of_the_kind_that_is_on_the_board() {
+    for name in ["jigsaw", "killer", "6x6"] {
+        let before = sample(name).app.editor.game().board().puzzle();
+        let after = sample(name).keys("g\n").app.editor.game().board().puzzle();
+        assert!(after != before && after.rules.to_string() == before.rules.to_string());
+    }
+    let small = sample("4x4").keys("gjj\n");
+    assert!(small.text().contains("easy (none was hard)"), "{}", small.text());
+}

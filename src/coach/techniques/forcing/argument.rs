@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::coach::sums::Sum;
 use crate::coach::techniques::intersections::Confined;
 use crate::coach::techniques::prelude::*;
 use crate::coach::techniques::subsets::{Kind, Subset};
@@ -24,7 +25,7 @@ impl Split {
             }
             Split::House(house, digit) => {
                 for slot in slots::each(position.slots(house, digit)) {
-                    visit(Candidate { cell: slots::members(house)[slot], digit });
+                    visit(Candidate { cell: position.layout().members(house)[slot], digit });
                 }
             }
         }
@@ -52,6 +53,7 @@ pub(super) enum Fact {
     Last(Split, Candidate),
     Confined(Confined),
     Pair(Subset),
+    Summed(Arc<Summed>),
     Refuted(Arc<SideTrial>),
 }
 
@@ -60,7 +62,7 @@ impl Fact {
     pub fn placed(&self) -> Option<Candidate> {
         match *self {
             Fact::Supposed(candidate) | Fact::Last(_, candidate) => Some(candidate),
-            Fact::Confined(_) | Fact::Pair(_) | Fact::Refuted(_) => None,
+            Fact::Confined(_) | Fact::Pair(_) | Fact::Summed(_) | Fact::Refuted(_) => None,
         }
     }
 
@@ -70,6 +72,7 @@ impl Fact {
         let premises = match *self {
             Fact::Supposed(_) => return,
             Fact::Refuted(ref side) => side.premises,
+            Fact::Summed(ref it) => position.among(it.sum.cells(), DigitSet::ALL) - it.left,
             Fact::Last(split, last) => {
                 return split.each_case(position, |case| {
                     if case != last {
@@ -91,6 +94,16 @@ impl Fact {
             visit(premise);
         }
     }
+}
+
+/// A sum that has fewer ways than it had.
+#[derive(Debug)]
+pub(super) struct Summed {
+    pub sum: Sum,
+    /// The candidates that its cells still had.
+    pub left: CandidateSet,
+    /// The digit that it now needs, unless the fact is that some of those candidates do not fit.
+    pub required: Option<Digit>,
 }
 
 /// Facts in order, from the supposition on, each with those of its removals that matter later.

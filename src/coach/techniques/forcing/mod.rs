@@ -76,9 +76,9 @@ fn try_all(search: &mut Search, score: Score, power: Power) {
     }
 
     let cells = position.candidates().cells().iter().map(Split::Cell);
-    let missing = |house| (!position.held(house)).iter().map(move |it| Split::House(house, it));
+    let missing = |house| position.missing(house).iter().map(move |it| Split::House(house, it));
     let mut cases = Vec::new();
-    for split in cells.chain(House::ALL.into_iter().flat_map(missing)) {
+    for split in cells.chain(position.layout().houses().iter().copied().flat_map(missing)) {
         cases.clear();
         split.each_case(position, |case| cases.push(&trials[trial_of[index_of(case)]]));
         if cases.len() > 1 {

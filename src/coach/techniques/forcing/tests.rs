@@ -2,10 +2,12 @@
 
 use super::argument::{Argument, Fact};
 use super::*;
+use crate::board::Size;
 use crate::coach::Level;
 use crate::coach::techniques::links::Node;
 use crate::coach::techniques::subsets::Kind;
-use crate::coach::tests::{generated, path};
+use crate::coach::tests::{generated, path_of};
+use crate::generate::{self, Symmetry};
 
 /// What the rules take away once a fact holds.
 fn excluded_by(fact: &Fact, position: &Position) -> CandidateSet {
@@ -13,9 +15,13 @@ fn excluded_by(fact: &Fact, position: &Position) -> CandidateSet {
         Fact::Supposed(it) | Fact::Last(_, it) => Node::at(it.cell, it.digit).rivals(position),
         Fact::Confined(it) => CandidateSet::of(it.digit, it.crossing.cells() - it.house.cells()),
         Fact::Pair(it) if it.kind == Kind::Naked => {
-            position.among(seen_by_all(it.cells), it.digits)
+            position.among(position.layout().seen_by_all(it.cells), it.digits)
         }
         Fact::Pair(it) => position.among(it.cells, !it.digits),
+        Fact::Summed(ref it) => match it.required {
+            Some(digit) => position.seeing(digit, it.left[digit]),
+            None => it.left,
+        },
         Fact::Refuted(ref side) => side.refutation.supposed.into(),
     }
 }
@@ -47,15 +53,18 @@ fn assert_whole_and_trimmed(
 #[test]
 fn arguments_leave_nothing_out_and_nothing_spare() {
     let mut facts = Vec::new();
-    for index in 0..4 {
-        let steps = path(&generated(Level::Extreme, index));
+    let killers = generate::Kind::named(Size::Six, &["killer"]).unwrap();
+    let killer = killers.generate(Level::Hard, Symmetry::None, (9, 0), &mut |_| true).unwrap();
+    let classic = (0..4).map(|index| generated(Level::Extreme, index).into());
+    for (index, puzzle) in classic.chain([killer.puzzle]).enumerate() {
+        let steps = path_of(&puzzle);
         let (coach, _) = steps.iter().max_by_key(|(_, step)| step.score()).unwrap();
         let (position, nothing) = (&coach.position, CandidateSet::EMPTY);
         for power in [Power::OneDigit, Power::Links, Power::Singles, Power::Patterns] {
             for supposed in position.candidates().iter() {
                 let mut trial = Trial::run(position, supposed, power);
                 if power == Power::Patterns {
-                    trial.deepen([Power::Singles, power][index as usize % 2], &mut 300);
+                    trial.deepen([Power::Singles, power][index % 2], &mut 300);
                 }
                 for lost in (*position.candidates() - *trial.left()).iter().step_by(7) {
                     let argument = trial.argument(&trial.needed_to_remove(lost));
@@ -69,6 +78,7 @@ fn arguments_leave_nothing_out_and_nothing_spare() {
         }
     }
     assert!(facts.iter().any(|fact| matches!(fact, Fact::Confined(_))));
+    assert!(facts.iter().any(|fact| matches!(fact, Fact::Summed(_))));
     assert!(facts.iter().any(|fact| matches!(fact, Fact::Pair(_))));
     assert!(facts.iter().any(|fact| matches!(fact, Fact::Refuted(_))));
 }

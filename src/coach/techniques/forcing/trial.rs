@@ -2,9 +2,15 @@
 
 use std::sync::Arc;
 
-use super::argument::{Argument, Fact, Refutation, SideTrial, Split};
+use super::argument::{Argument, Fact, Refutation, SideTrial, Split, Summed};
+use crate::coach::layout::Sums;
 use crate::coach::techniques::prelude::*;
 use crate::coach::techniques::{intersections, subsets};
+
+/// A side trial among cages takes as long as this many without.
+const COST_WITH_CAGES: usize = 10;
+/// A trial passes over innies and outies that have more cells than this undecided.
+const MOST_UNDECIDED: usize = 4;
 
 /// What a trial may deduce.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,9 +19,9 @@ pub(super) enum Power {
     OneDigit,
     /// Singles where there were two choices to begin with, so that each has a single cause.
     Links,
-    /// Any single.
+    /// Any single, and the combinations of cages.
     Singles,
-    /// Pointing, claiming and pairs as well.
+    /// Pointing, claiming, pairs, required digits, and innies and outies as well.
     Patterns,
 }
 
@@ -34,6 +40,8 @@ pub(super) struct Trial<'a> {
     causes: [u16; CANDIDATES],
     /// The cell left without a digit, or the digit left without a place.
     impasse: Option<Split>,
+    /// The sums that have lost a candidate since they were last looked at.
+    stale: Sums,
 }
 
 /// The part of a trial that a conclusion rests on.
@@ -62,6 +70,7 @@ impl<'a> Trial<'a> {
             forced: supposed.into(),
             causes: [0; CANDIDATES],
             impasse: None,
+            stale: 0,
         };
         trial.facts.push((Fact::Supposed(supposed), 1));
         trial.impasse = trial.follow().err();
@@ -69,8 +78,9 @@ impl<'a> Trial<'a> {
     }
 
     /// Goes on where the trial came to rest, by side trials: a second supposition that defeats itself
-    /// is false for as long as the first one stands. Each side trial takes one from `budget`.
+    /// is false for as long as the first one stands. Each side trial is paid from `budget`.
     pub fn deepen(&mut self, power: Power, budget: &mut usize) {
+        let cost = if self.start.rules().has_cages() { COST_WITH_CAGES } else { 1 };
         let mut progress = true;
         while std::mem::take(&mut progress) {
             let open = *self.left() - self.forced;
@@ -84,7 +94,7 @@ impl<'a> Trial<'a> {
                 {
                     continue;
                 }
-                *budget -= 1;
+                *budget = budget.saturating_sub(cost);
                 if let Some(side) = self.side_trial(supposed, power) {
                     let fact = Fact::Refuted(Arc::new(side));
                     self.impasse =
@@ -136,8 +146,9 @@ impl<'a> Trial<'a> {
     /// Whether losing the candidate would force another.
     fn is_one_of_two(&self, candidate: Candidate) -> bool {
         let Candidate { cell, digit } = candidate;
-        let in_houses = slots::homes(cell).map(|(house, _)| self.now.slots(house, digit));
-        let mut choices = in_houses.into_iter().chain([self.now.options(cell).bits()]);
+        let homes = self.start.layout().homes(cell);
+        let in_houses = homes.iter().map(|&home| self.now.slots_at(home, digit));
+        let mut choices = in_houses.chain([self.now.options(cell).bits()]);
         choices.any(|choices| slots::count(choices) == 2)
     }
 
@@ -189,7 +200,9 @@ impl<'a> Trial<'a> {
                     self.place(placed, self.followed - 1)?;
                 }
             }
-            let Some((fact, removals)) = self.find_pattern() else { return Ok(()) };
+            let Some((fact, removals)) = self.find_sum().or_else(|| self.find_pattern()) else {
+                return Ok(());
+            };
             self.conclude(fact, removals)?;
         }
     }
@@ -210,7 +223,7 @@ impl<'a> Trial<'a> {
                 self.remove(Candidate { cell, digit }, cause)?;
             }
         }
-        for cell in self.now.places(digit) & cell.peers() {
+        for cell in self.now.places(digit) & self.start.layout().peers(cell) {
             self.remove(Candidate { cell, digit }, cause)?;
         }
         Ok(())
@@ -219,18 +232,21 @@ impl<'a> Trial<'a> {
     #[inline]
     fn remove(&mut self, lost: Candidate, cause: usize) -> Result<(), Split> {
         let Candidate { cell, digit } = lost;
+        let layout = self.start.layout();
         self.now.remove(lost);
+        self.stale |= layout.sums_with(cell);
         self.causes[index_of(lost)] = cause as u16;
         let options = self.now.options(cell).bits();
         if options & options.wrapping_sub(1) == 0 && self.power != Power::OneDigit {
             let last = self.now.options(cell).first().map(|digit| Candidate { cell, digit });
             self.narrowed(Split::Cell(cell), self.start.options(cell).bits(), last, cause)?;
         }
-        for (house, _) in slots::homes(cell) {
-            let at = self.now.slots(house, digit);
+        for &home in layout.homes(cell) {
+            let at = self.now.slots_at(home, digit);
             if at & at.wrapping_sub(1) == 0 {
+                let house = layout.house_at(home.index());
                 let last =
-                    (at != 0).then(|| Candidate { cell: slots::first_cell(house, at), digit });
+                    (at != 0).then(|| Candidate { cell: layout.first_cell(house, at), digit });
                 self.narrowed(
                     Split::House(house, digit),
                     self.start.slots(house, digit),
@@ -263,6 +279,46 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
+    /// The first sum that removes something, cages before innies and outies.
+    fn find_sum(&mut self) -> Option<(Fact, CandidateSet)> {
+        while self.stale != 0 && matches!(self.power, Power::Singles | Power::Patterns) {
+            let sum = self.start.layout().sums()[self.stale.trailing_zeros() as usize];
+            self.stale &= self.stale - 1;
+            let now = &self.now;
+            let summed = |required| {
+                let left = now.among(sum.cells(), DigitSet::ALL);
+                Fact::Summed(Arc::new(Summed { sum, left, required }))
+            };
+            if !sum.is_cage() {
+                if self.power != Power::Patterns {
+                    return None;
+                }
+                let undecided = sum.cells().iter().filter(|&cell| now.options(cell).len() > 1);
+                if undecided.count() <= MOST_UNDECIDED {
+                    let misfits = sum.rest(now.grid()).misfits(now);
+                    if !misfits.is_empty() {
+                        return Some((summed(None), misfits));
+                    }
+                }
+                continue;
+            }
+            let ways = sum.rest(now.grid()).ways(now);
+            let misfits = ways.misfits(now);
+            if !misfits.is_empty() {
+                return Some((summed(None), misfits));
+            }
+            for digit in ways.required().iter().filter(|_| self.power == Power::Patterns) {
+                let rivals = ways.rivals_of(digit, now);
+                if !rivals.is_empty() {
+                    // It may need other digits too.
+                    self.stale |= self.start.layout().sums_with(ways.cells.first()?);
+                    return Some((summed(Some(digit)), rivals));
+                }
+            }
+        }
+        None
+    }
+
     /// The first pattern that removes something, the simplest kinds first.
     fn find_pattern(&self) -> Option<(Fact, CandidateSet)> {
         if self.power != Power::Patterns {
@@ -284,6 +340,7 @@ impl<'a> Trial<'a> {
             }
             found
         };
-        House::ALL.into_iter().find_map(confined).or_else(|| House::ALL.into_iter().find_map(pair))
+        let houses = || self.start.layout().houses().iter().copied();
+        houses().find_map(confined).or_else(|| houses().find_map(pair))
     }
 }

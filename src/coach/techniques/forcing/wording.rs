@@ -1,12 +1,13 @@
 //! Forcing arguments in words: one sentence a fact, naming everything that it rests on.
 
-use super::argument::{Argument, Cases, Fact, Refutation, Split};
+use super::argument::{Argument, Cases, Fact, Refutation, Split, Summed};
+use crate::coach::techniques::cages;
 use crate::coach::techniques::intersections::Confined;
 use crate::coach::techniques::prelude::*;
 use crate::coach::techniques::subsets::Subset;
 
 impl Proof for Refutation {
-    fn pointer(&self) -> Pointer {
+    fn pointer(&self, _: &Layout) -> Pointer {
         let Candidate { cell, digit } = self.supposed;
         let text = format!("Suppose {cell} is {digit}, and follow what that forces.");
         Pointer { text, region: CellSet::only(cell) }
@@ -21,7 +22,7 @@ impl Proof for Refutation {
 }
 
 impl Proof for Cases {
-    fn pointer(&self) -> Pointer {
+    fn pointer(&self, _: &Layout) -> Pointer {
         let each = match self.split {
             Split::Cell(cell) => format!("digit that fits in {cell}"),
             Split::House(house, digit) => format!("place for {digit} in {house}"),
@@ -52,10 +53,25 @@ fn teach_case(teacher: &mut Teacher, number: usize, argument: &Argument, target:
     let text = if last.cell == cell {
         format!("Being {}, {cell} is not {digit}.", last.digit)
     } else {
-        let house = phrases::shared_house([cell, last.cell].into_iter().collect());
-        format!("{house} then has its {digit}, so {cell} is not {digit}.")
+        let [on, off] = [last.cell, cell].map(CellSet::only);
+        sight::ruling_out(teacher.position.layout(), digit, on, off)
     };
     teacher.say(text, &[(Role::On, last.into()), (Role::Off, target.into())]);
+}
+
+/// What is said of a sum, and the candidates that this is about.
+fn outcome_of(
+    &Summed { sum, left, required }: &Summed,
+    position: &Position,
+) -> (String, CandidateSet) {
+    let name = cages::name_of(&sum, position);
+    match required {
+        Some(digit) => {
+            let (wanted, places) = (words::a_digit(digit), words::or(left[digit]));
+            (format!("{name} needs {wanted}, in {places}"), CandidateSet::of(digit, left[digit]))
+        }
+        None => (format!("there are fewer ways to make {name}"), left),
+    }
 }
 
 /// An argument, and for a side trial the facts that were known when it began.
@@ -101,6 +117,7 @@ impl<'a> Telling<'a> {
                     format!("the {digit} of {house} lies in {crossing}"),
                     CandidateSet::of(digit, position.places_in(house, digit) & crossing.cells()),
                 ),
+                Fact::Summed(ref summed) => outcome_of(summed, position),
                 Fact::Pair(Subset { house, cells, digits, .. }) => (
                     format!("the {} of {house} go in {}", words::and(digits), words::and(cells)),
                     position.among(cells, digits),

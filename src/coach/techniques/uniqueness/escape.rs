@@ -83,10 +83,10 @@ fn teach_places(teacher: &mut Teacher, house: House, digit: Digit) {
 }
 
 impl Proof for Escape {
-    fn pointer(&self) -> Pointer {
+    fn pointer(&self, layout: &Layout) -> Pointer {
         let (size, digits) = (words::number(self.ring.cells.len()), words::and(self.ring.digits));
         let holds_some = |block: &House| !(block.cells() & self.ring.cells).is_empty();
-        let boxes = House::ALL[18..].iter().copied().filter(holds_some);
+        let boxes = layout.rules().blocks().iter().copied().filter(holds_some);
         let named = words::and(boxes.clone().map(|block| block.position() + 1));
         let text =
             format!("Look in boxes {named} for {size} cells in which {digits} could swap places.");
@@ -140,7 +140,7 @@ impl Proof for Escape {
                 Self::teach_filling(teacher, text, filled(digit, roof));
             }
             Way::Hidden { digit, floor, corner } => {
-                for &line in &corner.houses()[..2] {
+                for &line in &position.layout().usual_houses(corner)[..2] {
                     teach_places(teacher, line, digit);
                 }
                 let sides = cells - CellSet::only(floor) - CellSet::only(corner);

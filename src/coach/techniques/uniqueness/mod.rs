@@ -23,9 +23,9 @@ pub fn hidden_rectangles(search: &mut Search, score: Score) {
     let position = search.position;
     each_rectangle(position, |ring| {
         for floor in ring.cells - ring.roof {
-            let lines = floor.houses()[0].cells() | floor.houses()[1].cells();
+            let lines = cells_in(position.layout().houses_of(floor).take(2));
             let Some(corner) = (ring.cells - lines).first() else { continue };
-            let [row, column, _] = corner.houses();
+            let [row, column, _] = position.layout().usual_houses(corner);
             for digit in ring.digits {
                 if ring.confines(position, row, digit) && ring.confines(position, column, digit) {
                     let removals = position.among(CellSet::only(corner), ring.other(digit));
@@ -67,7 +67,8 @@ fn each_rectangle(position: &Position, mut visit: impl FnMut(Ring)) {
             digits.iter().fold((CellSet::EMPTY, pairs), |(either, like), digit| {
                 (either | position.places(digit), like & position.places(digit))
             });
-        let [row, column, block] = floor.houses().map(|house| house.cells() & either);
+        let [row, column, block] =
+            position.layout().usual_houses(floor).map(|house| house.cells() & either);
         for beside in row - CellSet::only(floor) {
             let across = if block.contains(beside) { column - block } else { column & block };
             for below in across - CellSet::only(floor) {
@@ -105,15 +106,16 @@ impl Ring {
                 return;
             }
         }
-        for (house, _) in slots::homes(cell) {
+        for house in position.layout().houses_of(cell) {
             lone ^= 1 << house.index();
             if lone >> house.index() & 1 == 0 {
                 open -= house.cells();
             }
         }
-        let Some(house) = House::ALL.get(lone.trailing_zeros() as usize) else {
+        if lone == 0 {
             return visit(self);
-        };
+        }
+        let house = position.layout().house_at(lone.trailing_zeros() as usize);
         for next in open & house.cells() {
             if *budget > 0 && self.cells.len() < LONGEST_LOOP {
                 *budget -= 1;
@@ -124,7 +126,7 @@ impl Ring {
 
     /// Offers what follows from some roof cell having to take another digit: types 1 to 5.
     fn offer(self, search: &mut Search, score: Score) {
-        let position = search.position;
+        let (position, layout) = (search.position, search.position.layout());
         let mut offer = |score: Score, length, removals, way| {
             search.remove(score.effort(length), removals, || Escape { ring: self, way });
         };
@@ -135,20 +137,20 @@ impl Ring {
         if let Some(digit) = extras.single() {
             offer(score, 2, position.seeing(digit, self.roof), Way::OneDigit(digit));
         }
-        for house in houses_around(self.roof) {
+        for house in layout.houses_around(self.roof) {
             for digit in self.digits.iter().filter(|&digit| self.confines(position, house, digit)) {
                 let removals = position.among(self.roof, self.other(digit));
                 offer(score, 3, removals, Way::Confined { house, digit });
             }
-            let others = slots::members(house).iter().enumerate().fold(0, |all, (slot, &cell)| {
+            let others = layout.members(house).iter().enumerate().fold(0, |all, (slot, &cell)| {
                 let is_free = !position.options(cell).is_empty() && !self.roof.contains(cell);
                 all | Slots::from(is_free) << slot
             });
             for chosen in slots::subsets(others) {
-                let (partners, size) = (slots::cells(house, chosen), slots::count(chosen));
+                let (partners, size) = (layout.cells(house, chosen), slots::count(chosen));
                 let digits = extras | position.options_of(partners);
                 if digits.len() == size + 1 {
-                    let removals = position.among(seen_by_all(partners | self.roof), digits);
+                    let removals = position.among(layout.seen_by_all(partners | self.roof), digits);
                     offer(
                         score.plus(size.min(3)),
                         3 + size,
@@ -169,7 +171,8 @@ impl Ring {
             return;
         }
         for digit in self.digits {
-            for sides in [0, 1].map(|kind| [a.houses()[kind], b.houses()[kind]]) {
+            let [a, b] = [a, b].map(|cell| position.layout().usual_houses(cell));
+            for sides in [0, 1].map(|kind| [a[kind], b[kind]]) {
                 if sides.iter().all(|&side| self.confines(position, side, digit)) {
                     let removals = position.among(self.roof, DigitSet::only(digit));
                     let way = Way::Diagonal { digit, sides };
