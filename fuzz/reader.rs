@@ -10,13 +10,13 @@ fn assert_printable(text: &str) {
 
 fn read_back(format: Format, record: &Record) -> Record {
     let text = format.write(record);
-    let mut records: Vec<_> = Reader::new(text.as_bytes()).collect();
+    let mut records: Vec<_> = Reader::new(text.as_bytes()).with_any_rules().collect();
     assert!(matches!(records[..], [Ok(_)]), "{records:?} from {text}");
     records.remove(0).unwrap()
 }
 
 pub fn check(bytes: &[u8]) {
-    let items: Vec<_> = Reader::new(bytes).collect();
+    let items: Vec<_> = Reader::new(bytes).with_any_rules().collect();
     assert!(!items.is_empty());
     for item in &items {
         match item {
@@ -31,12 +31,14 @@ pub fn check(bytes: &[u8]) {
     // One form an input keeps the runs short.
     let Some(record) = items.iter().flatten().next() else { return };
     let lossy = [Format::Line, Format::Grid, Format::Csv, Format::Leetcode, Format::Hodoku];
-    match lossy.get(bytes.len() % 7) {
+    match lossy.get(bytes.len() % 8) {
         Some(&format) => {
             assert_eq!(read_back(format, record).board().digits(), record.board().digits());
         }
         None => {
-            let again = read_back([Format::Sdk, Format::Json][bytes.len() % 2], record);
+            let whole = [Format::Json, Format::Fpuzzles, Format::Sdk];
+            let choices = if record.board().rules().is_classic() { 3 } else { 2 };
+            let again = read_back(whole[bytes.len() % 8 % choices], record);
             assert_eq!((again.board(), again.title()), (record.board(), record.title()));
         }
     }

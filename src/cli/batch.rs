@@ -4,13 +4,13 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::input::{Inputs, warnings_of};
 use super::item::{Item, OnError, Rejected, Source};
-use super::report::{Outcome, Output};
+use super::report::{Outcome, Output, Pages};
 use crate::board::Content;
 use crate::copy::{Mending, slips_in_a_line};
 use crate::format::{self, ReadError, Reader, Record};
@@ -102,9 +102,12 @@ impl<'a> Batch<'a> {
                 Err(_) => (format::clean(&argument.to_string_lossy()), argument != "-", false),
             };
             let source = Source { name: &name, is_file, on_error: self.on_error };
-            match input
-                .and_then(|input| input.read(&|| true).map_err(|error| error.context(name.clone())))
-            {
+            let read = input.and_then(|input| {
+                let pages = Pages::default();
+                let on_page = |page, count| pages.show(page, count);
+                input.read_reporting(&|| true, &on_page).context(name.clone())
+            });
+            match read {
                 Ok(Boards::Text(reader)) => run.read(*reader, &source, may_block)?,
                 Ok(Boards::Whole(boards)) => {
                     for board in &boards {

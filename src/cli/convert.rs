@@ -51,7 +51,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
         Ok(Outcome::Yes)
     })?;
     for what in lost.into_inner().unwrap_or_else(PoisonError::into_inner) {
-        let others = if what == Format::THE_RULES { "json does" } else { "sdk and json do" };
+        let others =
+            if what == Format::THE_RULES { "json and fpuzzles do" } else { "sdk and json do" };
         complain(format_args!("warning: --to {} does not keep {what}; {others}", format.name()));
     }
     Ok(outcome)

@@ -61,6 +61,6 @@ fn opening(input: Input) -> Result<Opening> {
         return Ok(Opening::Picture(input));
     }
     let name = input.name.clone();
-    let (boards, remainder) = Collection::read(input, &|| true).context(name)?;
+    let (boards, remainder) = Collection::read(input, &|| true, &|_, _| {}).context(name)?;
     Ok(Opening::Boards(boards, remainder))
 }

@@ -10,7 +10,7 @@ use super::report::{Outcome, Paint, complain, json_line};
 use crate::board::Grid;
 use crate::format::{Record, RuleFields};
 use crate::game::{Check, State};
-use crate::solve::Status;
+use crate::solve::{Solutions, Status, Sukaku};
 use crate::store::Found;
 
 /// What is the same for every board of one input.
@@ -111,7 +111,29 @@ impl Item<'_> {
     #[inline]
     pub fn count_solutions(&self, limit: u64) -> u64 {
         let limit = if self.differs_from_its_clues() { 0 } else { limit };
-        self.record.board().rules().count_solutions(self.record.board().digits(), limit)
+        let board = self.record.board();
+        match board.rules().count_solutions(board.digits(), limit) {
+            count @ 2.. => Sukaku::of(board).map_or(count, |sukaku| sukaku.count(limit)),
+            count => count,
+        }
+    }
+
+    #[inline]
+    pub fn solve(&self) -> Solutions {
+        let board = self.record.board();
+        if self.differs_from_its_clues() {
+            return Solutions::None;
+        }
+        match board.rules().solve(board.digits()) {
+            several @ Solutions::Several(..) => Sukaku::of(board).map_or(several, |it| it.solve()),
+            solutions => solutions,
+        }
+    }
+
+    /// Whether its notes have been taken for a part of the puzzle.
+    pub fn is_a_sukaku(&self) -> bool {
+        let board = self.record.board();
+        Sukaku::of(board).is_some() && board.rules().count_solutions(board.digits(), 2) > 1
     }
 
     /// Whether it is an answer that differs from its clues, which no way to go on can put right.

@@ -34,15 +34,21 @@ struct Json {
     message: Option<String>,
 }
 
-/// Only the clues are rated: a player's entries and notes do not change the puzzle.
+/// Only the clues are rated: a player's entries and notes do not change the puzzle. A Sukaku's
+/// notes are part of it.
 pub fn run(args: &Args) -> Result<Outcome> {
     Batch::new(&args.inputs, args.json).run(|item, out| {
         let puzzle = item.found.map_or(item.record.board(), |found| &found.state.board).puzzle();
-        let status = puzzle.rules.status(&puzzle.clues);
-        let rating = (status == Status::Unique).then(|| coach::rate(&puzzle));
+        let is_a_sukaku = item.is_a_sukaku();
+        let status = if is_a_sukaku { item.status() } else { puzzle.rules.status(&puzzle.clues) };
+        let rating = (status == Status::Unique).then(|| {
+            if is_a_sukaku { coach::rate_sukaku(item.record.board()) } else { coach::rate(&puzzle) }
+        });
         let is_full = status == Status::Solved;
         let message = if is_full {
             Some("It is full, so there is no puzzle to rate.".to_owned())
+        } else if is_a_sukaku {
+            rating.is_none().then(|| "As a Sukaku, it has not just one solution.".to_owned())
         } else {
             flaw(&puzzle.clone().into(), status)
         };

@@ -1,5 +1,6 @@
 //! How commands answer: exit statuses, standard output, messages and progress.
 
+use std::cell::OnceCell;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -116,6 +117,25 @@ impl Drop for Output {
     fn drop(&mut self) {
         if let Some(progress) = &self.progress {
             progress.finish_and_clear();
+        }
+    }
+}
+
+/// How far a PDF has been read, on standard error if that is a terminal, until this is dropped.
+#[derive(Default)]
+pub struct Pages(OnceCell<ProgressBar>);
+
+impl Pages {
+    pub fn show(&self, page: usize, count: usize) {
+        let line = self.0.get_or_init(ProgressBar::new_spinner);
+        line.set_message(format!("page {page} of {count}"));
+    }
+}
+
+impl Drop for Pages {
+    fn drop(&mut self) {
+        if let Some(line) = self.0.get() {
+            line.finish_and_clear();
         }
     }
 }

@@ -56,8 +56,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let (paint, at_terminal) = (Paint::for_stdout(), io::stdout().is_terminal());
     Batch::new(&args.inputs, args.json).run(|item, out| {
         let (rules, digits) = (item.record.board().rules(), item.record.board().digits());
-        let solutions =
-            if item.differs_from_its_clues() { Solutions::None } else { rules.solve(digits) };
+        let solutions = item.solve();
         let status = Status::of(rules, digits, solutions.count());
         let solution = match solutions {
             Solutions::One(solution) => Some(solution),

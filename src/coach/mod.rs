@@ -29,7 +29,7 @@ mod tests;
 pub(crate) use dice::Dice;
 pub(crate) use lesson::{Lesson, Mark, Pointer, Role};
 pub use rating::score_of;
-pub(crate) use rating::{Level, Rating, has_level, level_of, rate, rate_up_to};
+pub(crate) use rating::{Level, Rating, has_level, level_of, rate, rate_sukaku, rate_up_to};
 pub(crate) use specimen::Specimen;
 pub use step::Step;
 pub use technique::Technique;

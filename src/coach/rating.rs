@@ -6,7 +6,7 @@ use super::position::Position;
 use super::search::Goal;
 use super::techniques::singles;
 use super::{Score, Step, Technique, ladder};
-use crate::board::{CellSet, Grid, Puzzle};
+use crate::board::{Board, CellSet, Grid, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Level {
@@ -133,7 +133,22 @@ pub(super) fn rate_by(
     puzzle: &Puzzle,
     next_step: impl Fn(&Position) -> Option<Step>,
 ) -> Result<Rating, CellSet> {
-    let mut position = Position::new(&puzzle.rules, &puzzle.clues);
+    rate_from(Position::new(&puzzle.rules, &puzzle.clues), next_step)
+}
+
+/// Rates a puzzle whose notes are given too. They may rule out one way to fill a rectangle and not
+/// the other, so no step may argue from uniqueness.
+pub(crate) fn rate_sukaku(board: &Board) -> Rating {
+    let next_step = |position: &Position| {
+        ladder::climb_up_to(Score::TOP, position, Goal::Easiest, false, &|_| true).pop()
+    };
+    rate_from(Position::of_board(board), next_step).unwrap_or(Rating::new(Score::TOP, None))
+}
+
+fn rate_from(
+    mut position: Position,
+    next_step: impl Fn(&Position) -> Option<Step>,
+) -> Result<Rating, CellSet> {
     let mut rating = Rating::new(Score(0), None);
     loop {
         // Singles lead to the same grid in any order, so those that cannot raise the score need

@@ -96,7 +96,7 @@ impl Printing {
         } else {
             let mut request = PathRequest::new(target.purpose, target.path);
             request.complaint = Some(
-                "End the name in .sdk, .json, .txt, .sdm, .csv or .pdf, to choose the format.",
+                "End the name in .sdk, .json, .txt, .sdm, .csv, .fpuzzles or .pdf, to choose the format.",
             );
             return desk.ask(Request::Path(request));
         };
@@ -183,22 +183,40 @@ impl Contents {
     }
 }
 
-pub fn copy(game: &Game, desk: &mut Desk) {
-    desk.ask(Request::Clipboard(game.rules().size().text_of(&game.state().digits())));
-    if Format::Line.loses(game.board()) == Some(Format::THE_RULES) {
-        let write = desk.keys().of(Action::Write);
-        desk.warn(&format!("The cells alone do not keep the rules; a .json file ({write}) does"));
-    }
+/// What was last sent to the clipboard.
+#[derive(Default)]
+pub struct Clipboard {
+    /// `None` if it was a link.
+    cells: Option<String>,
 }
 
-pub fn report_clipboard(was_sent: bool, game: &Game, desk: &mut Desk) {
-    let other_way = format!("{} writes a file", desk.keys().of(Action::Write));
-    if was_sent {
-        let count = game.rules().size().cell_count();
-        desk.say(format!(
-            "Sent the {count} cells to the clipboard. If your terminal ignores that, {other_way}."
+impl Clipboard {
+    /// Sends the cells; or a link, if they would lose the rules or have just been sent.
+    pub fn copy(&mut self, game: &Game, desk: &mut Desk) {
+        let cells = game.rules().size().text_of(&game.state().digits());
+        let loses_the_rules = Format::Line.loses(game.board()) == Some(Format::THE_RULES);
+        self.cells = Some(cells).filter(|it| !loses_the_rules && self.cells.as_ref() != Some(it));
+        let link =
+            || Format::Fpuzzles.write(&Record::new(game.state().written(), game.title.as_deref()));
+        desk.ask(Request::Clipboard(
+            self.cells.clone().unwrap_or_else(|| link().trim_end().to_owned()),
         ));
-    } else {
-        desk.warn(&format!("This terminal has no way to the clipboard; {other_way}"));
+    }
+
+    pub fn report(&self, was_sent: bool, desk: &mut Desk) {
+        let other_way = format!("{} writes a file", desk.keys().of(Action::Write));
+        if !was_sent {
+            return desk.warn(&format!("This terminal has no way to the clipboard; {other_way}"));
+        }
+        let what = match &self.cells {
+            Some(cells) => format!("the {} cells", cells.len()),
+            None => "a SudokuPad link".to_owned(),
+        };
+        desk.say(format!(
+            "Sent {what} to the clipboard. If your terminal ignores that, {other_way}."
+        ));
+        if self.cells.is_some() {
+            desk.say(format!("{} again sends a link for SudokuPad.", desk.keys().of(Action::Copy)));
+        }
     }
 }

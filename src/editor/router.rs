@@ -7,7 +7,7 @@ use super::command::{Aim, Command};
 use super::desk::{Desk, Effect, Outcome};
 use super::jobs::News;
 use super::library::{Library, opening, recent};
-use super::output::{self, Printing, Subject, Target};
+use super::output::{Clipboard, Printing, Subject, Target};
 use super::panel::{Line, Panel, Tone};
 use super::preferences::Preferences;
 use super::request::{PathRequest, Purpose, Question, Request};
@@ -22,6 +22,7 @@ pub struct Editor {
     preferences: Preferences,
     library: Library,
     printing: Printing,
+    clipboard: Clipboard,
     /// While there is one, it has the grid.
     study: Option<Box<Study>>,
     /// How often a study has taken the grid or given it back.
@@ -36,6 +37,7 @@ impl Editor {
             preferences: Preferences::new(settings),
             library: Library::default(),
             printing: Printing::default(),
+            clipboard: Clipboard::default(),
             study: None,
             study_switches: 0,
         }
@@ -150,7 +152,10 @@ impl Editor {
                 desk.ask(Request::Path(PathRequest::new(Purpose::Write, String::new())));
             }
             Action::Print => self.offer_printing(0),
-            Action::Copy => output::copy(sitting.game(), desk),
+            Action::Copy => {
+                let game = subject(&self.library, self.study.as_deref()).game;
+                self.clipboard.copy(game, &mut self.desk);
+            }
 
             Action::Pause => {
                 self.save();
@@ -298,8 +303,7 @@ impl Editor {
 
     /// For the front end to tell how a [`Request::Clipboard`] went.
     pub fn report_clipboard(&mut self, was_sent: bool) {
-        let (sitting, _, desk) = self.on_the_grid();
-        output::report_clipboard(was_sent, sitting.game(), desk);
+        self.clipboard.report(was_sent, &mut self.desk);
     }
 
     pub fn interrupt(&mut self) {

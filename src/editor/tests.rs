@@ -110,6 +110,21 @@ fn a_console_without_a_clipboard_is_told_of_another_way() {
 }
 
 #[test]
+fn the_clipboard_gets_a_link_at_the_second_asking_or_if_there_are_other_rules() {
+    let copied = |editor: &mut Editor| {
+        editor.perform(Command::Do(Action::Copy));
+        let request = Laggard::default().next_request(editor);
+        let Some(Request::Clipboard(text)) = request else { panic!("nothing was sent") };
+        text
+    };
+    let mut editor = opened(CLASSIC);
+    assert_eq!(copied(&mut editor), CLASSIC);
+    assert_eq!(*opened(&copied(&mut editor)).game().board().clues(), grid(CLASSIC));
+    let mut editor = opened(&format!(r#"{{"clues": "{CLASSIC}", "rules": ["windoku"]}}"#));
+    assert_eq!(opened(&copied(&mut editor)).game().rules().to_string(), "windoku");
+}
+
+#[test]
 fn work_that_nobody_waits_for_is_not_begun_or_learns_of_it_unless_it_stores_something() {
     use jobs::Lane;
     for (lane, is_done) in [(Lane::Free, false), (Lane::AfterSaves, false), (Lane::WithSaves, true)]

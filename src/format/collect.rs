@@ -7,13 +7,16 @@ use super::data::answers;
 use super::data::dataset::{self, DataSet};
 use super::data::lists::Found;
 use super::grids::caption::{self, Caption};
+use super::grids::cells::Field;
+use super::grids::map_lines::{self, Letters};
+use super::grids::maps::Maps;
 use super::grids::pending::{Part, PendingGame};
-use super::grids::row::Row;
+use super::grids::row::{Row, Style};
 use super::grids::sheet::Splitter;
 use super::grids::stack::{MAX_GRIDS, Stack};
 use super::grids::text_row::{self, Kind};
-use super::grids::{line, sukaku, table};
-use super::{Line, Outcome, Place, variant};
+use super::grids::{clues, line, sukaku, table};
+use super::{Line, Outcome, Place, Places};
 
 /// No sheet begins with more rows than this that lack an answer.
 const MOST_PROSE_KEPT: usize = 1000;
@@ -24,7 +27,11 @@ pub struct Collector {
     pub ready: VecDeque<Outcome>,
     pub has_found: bool,
     pub game: PendingGame,
+    pub maps: Maps,
+    pub letters: Letters,
     caption: Caption,
+    /// Where a header has put the row, the column and the digit of each clue.
+    clue_order: Option<[usize; 3]>,
     stack: Stack,
     data_set: Option<DataSet>,
     splitter: Splitter,
@@ -38,6 +45,7 @@ impl Collector {
     pub fn is_idle(&self) -> bool {
         (self.has_found && self.ready.is_empty() && self.caption.is_empty())
             && (self.stack.is_empty() && self.game.is_empty())
+            && (self.maps.is_idle() && self.letters.is_empty())
             && self.data_set.as_ref().is_none_or(DataSet::is_between_rows)
     }
 
@@ -49,16 +57,34 @@ impl Collector {
         self.stack.unfinished().is_some()
     }
 
-    pub fn pause(&mut self) {
+    /// `may_wait` is false if more of the input is sure to be there.
+    pub fn pause(&mut self, may_wait: bool) {
         if self.game.part == Part::Views && self.stack.is_empty() {
             self.end_grids();
         }
+        if may_wait && self.stack.is_empty() && self.letters.is_empty() && !self.maps.awaits_sums()
+        {
+            self.release();
+        }
+    }
+
+    /// Gives out the board that a map might have followed.
+    pub fn release(&mut self) {
+        self.maps.release(&mut self.ready);
+    }
+
+    /// Says that the last lines were a map, and so no title.
+    pub fn note_a_map(&mut self) {
+        self.caption = Caption::default();
+        self.has_found = true;
     }
 
     pub fn finish(&mut self) {
         let rows = self.data_set.as_mut().map(DataSet::give_up_open_row);
         self.whole_boards(rows.unwrap_or_default());
+        map_lines::end(self);
         self.end_grids();
+        self.maps.finish(&mut self.ready);
     }
 
     pub fn empty_line(&mut self, line: &Line<'_>) -> bool {
@@ -94,6 +120,12 @@ impl Collector {
         if !caption::is_comment(text) || is_cells(line.number, text) {
             return false;
         }
+        if self.stack.is_listing() {
+            // It may part two lists of clues, or only the rows of one.
+            self.stack.rule("");
+            return true;
+        }
+        self.clue_order = clues::order_in(text).or(self.clue_order);
         // A row may start with a stray character, or with a spreadsheet's `#DIV/0!`.
         let is_mid_grid = self.is_mid_grid() && !text.contains(char::is_alphabetic);
         let is_sheet = !text.contains(' ') && text.matches([',', ';', '\t']).count() >= 8;
@@ -121,9 +153,24 @@ impl Collector {
             Kind::Row(row) if row.is_whole_board() => self.whole_boards(table::read_whole(row)),
             Kind::Row(row) => self.push_row(row),
             Kind::Rule => self.stack.rule(text),
+            Kind::Prose if self.stack.is_listing() => return self.faulty_clue(*number, text),
             Kind::Prose => return false,
         }
         true
+    }
+
+    /// Keeps a line such as `4 7 a` in its list, which it would otherwise cut in two.
+    fn faulty_clue(&mut self, number: usize, text: &str) -> bool {
+        let mut places = Places::new(text, Place::start_of(number));
+        let words =
+            text.split([' ', '\t', ',', ';', '(', ')', '[', ']']).filter(|it| !it.is_empty());
+        let fields = Vec::from_iter(words.map(|word| Field::value(places.of(word), word)));
+        let numbers = fields.iter().filter_map(Field::number).count();
+        let is_clue = numbers >= 2 && fields.len() <= 4;
+        if is_clue {
+            self.push_row(Row::new(number, fields, Style::Text { bars: 0 }));
+        }
+        is_clue
     }
 
     pub fn rounded_board(&mut self, line: &Line<'_>) -> bool {
@@ -140,13 +187,19 @@ impl Collector {
         if self.expects_answers && !self.has_found && self.prose.len() < MOST_PROSE_KEPT {
             self.prose.push((line.number, line.text.to_string()));
         }
-        self.caption.prose(line.raw);
+        match clues::order_in(&line.text) {
+            None => self.caption.prose(line.raw),
+            order => self.clue_order = order,
+        }
         true
     }
 
     /// Takes the boards of one line. False if there are none.
     pub fn one_line(&mut self, mut outcomes: Vec<Outcome>) -> bool {
         let has_boards = !outcomes.is_empty();
+        if has_boards {
+            map_lines::end(self);
+        }
         // Only an input's first board waits for other views of it: a collection has none.
         if !self.has_found
             && self.stack.is_empty()
@@ -162,9 +215,10 @@ impl Collector {
     }
 
     /// Takes what a document held. False if that is nothing.
-    pub fn document(&mut self, Found { boards, rows }: Found) -> bool {
+    pub fn document(&mut self, Found { boards, rows, .. }: Found) -> bool {
         let is_empty = boards.is_empty() && rows.is_empty();
         if !boards.is_empty() {
+            map_lines::end(self);
             self.end_grids();
         }
         for outcome in boards {
@@ -191,7 +245,10 @@ impl Collector {
         }
     }
 
-    fn push_row(&mut self, row: Row) {
+    fn push_row(&mut self, mut row: Row) {
+        if let Some(order) = self.clue_order.filter(|_| row.fields.len() == 3) {
+            row.fields = order.map(|at| row.fields[at].clone()).into();
+        }
         let grids = self.stack.push(row);
         let mut doubt = (grids.len() >= MAX_GRIDS).then(|| {
             format!("over {MAX_GRIDS} grids have nothing between them; a lost row would shift them")
@@ -204,7 +261,7 @@ impl Collector {
     fn grid(&mut self, outcome: Outcome) {
         let outcome = self.captioned(outcome);
         let done = self.game.grid(outcome);
-        self.emit(done);
+        self.pass_on(done, true);
     }
 
     fn captioned(&mut self, outcome: Outcome) -> Outcome {
@@ -225,16 +282,18 @@ impl Collector {
         self.end_stack();
         if !self.game.is_empty() {
             let done = self.game.release();
-            self.emit(done);
+            self.pass_on(done, true);
         }
     }
 
+    /// Only an input's first one-line board waits for a map, so that a collection goes by quickly.
     pub fn emit(&mut self, outcomes: impl IntoIterator<Item = Outcome>) {
+        self.pass_on(outcomes, !self.has_found);
+    }
+
+    fn pass_on(&mut self, outcomes: impl IntoIterator<Item = Outcome>, may_wait: bool) {
         for outcome in outcomes {
-            let doubt = (outcome.as_ref().ok())
-                .filter(|record| record.board().rules().is_classic())
-                .and_then(|record| variant::warning("title", record.title()));
-            self.ready.push_back(outcome.map(|record| record.with_warnings(doubt)));
+            self.maps.pass(outcome, may_wait, &mut self.ready);
             self.has_found = true;
         }
     }

@@ -73,8 +73,8 @@ impl Detector {
     }
 
     /// Says that every line so far has been fed. A one-line board does not wait for more.
-    pub fn pause(&mut self) {
-        self.collector.pause();
+    pub fn pause(&mut self, may_wait: bool) {
+        self.collector.pause(may_wait);
         self.note_idleness();
     }
 
@@ -89,15 +89,17 @@ impl Detector {
                 "the input is empty"
             };
             let excuse = self.excuse.take().unwrap_or_else(|| error!("no board found: {cause}"));
-            self.collector.emit([Err(excuse)]);
+            self.collector.ready.push_back(Err(excuse));
         }
         self.state = State::Stopped;
     }
 
     /// Ends the input early. Whole boards before the error still count.
     pub fn abort(&mut self, error: ReadError) {
+        self.collector.release();
         let before = self.collector.ready.len();
         self.collector.end_grids();
+        self.collector.release();
         let ready = &mut self.collector.ready;
         while ready.len() > before && ready.pop_back_if(|last| last.is_err()).is_some() {}
         ready.push_back(Err(error));

@@ -64,8 +64,8 @@ impl<R: Read> Reader<R> {
                 Err(error!("{own} puzzles are not supported here, only classic 9×9 Sudoku")
                     .on_line(record.line()))
             }
-            (Some(added), _) if !added.is_classic() => record.with_extras(added.extras()),
-            _ => Ok(record),
+            (Some(added), _) => record.finished(added.extras()),
+            (None, _) => record.finished(&[]),
         }
     }
 
@@ -100,7 +100,7 @@ impl<R: Read> Reader<R> {
             Ok(None) if has_ended => self.detector.finish(),
             Ok(None) => {
                 if self.lines.is_drained() {
-                    self.detector.pause();
+                    self.detector.pause(self.lines.may_wait());
                 }
                 return false;
             }

@@ -1,11 +1,10 @@
 //! Every notation that is read, in the order in which they are offered a line.
 
-use super::apps::{exchange, fpuzzles, gnome, hodoku, ksudoku, link, opensudoku, sadman};
-use super::apps::{simple_sudoku, solo, sudoku_coach, sudokupad, sudokuwiki};
+use super::apps::{exchange, fpuzzles, gnome, hodoku, killer_strings, ksudoku, link, opensudoku};
+use super::apps::{puzz_link, sadman, simple_sudoku, solo, sudoku_coach, sudokupad, sudokuwiki};
 use super::collect::Collector;
 use super::data::document::Syntax;
-use super::data::lossless;
-use super::grids::{line, small};
+use super::grids::{line, map_lines, maps, small};
 use super::{Line, Outcome, Place};
 use Recogniser::{Board, Boards, Document, Links, Part};
 
@@ -35,9 +34,14 @@ pub static RECOGNISERS: &[Recogniser] = &[
         ("ksudoku", ksudoku::read),
     ])),
     Document(Syntax::Save { header: "SAVEFILE:", is_entry: solo::is_entry, read: solo::save }),
-    Document(Syntax::Brackets { objects: &[gnome::save, lossless::read], strings: boards_in }),
+    Document(Syntax::Brackets {
+        objects: &[gnome::save, fpuzzles::object, sudokupad::object],
+        strings: boards_in,
+    }),
     Part(Collector::sukaku_row),
     Links(&[
+        link::other_editor,
+        puzz_link::read,
         sudokuwiki::read,
         exchange::read,
         solo::link,
@@ -46,10 +50,13 @@ pub static RECOGNISERS: &[Recogniser] = &[
         sudoku_coach::read,
         link::plain_cells,
     ]),
+    Board(killer_strings::read),
     Board(solo::id),
     Board(hodoku::read),
     Board(small::read),
+    Board(maps::beside_its_cells),
     Boards(line::read),
+    Part(map_lines::take),
     Part(Collector::rounded_board),
     Part(Collector::grid_row),
     Part(Collector::prose),

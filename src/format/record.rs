@@ -1,7 +1,7 @@
 //! A board together with what its source said about it.
 
 use super::text::clean::shortened;
-use super::{ReadError, clean};
+use super::{ReadError, clean, prose, variant};
 use crate::board::{Board, Extra, Grid, Rules};
 
 /// One board, or why it could not be read.
@@ -22,6 +22,8 @@ struct About {
     comment: Option<String>,
     level: Option<String>,
     warnings: Vec<String>,
+    /// What the setter wrote about the rules.
+    prose: Option<String>,
     solution: Option<Grid>,
     puzzle: Option<Result<Grid, String>>,
 }
@@ -114,6 +116,31 @@ impl Record {
         let rules = self.board.rules().with_extras(extras);
         let rules = rules.map_err(|error| ReadError::from(error).on_line(self.line))?;
         Ok(self.under(rules))
+    }
+
+    /// Takes the setter's text about the rules, and any rules that it clearly states.
+    pub(super) fn with_prose(mut self, text: &str) -> Outcome {
+        self.about().prose.get_or_insert_default().extend([text, "\n"]);
+        self.with_extras(&prose::extras(text))
+    }
+
+    /// Adds the extras that were asked for, and then warns of rules that are only in words.
+    pub(super) fn finished(mut self, extras: &[Extra]) -> Outcome {
+        // Where the rules are stated, a title is only a title.
+        let states_none = self.title().is_some() && self.board.rules().names().is_empty();
+        if !extras.is_empty() {
+            self = self.with_extras(extras)?;
+        }
+        if let Some(about) = &mut self.about {
+            let (rules, title) = (self.board.rules(), about.title.as_ref().filter(|_| states_none));
+            about.warnings.extend(title.and_then(|title| variant::warning(title, rules)));
+            about.warnings.extend(about.prose.take().and_then(|text| prose::warning(&text, rules)));
+        }
+        Ok(self)
+    }
+
+    pub(super) fn take_solution(&mut self) -> Option<Grid> {
+        self.about.as_mut()?.solution.take()
     }
 
     pub(super) fn starting_on(self, line: usize) -> Record {

@@ -1,11 +1,13 @@
 //! Rules that a file names in words. The clues look classic, so what is not read is refused by name.
 
-use super::{ReadError, error, quoted};
-use crate::board::Extra;
+use super::{Outcome, ReadError, Record, error, prose, quoted};
 use crate::board::words::counted;
+use crate::board::{Extra, Rules, Size};
 
 /// The sides of the other grids in common use.
 pub const SIDES: [usize; 5] = [4, 6, 12, 16, 25];
+/// The keys and columns whose values may name a variant.
+pub const KEYS: [&str; 5] = ["variant", "variants", "type", "kind", "rules"];
 
 const NAMES: [(&str, &str); 16] = [
     ("killer", "killer"),
@@ -27,26 +29,84 @@ const NAMES: [(&str, &str); 16] = [
 ];
 
 pub fn refuse(kind: &str) -> ReadError {
-    let is_played =
-        ["killer", "jigsaw", "4×4", "6×6", "8×8"].contains(&kind) || kind.parse::<Extra>().is_ok();
-    if is_played {
-        error!("{kind} puzzles are not supported in this notation; ninefold's JSON can hold them")
-    } else {
-        error!("{kind} puzzles are not supported")
+    match kind {
+        "killer" => error!("killer puzzles need their cages, which cannot be read from this"),
+        "jigsaw" => error!("jigsaw puzzles need their regions, which cannot be read from this"),
+        _ => error!("{kind} puzzles are not supported"),
     }
 }
 
+/// For something that none of the rules here can express, such as "extra regions".
+pub fn refuse_with(what: &str) -> ReadError {
+    error!("puzzles with {what} are not supported")
+}
+
+/// Refuses a rule by its usual name or, failing that, by the name that the file has for it.
+pub fn refuse_rule(name: &str) -> ReadError {
+    // "killerline" is no killer, and "diagonal+" is only one of the two.
+    let is_unknown = |kind: &&str| !["killer", "jigsaw"].contains(kind) || **kind == *name;
+    let usual = named_in(name).filter(|kind| is_unknown(kind) && kind.parse::<Extra>().is_err());
+    refuse(usual.unwrap_or(&quoted(name)))
+}
+
+pub fn refuse_side(side: usize) -> ReadError {
+    refuse(&format!("{side}×{side}"))
+}
+
+pub fn size(side: usize) -> Result<Size, ReadError> {
+    Size::with_side(side).ok_or_else(|| refuse_side(side))
+}
+
+/// The error for a board of `count` cells, which is not 81.
+pub fn wrong_count(count: usize) -> String {
+    let is_too_large = |&side: &usize| side > 9 && side * side == count;
+    match SIDES.into_iter().find(is_too_large) {
+        Some(side) => format!("{count} cells instead of 81: {}", refuse_side(side)),
+        None => format!("{} instead of 81", counted(count, "cell", "cells")),
+    }
+}
+
+/// For a board that is known to be of this kind. A name is enough for some rules, but not for all.
+pub fn as_kind(record: Record, kind: &str) -> Outcome {
+    match kind.parse() {
+        _ if record.board().rules().names().contains(&kind) => Ok(record),
+        Ok(extra) => record.with_extras(&[extra]),
+        Err(_) => Err(refuse(kind)),
+    }
+}
+
+/// The rules that a field which is set names, by its key or by the `words` of its value.
+pub fn extras_in_field(
+    key: &str,
+    words: impl FnOnce() -> Vec<String>,
+) -> Result<Vec<Extra>, ReadError> {
+    let mut extras = Vec::new();
+    match key {
+        "cages" | "cage" => return Err(refuse("killer")),
+        "variant" | "variants" | "rules" => return extras_named(&words()),
+        // These hold much else besides.
+        _ if KEYS.contains(&key) => {
+            for word in words() {
+                extras.extend(extra_in(&word)?);
+            }
+        }
+        // A collection may have a key such as "killer level 1".
+        _ if !key.contains(' ') || words() == ["true"] => extras.extend(extra_in(key)?),
+        _ => {}
+    }
+    Ok(extras)
+}
+
 /// For values that can only be the names of rules, or a text about them.
-pub fn extras_named(names: &[String]) -> Result<Vec<Extra>, ReadError> {
+fn extras_named(names: &[String]) -> Result<Vec<Extra>, ReadError> {
     const CLASSIC: [&str; 9] =
         ["", "classic", "standard", "normal", "regular", "default", "none", "vanilla", "9x9"];
     let mut extras = Vec::new();
-    for name in names.iter().flat_map(|list| list.split([',', '+'])) {
+    let lists = names.iter().filter(|text| !prose::is_prose(text));
+    for name in lists.flat_map(|list| list.split([',', '+'])) {
         let bare = name.to_lowercase().replace("sudoku", "");
         if let Ok(extra) = name.parse() {
             extras.push(extra);
-        } else if names.iter().any(|text| text.split_whitespace().count() > 3) {
-            extras.extend(extra_in(name)?);
         } else if !CLASSIC.contains(&bare.trim_matches([' ', '-', '_'])) {
             return Err(refuse_rule(name.trim()));
         }
@@ -56,40 +116,30 @@ pub fn extras_named(names: &[String]) -> Result<Vec<Extra>, ReadError> {
 
 /// For a text that may or may not name a rule.
 pub fn extra_in(text: &str) -> Result<Option<Extra>, ReadError> {
-    let Some(kind) = named_in(text) else {
-        return Ok(text.trim_matches('"').parse().ok().filter(|_| text.len() > 3));
-    };
-    // "diagonal+" is only one of them, and a sentence may say anything.
-    let is_just_that =
-        text.trim_matches('"').parse::<Extra>().is_ok() && !text.trim_matches('"').ends_with('-');
-    kind.parse().ok().filter(|_| is_just_that).map(Some).ok_or_else(|| refuse(kind))
-}
-
-/// Refuses a rule by its usual name or, failing that, by the name that the file has for it.
-pub fn refuse_rule(name: &str) -> ReadError {
-    refuse(named_in(name).unwrap_or(&quoted(name)))
-}
-
-pub fn refuse_side(side: usize) -> ReadError {
-    refuse(&format!("{side}×{side}"))
-}
-
-/// The error for a board of `count` cells, which is not 81.
-pub fn wrong_count(count: usize) -> String {
-    match SIDES.into_iter().find(|side| side * side == count) {
-        Some(side) => format!("{count} cells instead of 81: {}", refuse_side(side)),
-        None => format!("{} instead of 81", counted(count, "cell", "cells")),
+    let extra = text.parse::<Extra>().ok().filter(|_| text.len() > 3);
+    match named_in(text) {
+        Some("diagonal") if text.ends_with(['+', '-']) => Err(refuse_with("one diagonal only")),
+        Some(kind) if extra.is_none() && kind.parse::<Extra>().is_ok() => Err(refuse_rule(text)),
+        Some(kind) if extra.is_none() => Err(refuse(kind)),
+        _ => Ok(extra),
     }
 }
 
-/// Words are no ground for refusing: "Killer" is also a level of classic puzzles.
-pub fn warning(what: &str, words: Option<&str>) -> Option<String> {
-    let kind = named_in(words?)?;
-    let advice = match kind.parse::<Extra>() {
-        Ok(extra) => format!("it is read as classic unless you add --rules {extra}"),
-        Err(_) => "it is read as classic".to_owned(),
-    };
-    Some(format!("the {what} suggests a {kind} puzzle; {advice}"))
+/// What a title says of rules that the board lacks. It is no ground for refusing: "Killer" is also
+/// a level of classic puzzles.
+pub fn warning(title: &str, rules: &Rules) -> Option<String> {
+    let kind = named_in(title).filter(|kind| !rules.names().contains(kind))?;
+    let article = if kind.starts_with('a') { "an" } else { "a" };
+    Some(format!("the title suggests {article} {kind} puzzle; {}", as_it_is_read(rules, title)))
+}
+
+/// The end of a warning about some words, with the option that would make them true.
+pub fn as_it_is_read(rules: &Rules, words: &str) -> String {
+    let extra = named_in(words).and_then(|kind| kind.parse::<Extra>().ok());
+    match extra.filter(|extra| extra.fits(rules.size()) && !rules.extras().contains(extra)) {
+        Some(extra) => format!("it is read as {rules} unless you add --rules {extra}"),
+        None => format!("it is read as {rules}"),
+    }
 }
 
 /// The variant that a title, an address or a key names.

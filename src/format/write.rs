@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::apps::fpuzzles;
 use super::{Record, RuleFields};
 use crate::board::{Board, Cell, Digit, DigitSet, Grid, Rules, Size};
 
@@ -25,10 +26,12 @@ pub enum Format {
     Hodoku,
     /// One JSON object on one line, which keeps the rules, the title, entries and notes.
     Json,
+    /// A link that SudokuPad opens, which keeps the rules, the title, entries and notes.
+    Fpuzzles,
 }
 
 impl Format {
-    pub(crate) const ALL: [Format; 7] = [
+    pub(crate) const ALL: [Format; 8] = [
         Format::Line,
         Format::Grid,
         Format::Sdk,
@@ -36,6 +39,7 @@ impl Format {
         Format::Leetcode,
         Format::Hodoku,
         Format::Json,
+        Format::Fpuzzles,
     ];
 
     pub(crate) fn name(self) -> &'static str {
@@ -47,6 +51,7 @@ impl Format {
             Format::Leetcode => "leetcode",
             Format::Hodoku => "hodoku",
             Format::Json => "json",
+            Format::Fpuzzles => "fpuzzles",
         }
     }
 
@@ -70,6 +75,7 @@ impl Format {
             Format::Csv => rows(size, ",", |cell| text(board.digits().get(cell), "")),
             Format::Leetcode => leetcode(size, board.digits()),
             Format::Json => json(record),
+            Format::Fpuzzles => fpuzzles::write(record),
         }
     }
 
@@ -78,12 +84,15 @@ impl Format {
 
     /// What this form cannot keep of the board, in words.
     pub(crate) fn loses(self, board: &Board) -> Option<&'static str> {
-        if self != Format::Json && *board.rules() != Rules::of_size(board.rules().size()) {
+        let size = board.rules().size();
+        if matches!(self, Format::Json | Format::Fpuzzles) {
+            return None;
+        } else if *board.rules() != Rules::of_size(size) {
             return Some(Format::THE_RULES);
         }
         match (self, board.has_entries(), board.has_notes()) {
-            (Format::Sdk | Format::Json, ..) | (_, false, false) => None,
-            (Format::Hodoku, _, notes) => {
+            (Format::Sdk, ..) | (_, false, false) => None,
+            (Format::Hodoku, _, notes) if size == Size::Nine => {
                 (notes && !notes_are_candidates(board)).then_some("notes")
             }
             (_, true, true) => Some("notes and the difference between clues and entries"),

@@ -104,6 +104,8 @@ pub enum Refusal {
 #[derive(Clone, Debug)]
 pub struct Game {
     pub title: Option<String>,
+    /// The warnings that its source has rules which are not checked.
+    pub unchecked_rules: Vec<String>,
     pub elapsed: Duration,
     pub effort: Effort,
     /// Whether placing a digit removes it from its peers' notes.
@@ -135,6 +137,7 @@ impl Game {
     pub fn restored(history: History, caret: Caret, mode: Mode) -> Game {
         Game {
             title: None,
+            unchecked_rules: Vec::new(),
             elapsed: Duration::ZERO,
             effort: Effort::default(),
             cleans_notes: true,

@@ -12,6 +12,7 @@ mod other_rules;
 mod repair;
 mod solutions;
 mod solver;
+mod sukaku;
 mod sums;
 mod symmetry;
 mod table;
@@ -31,6 +32,7 @@ pub(crate) use repair::{Change, Repair};
 pub(crate) use solutions::fits_notes;
 pub use solutions::{Solutions, Status, count_solutions, solve, status};
 pub(crate) use solver::Solver;
+pub(crate) use sukaku::Sukaku;
 pub(crate) use sums::SumRepair;
 pub(crate) use symmetry::gaps_in_symmetry;
 pub(crate) use typo::{

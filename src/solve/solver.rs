@@ -45,9 +45,7 @@ impl Solver {
 
     #[inline]
     pub fn solve(&self, grid: &Grid) -> Solutions {
-        let mut search = self.search(grid);
-        let Some(first) = search.next() else { return Solutions::None };
-        search.next().map_or(Solutions::One(first), |second| Solutions::Several(first, second))
+        self.search(grid).solutions()
     }
 
     #[inline]
@@ -83,6 +81,12 @@ impl Search<'_> {
             // Setting it up is like a few positions.
             Search::Table(search) => (search.work() + 4) * WORK_OF_A_TABLE_POSITION,
         }
+    }
+
+    #[inline]
+    pub fn solutions(&mut self) -> Solutions {
+        let Some(first) = self.next() else { return Solutions::None };
+        self.next().map_or(Solutions::One(first), |second| Solutions::Several(first, second))
     }
 
     #[inline]

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use anyhow::{Result, bail};
 
 use super::input::{Boards, Found, Input, with_its_slip};
+use super::pdf::OnPage;
 use crate::format::{Format, ReadError, Reader, Record};
 use crate::picture::IsWanted;
 use crate::samples::Sample;
@@ -45,9 +46,10 @@ impl Collection {
     pub fn read(
         input: Input,
         is_wanted: IsWanted<'_>,
+        on_page: OnPage<'_>,
     ) -> Result<(Arc<Collection>, Option<Remainder>)> {
         let name = input.file_name.clone();
-        let mut records = match input.read(is_wanted)? {
+        let mut records = match input.read_reporting(is_wanted, on_page)? {
             Boards::Text(reader) => reader,
             Boards::Whole(boards) => return Ok((Collection::of_whole(name, boards), None)),
         };

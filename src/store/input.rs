@@ -11,7 +11,8 @@ use anyhow::{Context, Result, bail};
 use super::cell_pictures::CellPictures;
 use super::files::shown;
 use super::folders::Folders;
-use super::paths;
+use super::pdf::{self, OnPage};
+use super::{paths, workbook};
 use crate::board::{Rules, words};
 use crate::copy::{Mending, slips_in_a_line};
 use crate::format::{self, ReadError, Reader, Record};
@@ -43,7 +44,9 @@ pub struct Input {
 
 enum Kind {
     Text(Bytes),
+    Workbook(Bytes),
     Picture(Bytes),
+    Pdf(Bytes),
     Game(Box<Found>),
 }
 
@@ -166,7 +169,7 @@ impl Input {
             bail!(faults.next().unwrap_or_else(|| "there is no saved game yet".to_owned()))
         };
         let found = Found {
-            warnings: faults.collect(),
+            warnings: faults.chain(loaded.game.unchecked_rules.clone()).collect(),
             pictures: loaded.pictures,
             ..Found::new(loaded.game.state().clone(), loaded.game.title)
         };
@@ -219,35 +222,62 @@ impl Input {
 
     /// Whether [`read`](Self::read) will take a noticeable time.
     pub fn is_a_picture(&self) -> bool {
-        matches!(self.kind, Kind::Picture(_))
+        matches!(self.kind, Kind::Picture(_) | Kind::Pdf(_))
     }
 
     /// The error does not name the input. A picture is given up as soon as it is not wanted.
     pub fn read(self, is_wanted: IsWanted<'_>) -> Result<Boards> {
-        let source = match self.kind {
-            Kind::Text(bytes) => {
-                return Ok(Boards::Text(Box::new(Reader::new(bytes).adding(self.added))));
-            }
+        self.read_reporting(is_wanted, &|_, _| {})
+    }
+
+    /// The same, and tells of each page of a PDF.
+    pub fn read_reporting(self, is_wanted: IsWanted<'_>, on_page: OnPage<'_>) -> Result<Boards> {
+        let text = |bytes: Bytes| {
+            Ok(Boards::Text(Box::new(Reader::new(bytes).adding(self.added.clone()))))
+        };
+        let (source, is_pdf) = match self.kind {
+            Kind::Text(bytes) => return text(bytes),
+            Kind::Workbook(bytes) => return text(as_text(bytes)?),
             Kind::Game(found) => return Ok(Boards::Whole(vec![found.adding(&self.added)])),
-            Kind::Picture(source) => source,
+            Kind::Picture(source) => (source, false),
+            Kind::Pdf(source) => (source, true),
         };
         let take_turn = || PICTURE_TURN.lock().unwrap_or_else(PoisonError::into_inner);
         // A pipe that stalls must not keep other pictures waiting.
         let turn = (!self.may_block).then(take_turn);
         let file = picture_file(source, is_wanted)?;
         let _turn = turn.unwrap_or_else(take_turn);
-        let grids = picture::read(&file, is_wanted)?;
+        let grids = if is_pdf {
+            pdf::read(&file, is_wanted, on_page)?
+        } else {
+            grids_in(&file, is_wanted)?
+        };
 
         let stem = self.file_name.as_ref().and_then(|name| Path::new(name).file_stem()?.to_str());
         let count = grids.len();
         let found = grids.into_iter().zip(1..).map(|(grid, number)| {
-            let reading = grid.map_err(|why| format!("grid {number} of {count}: {why}"))?;
             let title =
                 |stem: &str| if count > 1 { format!("{stem} #{number}") } else { stem.to_owned() };
-            Found::of_reading(reading, stem.map(title)).adding(&self.added)
+            Found::of_reading(grid?, stem.map(title)).adding(&self.added)
         });
         Ok(Boards::Whole(found.collect()))
     }
+}
+
+fn grids_in(picture: &[u8], is_wanted: IsWanted<'_>) -> Result<Vec<Result<Reading, String>>> {
+    let grids = picture::read(picture, is_wanted)?;
+    let count = grids.len();
+    let numbered = grids.into_iter().zip(1..);
+    Ok(numbered.map(|(it, at)| it.map_err(|why| format!("grid {at} of {count}: {why}"))).collect())
+}
+
+/// A zip file that is no workbook stays as it is, for the reader to refuse.
+fn as_text(zip: Bytes) -> Result<Bytes> {
+    let mut file = Vec::new();
+    if zip.take(workbook::MAX_BYTES as u64 + 1).read_to_end(&mut file)? > workbook::MAX_BYTES {
+        return Err(workbook::too_large());
+    }
+    Ok(Box::new(Cursor::new(workbook::as_csv(&file)?.map_or(file, String::into_bytes))))
 }
 
 /// Why a board cannot be read and, if it only has too few cells or too many, where the slip may be.
@@ -266,7 +296,10 @@ fn picture_file(mut source: Bytes, is_wanted: IsWanted<'_>) -> Result<Vec<u8>> {
             return Ok(file);
         }
         if file.len() > picture::MAX_BYTES {
-            bail!("the picture's file is over {} MB; scale it down", picture::MAX_BYTES >> 20);
+            bail!(
+                "the file is over {} MB; make a smaller picture of the grid",
+                picture::MAX_BYTES >> 20
+            );
         }
     }
     Err(picture::PictureError::Cancelled.into())
@@ -274,7 +307,12 @@ fn picture_file(mut source: Bytes, is_wanted: IsWanted<'_>) -> Result<Vec<u8>> {
 
 impl Kind {
     fn of(first_bytes: &[u8], whole: Bytes) -> Kind {
-        if picture::is_picture(first_bytes) { Kind::Picture(whole) } else { Kind::Text(whole) }
+        match first_bytes {
+            _ if picture::is_picture(first_bytes) => Kind::Picture(whole),
+            _ if pdf::is_pdf(first_bytes) => Kind::Pdf(whole),
+            _ if workbook::is_zip(first_bytes) => Kind::Workbook(whole),
+            _ => Kind::Text(whole),
+        }
     }
 
     fn of_file(mut file: File) -> io::Result<Kind> {

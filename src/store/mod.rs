@@ -8,12 +8,14 @@ mod games;
 mod input;
 mod lock;
 mod paths;
+mod pdf;
 mod progress;
 mod save;
 mod saver;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod workbook;
 
 pub use cell_pictures::CellPictures;
 pub use collection::{Collection, Remainder};

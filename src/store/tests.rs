@@ -259,7 +259,8 @@ fn the_later_boards_of_a_long_collection_keep_all_that_the_first_do() {
         &CLASSIC[3..]
     );
     let text = format!("{rich}\n{}{rich}\n", format!("{CLASSIC} Plain\n").repeat(2500));
-    let (boards, remainder) = Collection::read(Input::paste(text).unwrap(), &|| true).unwrap();
+    let (boards, remainder) =
+        Collection::read(Input::paste(text).unwrap(), &|| true, &|_, _| {}).unwrap();
     assert!(boards.is_growing() && boards.len() == 1000);
     remainder.unwrap().finish();
     let whole = |index: usize| boards.get(index).map(|found| (found.state, found.title));

@@ -13,13 +13,13 @@ fn convert(format: &str, input: &str) -> Answer {
 fn every_format_reads_back_alone_and_mixed() {
     let boards = format!("{CLASSIC}\n{}\n{BOX_CONFLICT}\n", ".".repeat(81));
     let mut mixed = String::new();
-    for format in ["line", "grid", "sdk", "csv", "leetcode", "hodoku", "json"] {
+    for format in ["line", "grid", "sdk", "csv", "leetcode", "hodoku", "json", "fpuzzles"] {
         let written = convert(format, &boards);
         assert_eq!((written.status, &*written.errors), (Some(0), ""), "{format}");
         assert_eq!(convert("line", &written.out).out, boards, "{format}");
         mixed += &written.out;
     }
-    assert_eq!(convert("line", &mixed).out, boards.repeat(7));
+    assert_eq!(convert("line", &mixed).out, boards.repeat(8));
 }
 
 #[test]
@@ -80,10 +80,28 @@ fn endless_zeros_are_refused() {
 }
 
 #[test]
-fn a_link_is_read_as_an_argument_and_a_variant_is_refused() {
+fn a_link_is_read_as_an_argument_with_its_rules() {
     let link = "https://sudokupad.app/scf5NlQ19j9mGca3OIN1bWGk2m41TjS79";
     assert_eq!(run(&["convert", "--to", "line", link], "").out.trim(), CLASSIC);
-    let answer = run(&["convert", "--to", "line", &format!("{link}*x")], "");
+    let written = run(&["convert", "--to", "fpuzzles", &format!("{link}*x")], "").out;
+    assert_eq!(run(&["convert", "--json", written.trim()], "").json()["rules"][0], "diagonal");
+    let answer = run(&["convert", "--to", "line", &format!("{link}*q")], "");
     assert_eq!((answer.status, &*answer.out), (Some(2), ""));
-    assert!(answer.errors.contains("diagonal puzzles are not supported"));
+    assert!(answer.errors.contains("'q' puzzles are not supported"));
+}
+
+#[test]
+fn a_sukakus_candidates_are_its_puzzle() {
+    // Each cell has its own digit, and the next; a clue's cell has the one before instead.
+    let slots = |(answer, clue): (u8, u8)| {
+        let other = b'1' + (answer - b'1' + if clue == b'.' { 1 } else { 8 }) % 9;
+        (b'1'..=b'9').map(move |it| if it == answer || it == other { char::from(it) } else { '.' })
+    };
+    let sukaku = String::from_iter(SOLVED.bytes().zip(CLASSIC.bytes()).flat_map(slots));
+    assert_eq!(run(&["solve"], &sukaku).out.trim(), SOLVED);
+    assert_eq!(run(&["solve", "--count"], &sukaku).out.trim(), "1");
+    assert_eq!(run(&["check", "--brief"], &convert("json", &sukaku).out).out.trim(), "unique");
+    assert!(run(&["rate", "--json"], &sukaku).json()["score"].is_number());
+    assert!(run(&["check"], &sukaku).out.contains("Checked as a Sukaku"));
+    assert_eq!(run(&["check", "--brief"], &"123456789".repeat(81)).out.trim(), "multiple");
 }

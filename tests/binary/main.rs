@@ -10,6 +10,8 @@ mod formats;
 #[cfg(unix)]
 mod manual;
 mod mark;
+#[cfg(all(unix, feature = "pictures"))]
+mod pdfs;
 #[cfg(unix)]
 mod plain;
 mod print;

@@ -65,7 +65,8 @@ impl Findings {
             && !board.has_entries()
             && state.transcript.is_none()
             && state.doubts.is_empty();
-        let check = if is_sound {
+        let is_a_sukaku = item.is_a_sukaku();
+        let check = if is_sound || is_a_sukaku {
             Check::of_the_rules_alone(&state)
         } else {
             item.allowing_for_its_source(Check::of(&state))
@@ -89,6 +90,9 @@ impl Findings {
         let solved = proviso.solved_as_read_in_words().filter(|_| is_solved);
         let mut sentences = Vec::from_iter(solved.or(verdict.map(|it| proviso.before(it))));
         sentences.extend(check.account());
+        if is_a_sukaku {
+            sentences.push("Checked as a Sukaku: its notes are part of the puzzle.".to_owned());
+        }
         let may_rest_on_the_rules =
             status != Status::Unique && check.cells().is_empty() || status == Status::Multiple;
         if item.is_a_picture() && may_rest_on_the_rules {

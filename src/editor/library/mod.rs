@@ -16,6 +16,7 @@ use super::panel::{Line, Tone};
 use super::request::{PathRequest, Purpose, Request};
 use super::sitting::Sitting;
 use crate::board::{Board, Grid, Rules};
+use crate::format::is_about_unchecked_rules;
 use crate::game::{Game, Mode, State};
 use crate::store::{Collection, GameId, Loaded, Remainder, SaveNews, Slot};
 pub use recent::RecentGame;
@@ -240,8 +241,11 @@ impl Library {
             desk.say_done(&format!("It is {}, as the blank board was.", rules.as_a_puzzle()));
             game.set_rules(rules);
         }
+        let passing: Vec<String>;
+        (game.unchecked_rules, passing) =
+            found.warnings.into_iter().partition(|it| is_about_unchecked_rules(it));
         self.start(game, Slot::new(None, found.pictures), desk);
-        for warning in &found.warnings {
+        for warning in &passing {
             desk.warn(warning);
         }
         if boards.len() > 1 {

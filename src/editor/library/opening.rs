@@ -42,7 +42,9 @@ pub fn read(origin: Origin, worker: &Worker<'_>) -> Result<Outcome> {
         if input.is_a_picture() {
             worker.report(format!("Reading the picture {name}…"));
         }
-        let read = Collection::read(input, &|| worker.is_wanted());
+        let on_page =
+            |page, count| worker.report(format!("Reading {name}, page {page} of {count}…"));
+        let read = Collection::read(input, &|| worker.is_wanted(), &on_page);
         if is_pasted_text { read } else { read.context(name) }
     });
     let lead = if is_pasted_text { "The paste changed nothing:" } else { "Cannot open" };

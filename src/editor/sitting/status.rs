@@ -140,6 +140,14 @@ pub fn conflicts(game: &Game, most: usize) -> Vec<Line> {
     texts.into_iter().map(|text| Tone::Conflict.line(text)).collect()
 }
 
+/// In brief while a check or a hint needs the room.
+pub fn unchecked_rules(game: &Game, is_brief: bool) -> Vec<Line> {
+    if is_brief && !game.unchecked_rules.is_empty() {
+        return vec![Line::warning("it may have rules that are not checked")];
+    }
+    game.unchecked_rules.iter().map(|warning| Line::warning(warning)).collect()
+}
+
 /// Among notes, a cell that has lost its last one looks like one that was never noted.
 pub fn bare_cells(game: &Game) -> Vec<Line> {
     let board = game.board();

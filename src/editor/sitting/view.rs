@@ -111,6 +111,7 @@ impl Sitting {
             (false, false) => 4,
         };
         standing.push(status::conflicts(game, most_conflicts));
+        standing.push(status::unchecked_rules(game, is_asked));
 
         let mut news = around.news;
         if self.shows_a_slip() {

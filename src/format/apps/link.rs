@@ -41,10 +41,25 @@ pub fn read(start: Place, text: &str, sites: &[Site]) -> Vec<Outcome> {
         let link = Link { start: places.of(word), text, page };
         let outcome = sites.iter().find_map(|read| read(&link))?;
         let kind = variant::named_in(page).filter(|_| is_address(word));
-        let outcome = kind.map_or(outcome, |kind| Err(variant::refuse(kind)));
+        let outcome = match kind {
+            Some(kind) => outcome.and_then(|record| variant::as_kind(record, kind)),
+            None => outcome,
+        };
         Some(outcome.map_err(|error| error.on_line(start.line)))
     });
     boards.collect()
+}
+
+/// The links of editors that have a layout of their own, and can export to one that is read.
+pub fn other_editor(link: &Link<'_>) -> Option<Outcome> {
+    let (site, advice) = if link.page.contains("penpa") && link.text.contains("p=") {
+        ("Penpa", "they hold a drawing; convert it to a SudokuPad link, or take a screenshot")
+    } else if link.page.contains("sudokumaker.app") && link.text.contains("puzzle=") {
+        ("SudokuMaker", "export the puzzle to SudokuPad, and copy that link")
+    } else {
+        return None;
+    };
+    Some(Err(error!("{site} links are not supported: {advice}")))
 }
 
 /// Any site's link that has 81 cells in it.
@@ -82,7 +97,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_address(word: &str) -> bool {
-    let parts = ["://", ".org/", ".com/", ".coach/", ".app/"];
+    let parts = ["://", ".org/", ".com/", ".coach/", ".app/", ".link/", ".io/", "pzv.jp/"];
     word.contains('/') && parts.iter().any(|part| word.contains(part))
 }
 

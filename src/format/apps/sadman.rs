@@ -21,13 +21,14 @@ pub fn section(collector: &mut Collector, Line { number, text, .. }: &Line<'_>) 
         game.part = part;
         return true;
     }
+    let side = collector.game.side();
     match &mut collector.game.part {
-        Part::PencilMarks(_, rows @ 0..9) if text.contains(',') => {
-            let cells = &Cell::ALL[9 * *rows..];
+        Part::PencilMarks(_, rows) if *rows < side && text.contains(',') => {
+            let cells = &Cell::ALL[9 * *rows..][..side];
             *rows += 1;
             collector.game.update(|board| pencil_row(board, cells, Place::start_of(*number), text));
         }
-        Part::Ignored(rows @ 0..9) if !text.starts_with(['#', '%']) && text.len() < 81 => {
+        Part::Ignored(rows) if *rows < side && !text.starts_with(['#', '%']) && text.len() < 81 => {
             *rows += 1
         }
         _ => return false,
@@ -50,11 +51,11 @@ fn named(text: &str, number: usize, current: &Part) -> Option<Part> {
 
 fn pencil_row(board: &mut Board, row: &[Cell], start: Place, text: &str) -> Result<(), ReadError> {
     let count = text.split(',').count();
-    if count != 9 {
-        bail!(start, "{count} lists of pencil marks instead of 9");
+    if count != row.len() {
+        bail!(start, "{count} lists of pencil marks instead of {}", row.len());
     }
     for (list, &cell) in text.split(',').map(str::trim).zip(row) {
-        match digit_set(list) {
+        match digit_set(list).filter(|notes| notes.is_subset(board.rules().digits())) {
             Some(notes) => board.set_notes(cell, notes),
             None if list.is_empty() => {}
             None => bail!(start.within(text, list), "{} is not a list of notes", quoted(list)),

@@ -1,8 +1,10 @@
 //! Solo, from Simon Tatham's puzzle collection: game ids such as `3x3:a5_3c7…`, and saved games.
 
 use super::link::Link;
-use crate::board::{Board, Cell, Digit, DigitSet};
-use crate::format::{Outcome, Place, Record, bail, error, grids::line, is_number, quoted, variant};
+use super::setting::{self, Setting};
+use crate::board::{Board, Cell, CellSet, Digit, DigitSet, Extra, Size};
+use crate::format::grids::line;
+use crate::format::{Outcome, Place, ReadError, Record, bail, error, is_number, quoted, variant};
 
 /// The puzzle of a game id, if the text is one.
 pub fn id(start: Place, text: &str) -> Option<Outcome> {
@@ -32,31 +34,98 @@ pub fn link(link: &Link<'_>) -> Option<Outcome> {
     id(link.start, link.text.split_once('#').filter(|_| link.page.ends_with("solo.html"))?.1)
 }
 
+/// The number that the text starts with, and the rest of it.
+fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse::<u8>().ok()?.into(), rest))
+}
+
 fn puzzle(start: Place, parameters: &str, description: &str) -> Outcome {
-    // The size is that of a box: `3x3`, or just `3`.
-    let (wide, high, flags) = match *parameters.as_bytes() {
-        [wide @ b'1'..=b'9', b'x', high @ b'1'..=b'9', ..] => (wide, high, &parameters[3..]),
-        [side @ b'1'..=b'9', ..] => (side, side, &parameters[1..]),
-        _ => bail!("{} is not a size of Solo's", quoted(parameters)),
+    // The size is the rows and columns of a box: `2x3`, or just `3`. A jigsaw's is its side: `9j`.
+    let Some((rows, flags)) = leading_number(parameters) else {
+        bail!("{} is not a size of Solo's", quoted(parameters))
     };
-    let variants = [('j', "jigsaw"), ('k', "killer"), ('x', "diagonal")];
-    if let Some((_, kind)) = variants.into_iter().find(|(flag, _)| flags.contains(*flag)) {
-        return Err(variant::refuse(kind));
-    } else if (wide, high) != (b'3', b'3') {
-        return Err(variant::refuse_side(usize::from((wide - b'0') * (high - b'0'))));
+    let columns = if flags.contains('j') { 1 } else { rows };
+    let (columns, flags) =
+        flags.strip_prefix('x').and_then(leading_number).unwrap_or((columns, flags));
+    let size = variant::size(rows * columns)?;
+    let mut setting = Setting::of(size);
+    let mut parts = description.trim_end_matches(',').split(',');
+    let mut part = |what| parts.next().ok_or_else(|| error!("this Solo id lacks its {what}"));
+
+    let mut board = Board::default();
+    for (cell, value) in size.cells().iter().zip(values(size, part("clues")?, size.side())?) {
+        board.set_clue(cell, Digit::new(value as u8));
     }
-    let (mut values, mut after_digit) = (Vec::with_capacity(81), false);
-    for symbol in description.chars() {
-        match (symbol, values.len()) {
-            (_, 1000..) => bail!("far more than 81 cells in a Solo id"),
-            ('1'..='9', _) if !after_digit => values.push(symbol as u8 - b'0'),
-            ('a'..='z', count) => values.resize(count + usize::from(symbol as u8 - b'a') + 1, 0),
-            ('_', _) => {}
-            (_, count) => bail!("unexpected {} after {count} cells", quoted(&symbol.to_string())),
+    if flags.contains('j') || rows == 1 || columns == 1 {
+        setting.regions = Some(walled(size, part("regions")?)?);
+    } else {
+        let block = |cell: Cell| (cell.row() / rows, cell.column() / columns);
+        setting.label_regions(&Vec::from_iter(size.cells().iter().map(block)))?;
+    }
+    if flags.contains('k') {
+        let cages = walled(size, part("cages")?)?;
+        let sums = values(size, part("sums")?, size.total())?;
+        for cage in cages {
+            setting.add_cage(cage, setting::sum_in(size, cage, &sums)?);
         }
-        after_digit = symbol.is_ascii_digit();
     }
-    line::of_values(start, &values)
+    if part("end").is_ok() {
+        bail!("this Solo id has more parts than {} calls for", quoted(parameters));
+    }
+    setting.extras.extend(flags.contains('x').then_some(Extra::Diagonal));
+    setting.record(start.line, board)
+}
+
+/// A number up to `most` for each cell. A letter stands for a run of zeros.
+fn values(size: Size, code: &str, most: usize) -> Result<Vec<usize>, ReadError> {
+    let (mut values, mut after_digit): (Vec<usize>, _) = (Vec::with_capacity(81), false);
+    for symbol in code.chars() {
+        let so_far = if after_digit { values.pop().unwrap_or(0) } else { 0 };
+        let number = symbol.to_digit(10).map(|digit| 10 * so_far + digit as usize);
+        match (symbol, number) {
+            _ if values.len() > 1000 => bail!("far too many cells in a Solo id"),
+            (_, Some(number)) if (1..=most).contains(&number) => values.push(number),
+            ('a'..='z' | '_', _) => {
+                values.extend(after_digit.then_some(so_far));
+                let blanks = ('a'..=symbol).count();
+                values.resize(values.len() + blanks, 0);
+            }
+            _ => bail!("unexpected {} after {} cells", quoted(&symbol.to_string()), values.len()),
+        }
+        after_digit = number.is_some();
+    }
+    if values.len() != size.cell_count() {
+        bail!("{} cells instead of {}", values.len(), size.cell_count());
+    }
+    Ok(values)
+}
+
+/// The areas between walls. A letter is so many open edges and then a wall, and `_` just a wall.
+fn walled(size: Size, code: &str) -> Result<Vec<CellSet>, ReadError> {
+    let (side, mut is_open) = (size.side(), Vec::new());
+    for symbol in code.chars().take(2 * size.cell_count()) {
+        match symbol {
+            'z' => is_open.extend([true; 25]),
+            'a'..='y' | '_' => is_open.extend(('a'..=symbol).map(|_| true).chain([false])),
+            _ => bail!("unexpected {} among the walls", quoted(&symbol.to_string())),
+        }
+    }
+    // The edges within each row, those within each column, and one that ends the last run.
+    let steps = || (0..side).flat_map(|line| (1..side).map(move |step| (line, step)));
+    let within_rows = steps().map(|(row, column)| (row * side + column, 1));
+    let within_columns = steps().map(|(column, row)| (row * side + column, side));
+    if is_open.len() != 2 * side * (side - 1) + 1 {
+        bail!("the walls of this Solo id do not fit its board: copy all of it again");
+    }
+    let mut labels = Vec::from_iter(0..size.cell_count());
+    for ((at, back), _) in within_rows.chain(within_columns).zip(is_open).filter(|edge| edge.1) {
+        let (old, new) = (labels[at], labels[at - back]);
+        for label in labels.iter_mut().filter(|label| **label == old) {
+            *label = new;
+        }
+    }
+    Ok(setting::groups(size, &labels).into_iter().map(|(_, cells)| cells).collect())
 }
 
 /// The key and value of a saved game's `KEY:length:value` line.
@@ -98,23 +167,24 @@ pub fn save(start: Place, text: &str) -> Outcome {
 
 fn play(board: &mut Board, text: &str) -> Option<()> {
     let (kind, numbers) = text.split_at_checked(1)?;
-    let number = |text: &str| text.parse::<u8>().ok().filter(|&value| value <= 9);
+    let size = board.rules().size();
+    let number = |text: &str| text.parse::<u8>().ok().filter(|&it| usize::from(it) <= size.side());
     match (kind, &numbers.split_terminator(',').map(number).collect::<Option<Vec<_>>>()?[..]) {
         ("M", []) => {
-            for cell in Cell::ALL {
-                board.set_notes(cell, DigitSet::ALL);
+            for cell in size.cells() {
+                board.set_notes(cell, size.digits());
             }
         }
         ("P", &[column, row, value @ 1..=9]) => {
-            let cell = Cell::new(row.into(), column.into())?;
+            let cell = size.cell(row.into(), column.into())?;
             let toggled = board.note_set(cell).bits() ^ 1 << (value - 1);
             board.set_notes(cell, DigitSet::from_bits(toggled));
         }
         ("R" | "P", &[column, row, value]) => {
-            board.set_entry(Cell::new(row.into(), column.into())?, Digit::new(value));
+            board.set_entry(size.cell(row.into(), column.into())?, Digit::new(value));
         }
-        ("S", values) if values.len() == 81 => {
-            for (cell, &value) in Cell::ALL.into_iter().zip(values) {
+        ("S", values) if values.len() == size.cell_count() => {
+            for (cell, &value) in size.cells().iter().zip(values) {
                 board.set_entry(cell, Digit::new(value));
             }
         }

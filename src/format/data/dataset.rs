@@ -1,7 +1,7 @@
 //! Data-set CSV: a header that names the columns, then one board a row.
 
 use super::answers::Answers;
-use super::{lists, names};
+use super::{lists, names, rules};
 use crate::format::grids::sheet::{SEPARATORS, Splitter};
 use crate::format::grids::{caption, line};
 use crate::format::{Outcome, Place, bail, recognisers, variant};
@@ -32,6 +32,8 @@ enum Column {
     Solution,
     Title,
     Variant,
+    Regions,
+    Cages,
     Other,
 }
 
@@ -52,7 +54,9 @@ impl DataSet {
         let column = |name: &String| match name.as_str() {
             _ if puzzle.is_some_and(|(_, puzzle)| puzzle == name) => Column::Puzzle,
             name if Some(name) == title => Column::Title,
-            name if names::VARIANT.contains(&name) => Column::Variant,
+            name if variant::KEYS.contains(&name) => Column::Variant,
+            name if names::REGIONS.contains(&name) => Column::Regions,
+            "cages" => Column::Cages,
             name if names::is_solution(name) => Column::Solution,
             _ => Column::Other,
         };
@@ -144,18 +148,21 @@ impl DataSet {
         let (start, is_named) = (Place::start_of(number), self.names_puzzle());
         let (mut count, mut filled, mut has_run, mut has_stray_board) = (0, 0, false, false);
         let (mut puzzle, mut solution, mut title, mut kind) = (None, None, None, None);
+        let mut regions = None;
         self.splitter.split(text, self.separator, |at, field| {
             let (field, column) = (field.trim(), self.columns.get(count));
             match column {
                 Some(Column::Solution) if solution.is_some() || !may_be_board(field) => {}
                 Some(Column::Solution) => solution = Some(board(start, field)),
                 Some(Column::Puzzle) => _ = puzzle.get_or_insert_with(|| (at, field.to_owned())),
+                Some(Column::Regions) => regions = Some(field.to_owned()),
                 _ if !is_named && puzzle.is_none() && line::is_run(field) => {
                     puzzle = Some((at, field.to_owned()));
                 }
                 Some(Column::Title) => title = Some(field.to_owned()),
                 Some(Column::Variant) => kind = kind.or(variant::named_in(field)),
-                Some(Column::Other) => {}
+                Some(Column::Cages) if field.len() > "null".len() => kind = Some("killer"),
+                Some(Column::Cages | Column::Other) => {}
                 None => has_stray_board |= line::is_run(field),
             }
             has_run = has_run || line::is_run(field);
@@ -175,13 +182,17 @@ impl DataSet {
             return None;
         }
         self.is_confirmed = true;
-        if let Some(kind) = kind {
-            return Some(Err(variant::refuse(kind).on_line(number)));
-        }
         let cells = cells.trim_matches(['"', '\'', '=']);
         let place =
             start.after(&text[..at + text[at..].find(|c| !" \"'=".contains(c)).unwrap_or(0)]);
-        Some(board(place, cells).map(|mut record| {
+        let mut outcome = board(place, cells);
+        if let Some(regions) = regions {
+            outcome = outcome.and_then(|record| rules::with_regions_in(record, &regions));
+        }
+        if let Some(kind) = kind {
+            outcome = outcome.and_then(|record| variant::as_kind(record, kind));
+        }
+        Some(outcome.map_err(|error| error.on_line(number)).map(|mut record| {
             solution.inspect(|solution| record.state_solution(solution));
             let record = record.titled(title.as_deref());
             if has_stray_board { record.with_warning(STRAY_BOARD.to_owned()) } else { record }

@@ -21,6 +21,7 @@ pub struct Document {
     text: String,
     line_count: usize,
     open_brackets: usize,
+    root: xml::Root,
 }
 
 impl Document {
@@ -31,13 +32,14 @@ impl Document {
         line: &str,
     ) -> Result<Option<(Document, bool)>, ReadError> {
         let at = match syntax {
-            Syntax::Xml(roots) => xml::begins(line, roots)?.then_some(0),
+            Syntax::Xml(_) => xml::begins(line)?.then_some(0),
             Syntax::Save { header, .. } => line.trim_start().starts_with(header).then_some(0),
             Syntax::Brackets { .. } => first_bracket(line),
         };
         let Some(at) = at else { return Ok(None) };
         let (start, text) = (Place::start_of(number).after(&line[..at]), String::new());
-        let mut document = Document { syntax, start, text, line_count: 0, open_brackets: 0 };
+        let root = xml::Root::default();
+        let mut document = Document { syntax, start, text, line_count: 0, open_brackets: 0, root };
         document.push(&line[at..]).map(|is_closed| Some((document, is_closed)))
     }
 
@@ -64,7 +66,7 @@ impl Document {
         self.text.extend([line, "\n"]);
         self.line_count += 1;
         match self.syntax {
-            Syntax::Xml(roots) => return Ok(xml::ends(line, roots)),
+            Syntax::Xml(_) => return Ok(self.root.is_closed_by(line)),
             Syntax::Save { .. } => return Ok(false),
             Syntax::Brackets { .. } => {}
         }
@@ -90,15 +92,19 @@ impl Document {
     pub fn read(&self) -> Found {
         let (start, text) = (self.start, self.text.as_str());
         let boards = match *self.syntax {
-            Syntax::Xml(roots) => xml::read(start, text, roots).unwrap_or_else(|e| vec![Err(e)]),
+            Syntax::Xml(roots) => xml::read(start, text, roots),
             Syntax::Save { read, .. } => vec![read(start, text)],
             Syntax::Brackets { .. } if !json::has_object(text) => {
-                return lists::read(start, &plain(text));
+                let found = lists::read(start, &plain(text));
+                if !found.boards.is_empty() || found.listed.is_empty() {
+                    return found;
+                }
+                found.listed
             }
             Syntax::Brackets { objects, strings } => json::read(start, text, objects, strings),
         };
         let placed = |outcome: Outcome| outcome.map_err(|error| error.on_line(start.line));
-        Found { boards: boards.into_iter().map(placed).collect(), rows: Vec::new() }
+        Found::boards(boards.into_iter().map(placed).collect())
     }
 }
 
@@ -108,7 +114,10 @@ fn first_bracket(text: &str) -> Option<usize> {
     let opens_value = |&(at, bracket): &(usize, &str)| {
         let rest = text[at + 1..].trim_start();
         let starts_value = rest.starts_with(|c: char| c.is_numeric() || "[{(\"'“‘.-_".contains(c))
-            || ["null", "None", "nil", "nan"].iter().any(|blank| rest.starts_with(blank));
+            || ["null", "None", "nil", "nan", "NaN", "undefined"]
+                .iter()
+                .any(|it| rest.starts_with(it))
+            || (bracket == "[" && rest.starts_with(','));
         starts_value || (rest.is_empty() && bracket != "(")
     };
     let (at, _) = text.match_indices(['[', '{', '(']).find(opens_value)?;

@@ -1,15 +1,19 @@
 //! JSON that wraps a list or a string of cells. Values stay unparsed slices of the text, so that
 //! each board knows its line.
 
+use std::borrow::Cow;
+
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::lists::{self, Found};
+use super::rules::Beside;
+use super::tree::Node;
 use super::{lossless, names};
-use crate::board::Extra;
 use crate::format::grids::{table, text_row};
 use crate::format::limits::{MAX_LINE_KIB, cap};
-use crate::format::{Outcome, Place, Places, ReadError, bail, error, plain, quoted, variant};
+use crate::format::{Outcome, Place, Places, ReadError, Record, bail, error, plain, quoted};
+use crate::format::{prose, variant};
 
 /// Reads an object if it is of the kind that one particular program writes.
 pub type ObjectReader = fn(&Object<'_>) -> Option<Outcome>;
@@ -33,6 +37,7 @@ pub fn read(
 ) -> Vec<Outcome> {
     let first = |text| serde_json::Deserializer::from_str(text).into_iter::<&RawValue>().next();
     let bracketed = |text| str::trim_start_matches(text, |symbol| !matches!(symbol, '[' | '{'));
+    let text = &*with_nulls(text);
     // Curly quotes belong in a title, but a word processor may have put them everywhere.
     let straightened = plain(text);
     let text = if matches!(first(bracketed(text)), Some(Err(_))) { &straightened } else { text };
@@ -45,10 +50,30 @@ pub fn read(
             Some(Err(error)) => (rest, vec![Err(malformed(place, rest, &error))]),
             None => break,
         };
+        let boards = if boards.is_empty() { in_a_tree(place, value) } else { boards };
         outcomes.extend(if boards.is_empty() { vec![Err(no_board(place))] } else { boards });
         rest = rest[value.len()..].trim_start_matches([',', ' ', '\t', '\n']);
     }
     outcomes
+}
+
+/// Python writes `NaN`, and JavaScript `undefined`, which JSON lacks. Every column stays as it is.
+fn with_nulls(text: &str) -> Cow<'_, str> {
+    let mut mended = Cow::Borrowed(text);
+    for (word, blank) in [("NaN", "\" \""), ("undefined", "null     ")] {
+        if text.contains(word) {
+            let starts_word =
+                |&(at, _): &(usize, u8)| text.as_bytes()[at..].starts_with(word.as_bytes());
+            for (at, _) in lists::outside_quotes(text).filter(starts_word) {
+                mended.to_mut().replace_range(at..at + word.len(), blank);
+            }
+        }
+    }
+    mended
+}
+
+fn in_a_tree(start: Place, text: &str) -> Vec<Outcome> {
+    Node::of_json(start, text).map_or_else(|error| vec![Err(error)], |tree| tree.boards())
 }
 
 fn no_board(place: Place) -> ReadError {
@@ -76,7 +101,7 @@ pub struct Object<'a> {
     pub start: Place,
     pub text: &'a str,
     /// In their written order, with keys in lower case.
-    entries: Vec<(String, &'a str)>,
+    pub entries: Vec<(String, &'a str)>,
 }
 
 impl<'a> Visitor<'a> for Object<'a> {
@@ -95,6 +120,11 @@ impl<'a> Visitor<'a> for Object<'a> {
 }
 
 impl<'a> Object<'a> {
+    pub fn parse(start: Place, text: &'a str) -> serde_json::Result<Object<'a>> {
+        let empty = Object { start, text, entries: Vec::new() };
+        serde_json::Deserializer::from_str(text).deserialize_map(empty)
+    }
+
     pub fn get(&self, key: &str) -> Option<&'a str> {
         self.entries.iter().find(|entry| entry.0 == key && entry.1 != "null").map(|entry| entry.1)
     }
@@ -104,35 +134,33 @@ impl<'a> Object<'a> {
         string(value).or_else(|| value.parse::<u64>().ok().map(|id| id.to_string()))
     }
 
-    /// The rules that its keys name. Refuses any others, and cells that are not listed row by row.
-    fn extras(&self) -> Result<Vec<Extra>, ReadError> {
-        let mut extras = Vec::new();
+    /// The rules that its keys state. Refuses any others, and cells that are not listed row by row.
+    fn rules(&self) -> Result<Beside, ReadError> {
+        let (mut beside, is_lossless) = (Beside::default(), lossless::is_one(self));
+        let mut maps = names::REGIONS.into_iter().filter_map(|key| self.get(key));
+        let regions = maps.find(|value| value.len() > 16);
+        beside.regions = regions.filter(|_| !is_lossless).map(str::to_owned);
         for (key, value) in &self.entries {
             let content = value.trim_matches(['[', ']', '{', '}', '"', ' ', '\n']);
-            let is_its_own =
-                ["rules", "regions", "cages"].contains(&key.as_str()) && lossless::is_one(self);
-            if is_its_own || matches!(content, "" | "null" | "false" | "0") {
+            if matches!(key.as_str(), "rules" | "variant") {
+                beside.prose.extend(words_of(value).into_iter().filter(|it| prose::is_prose(it)));
+            }
+            let is_read = (is_lossless && ["rules", "regions", "cages"].contains(&key.as_str()))
+                || (regions.is_some() && (is_jigsaw(key) || is_jigsaw(content)));
+            if is_read || matches!(content, "" | "null" | "false" | "0") {
                 continue;
             }
-            match key.as_str() {
-                "cages" | "cage" => return Err(variant::refuse("killer")),
-                "variant" | "variants" | "rules" => {
-                    extras.extend(variant::extras_named(&words_of(value))?)
-                }
-                // These hold much else besides.
-                key if names::VARIANT.contains(&key) => extras.extend(variant::extra_in(value)?),
-                // A collection may have a key such as "killer level 1".
-                key if *value == "true" || !key.contains(' ') => {
-                    extras.extend(variant::extra_in(key)?)
-                }
-                _ => {}
-            }
-            if matches!(*value, "\"columns\"" | "\"cols\"" | "\"boxes\"" | "\"blocks\"") {
+            beside.extras.extend(variant::extras_in_field(key, || words_of(value))?);
+            if value.starts_with('"') && names::is_other_order(content) {
                 bail!("cells listed by {value} are not supported, only by rows");
             }
         }
-        Ok(extras)
+        Ok(beside)
     }
+}
+
+pub fn is_jigsaw(name: &str) -> bool {
+    name.len() < 20 && variant::named_in(name) == Some("jigsaw")
 }
 
 /// A string, or the strings of a list.
@@ -140,17 +168,12 @@ fn words_of(value: &str) -> Vec<String> {
     string(value)
         .map(|only| vec![only])
         .or_else(|| serde_json::from_str(value).ok())
+        .or_else(|| (value == "true").then(|| vec![value.to_owned()]))
         .unwrap_or_else(|| Vec::from_iter(variant::named_in(value).map(str::to_owned)))
 }
 
 pub fn string(value: &str) -> Option<String> {
     value.starts_with('"').then(|| serde_json::from_str(value).ok())?
-}
-
-/// Keys whose values may look like a board and are not one.
-fn is_aside(key: &str) -> bool {
-    let asides = ["note", "pencil", "candidate", "mask", "region", "colo", "history", "moves"];
-    asides.iter().any(|name| key.contains(name)) || names::TITLE.contains(&key)
 }
 
 struct Walk<'a> {
@@ -163,12 +186,11 @@ impl<'a> Walk<'a> {
     fn value(&mut self, text: &'a str) -> Found {
         let start = self.places.of(text);
         let found = match text.as_bytes()[0] {
-            b'{' => serde_json::Deserializer::from_str(text)
-                .deserialize_map(Object { start, text, entries: Vec::new() })
-                .map(|object| self.object(&object)),
+            b'{' => Object::parse(start, text).map(|object| self.object(&object)),
             b'[' if has_object(text) => serde_json::from_str(text).map(|items| self.array(items)),
             b'[' => Ok(lists::read(start, &plain(text))),
-            b'"' => serde_json::from_str(text).map(|s: String| self.string(start.right(1), &s)),
+            b'"' => serde_json::from_str(text)
+                .map(|inside: String| in_string(start.right(1), &inside, self.strings)),
             _ => Ok(Found::default()),
         };
         found.unwrap_or_else(|error| Found::board(Err(malformed(start, text, &error))))
@@ -194,17 +216,22 @@ impl<'a> Walk<'a> {
 
     fn object(&mut self, object: &Object<'a>) -> Found {
         let placed = |error: ReadError| error.on_line(object.start.line);
-        let extras = match object.extras() {
-            Ok(extras) => extras,
+        if let Some(game) = self.objects.iter().find_map(|read| read(object)) {
+            // A program's own keys are for its own reader.
+            let title = object.title();
+            let titled =
+                |it: Record| if it.title().is_none() { it.titled(title.as_deref()) } else { it };
+            return Found::board(game.map(titled).map_err(placed));
+        }
+        let rules = match object.rules() {
+            Ok(rules) => rules,
             Err(refusal) => return Found::board(Err(placed(refusal))),
         };
-        let known = self.objects.iter().find_map(|read| read(object));
-        let mut found =
-            known.map_or_else(|| self.wrapped(object), |it| Found::board(it.map_err(placed)));
-        if !extras.is_empty() {
-            let with_extras = |outcome: Outcome| outcome?.with_extras(&extras).map_err(placed);
-            found.boards = found.boards.into_iter().map(with_extras).collect();
-        }
+        let mut found = match lossless::read(object) {
+            Some(outcome) => Found::board(outcome),
+            None => self.wrapped(object),
+        };
+        found.boards = rules.apply(found.boards, object.start.line);
         if let [Ok(record)] = &mut found.boards[..]
             && record.title().is_none()
         {
@@ -213,10 +240,10 @@ impl<'a> Walk<'a> {
         found
     }
 
-    /// The boards among an object's values. Its solutions are boards only if it has no puzzle.
+    /// The boards among an object's values.
     fn wrapped(&mut self, Object { entries, .. }: &Object<'a>) -> Found {
         let (mut boards, mut solutions, mut rows) = (Vec::new(), Vec::new(), Vec::new());
-        for (key, value) in entries.iter().filter(|(key, _)| !is_aside(key)) {
+        for (key, value) in entries.iter().filter(|(key, _)| !names::is_aside(key)) {
             if cap(&mut boards) || cap(&mut solutions) || rows.len() > lists::MAX_ROWS {
                 break;
             }
@@ -234,31 +261,41 @@ impl<'a> Walk<'a> {
         }
         let rows: Vec<_> = rows.into_iter().map(|(_, row)| row).collect();
         boards.extend(Some(rows).filter(|rows| rows.len() > 4).and_then(lists::grid));
-        if boards.is_empty() && !entries.iter().any(|(key, _)| names::puzzle_rank(key).is_some()) {
-            boards = solutions;
-        } else if boards.len() == solutions.len() {
-            for (puzzle, solution) in boards.iter_mut().zip(&solutions) {
-                if let Ok(puzzle) = puzzle {
-                    puzzle.state_solution(solution);
-                }
+        let names_a_puzzle = entries.iter().any(|(key, _)| names::puzzle_rank(key).is_some());
+        Found::boards(with_solutions(boards, solutions, names_a_puzzle))
+    }
+}
+
+/// Solutions are boards only where there is no puzzle, and none was meant.
+pub fn with_solutions(
+    mut boards: Vec<Outcome>,
+    solutions: Vec<Outcome>,
+    names_a_puzzle: bool,
+) -> Vec<Outcome> {
+    if boards.is_empty() && !names_a_puzzle {
+        return solutions;
+    } else if boards.len() == solutions.len() {
+        for (puzzle, solution) in boards.iter_mut().zip(&solutions) {
+            if let Ok(puzzle) = puzzle {
+                puzzle.state_solution(solution);
             }
         }
-        Found { boards, rows: Vec::new() }
     }
+    boards
+}
 
-    /// A string may hold whatever a line may, a grid with its line ends, or one row.
-    fn string(&self, start: Place, text: &str) -> Found {
-        let text = if text.len() > MAX_LINE_KIB << 10 { "" } else { text };
-        let text = plain(text).replace('\n', " ");
-        let mut found = Found { boards: (self.strings)(start, &text), rows: Vec::new() };
-        if found.boards.is_empty() && lists::is_packed_row(&text) {
-            found.rows.push(lists::packed_row(start, &text));
-        } else if found.boards.is_empty()
-            && let text_row::Kind::Row(row) = text_row::read(start.line, &text, false)
-            && row.is_whole_board()
-        {
-            found.boards.extend(table::read_whole(row));
-        }
-        found
+/// A string may hold whatever a line may, a grid with its line ends, or one row.
+pub fn in_string(start: Place, text: &str, strings: StringReader) -> Found {
+    let text = if text.len() > MAX_LINE_KIB << 10 { "" } else { text };
+    let text = plain(text).replace('\n', " ");
+    let mut found = Found::boards(strings(start, &text));
+    if found.boards.is_empty() && lists::is_packed_row(&text) {
+        found.rows.push(lists::packed_row(start, &text));
+    } else if found.boards.is_empty()
+        && let text_row::Kind::Row(row) = text_row::read(start.line, &text, false)
+        && row.is_whole_board()
+    {
+        found.boards.extend(table::read_whole(row));
     }
+    found
 }

@@ -3,7 +3,7 @@
 
 use crate::format::grids::cells::{self, Field, Mark, unquoted};
 use crate::format::grids::row::{Row, Style};
-use crate::format::grids::{line, table};
+use crate::format::grids::{clues, line, table};
 use crate::format::limits::{MAX_BOARDS, MAX_DEPTH, MAX_LINE_KIB, cap};
 use crate::format::{Outcome, Place, Places, ReadError, error};
 
@@ -13,11 +13,17 @@ pub struct Found {
     pub boards: Vec<Outcome>,
     /// Rows with no list around them.
     pub rows: Vec<Row>,
+    /// Lists of clues. Beside a board they would be its moves or its faults.
+    pub listed: Vec<Outcome>,
 }
 
 impl Found {
     pub fn board(outcome: Outcome) -> Found {
-        Found { boards: vec![outcome], rows: Vec::new() }
+        Found::boards(vec![outcome])
+    }
+
+    pub fn boards(boards: Vec<Outcome>) -> Found {
+        Found { boards, ..Found::default() }
     }
 }
 
@@ -40,7 +46,7 @@ pub fn read(start: Place, text: &str) -> Found {
     let mut found = Found::default();
     let mut open: Vec<Open> = Vec::new();
     for (at, bracket) in outside_quotes(text).filter(|(_, byte)| b"[{(]})".contains(byte)) {
-        if cap(&mut found.boards) {
+        if cap(&mut found.boards) || cap(&mut found.listed) {
             return found;
         }
         if b"[{(".contains(&bracket) {
@@ -61,6 +67,8 @@ pub fn read(start: Place, text: &str) -> Found {
             if list.rows.len() == 1 && (list.is_innermost || bracket == b')') {
                 let outer = open.last_mut().map_or(&mut found.rows, |outer| &mut outer.rows);
                 outer.extend(list.rows.pop().filter(|_| outer.len() < MAX_ROWS));
+            } else if clues::is_list(&list.rows) {
+                found.listed.push(clues::read(&list.rows));
             } else {
                 found.boards.extend(grid(list.rows));
             }
@@ -73,6 +81,7 @@ pub fn read(start: Place, text: &str) -> Found {
             _ => found.boards.extend(grid(unclosed.rows)),
         }
     }
+    found.listed.extend(clues::is_list(&found.rows).then(|| clues::read(&found.rows)));
     found.rows.retain(holds_cells);
     found
 }

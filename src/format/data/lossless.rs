@@ -8,7 +8,7 @@ use super::json::{self, Object};
 use super::rules::RuleFields;
 use crate::board::{Cell, DigitSet};
 use crate::format::grids::{assemble::enter_state, cells::digit_set, line, small};
-use crate::format::{Outcome, ReadError, bail, error, plain, quoted};
+use crate::format::{Outcome, ReadError, bail, error, plain, prose, quoted};
 
 pub fn is_one(object: &Object<'_>) -> bool {
     // Elsewhere, these keys hold a count.
@@ -57,6 +57,7 @@ fn game(object: &Object<'_>, clues: &str, digits: Option<&str>) -> Outcome {
 
 fn rule_fields(object: &Object<'_>) -> Result<RuleFields, ReadError> {
     let rules = match object.get("rules").and_then(json::string) {
+        Some(text) if prose::is_prose(&text) => Vec::new(),
         Some(list) => list.split(',').map(str::to_owned).collect(),
         None => field(object, "rules", r#"["diagonal"]"#)?,
     };

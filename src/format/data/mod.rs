@@ -8,4 +8,6 @@ pub mod lists;
 pub mod lossless;
 pub mod names;
 pub mod rules;
+pub mod tree;
+pub mod tree_cells;
 pub mod xml;

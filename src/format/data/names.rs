@@ -34,4 +34,27 @@ pub fn is_person(name: &str) -> bool {
 }
 
 pub const TITLE: [&str; 3] = ["title", "name", "id"];
-pub const VARIANT: [&str; 4] = ["variant", "type", "kind", "rules"];
+pub const REGIONS: [&str; 6] = ["regions", "region", "regionmap", "region_map", "jigsaw", "jigmap"];
+
+/// Keys whose values may look like a board and are not one.
+pub fn is_aside(key: &str) -> bool {
+    let asides = ["note", "pencil", "candidate", "mask", "region", "colo", "history", "moves"];
+    asides.iter().any(|name| key.contains(name)) || TITLE.contains(&key) || REGIONS.contains(&key)
+}
+
+/// What a cell's row, column and digit are called, the most telling first.
+pub const ROW: [&str; 6] = ["row", "rowindex", "row_index", "r", "y", "i"];
+pub const COLUMN: [&str; 8] =
+    ["column", "col", "colindex", "columnindex", "col_index", "c", "x", "j"];
+pub const VALUE: [&str; 9] = ["value", "val", "digit", "number", "num", "v", "content", "n", "d"];
+/// The switches that say that a cell is a clue, and those that say that it is not.
+pub const GIVEN: [&str; 10] = [
+    "given", "isgiven", "is_given", "fixed", "isfixed", "clue", "initial", "original", "locked",
+    "readonly",
+];
+pub const EDITABLE: [&str; 2] = ["editable", "iseditable"];
+
+/// Whether a name says that cells are listed in another order than by rows.
+pub fn is_other_order(name: &str) -> bool {
+    matches!(name, "columns" | "cols" | "boxes" | "blocks")
+}

@@ -1,9 +1,14 @@
 //! Rules in JSON: the fields `rules`, `regions` and `cages`, which files, results and saves share.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cage, Cell, CellSet, Extra, Rules, Size};
-use crate::format::{ReadError, bail, error, quoted, variant};
+use crate::format::{Outcome, ReadError, Record, bail, error, prose, quoted, variant};
+
+/// Enough for a label a line, deeply indented.
+const MOST_BYTES_OF_A_MAP: usize = 4096;
 
 /// A classic board has none of them.
 #[derive(Default, Serialize, Deserialize)]
@@ -71,5 +76,55 @@ impl CageFields {
         // Some programs write a sum of 0 for none.
         Cage::new(cells, self.sum.filter(|&sum| sum > 0))
             .ok_or_else(|| error!("a cage has no cells"))
+    }
+}
+
+/// Gives a board the regions of a field beside it, if that has a label for each cell.
+pub fn with_regions_in(record: Record, field: &str) -> Outcome {
+    let (rules, count) = (record.board().rules(), record.board().rules().size().cell_count());
+    let field = field[..field.floor_char_boundary(MOST_BYTES_OF_A_MAP)].replace("\\n", " ");
+    let words = field.split(|symbol: char| !symbol.is_alphanumeric()).filter(|it| !it.is_empty());
+    let mut labels = Vec::from_iter(words.take(2 * count + 1));
+    if labels.len() < count {
+        labels = labels.into_iter().flat_map(|word| word.split_inclusive(|_| true)).collect();
+    }
+    let kinds = BTreeSet::from_iter(&labels).len();
+    if labels.len() < count - rules.side() {
+        // It is about something else, such as where in the world the puzzle is from.
+        Ok(record)
+    } else if labels.len() <= count + rules.side() && kinds <= rules.side() + 1 {
+        let rules = rules.with_labels(&labels)?;
+        Ok(record.under(rules))
+    } else {
+        let doubt = format!("its regions are not a label for each cell; it is read as {rules}");
+        Ok(record.with_warning(doubt))
+    }
+}
+
+/// The rules that fields state for the boards beside them.
+#[derive(Default)]
+pub struct Beside {
+    pub extras: Vec<Extra>,
+    pub regions: Option<String>,
+    pub prose: Vec<String>,
+}
+
+impl Beside {
+    /// What cannot be understood of the prose is said once, with the first board.
+    pub fn apply(mut self, boards: Vec<Outcome>, line: usize) -> Vec<Outcome> {
+        self.extras.extend(self.prose.iter().flat_map(|text| prose::extras(text)));
+        self.extras.sort_unstable();
+        self.extras.dedup();
+        let mut ruled = |mut record: Record| {
+            if !self.extras.is_empty() {
+                record = record.with_extras(&self.extras)?;
+            }
+            if let Some(regions) = &self.regions {
+                record = with_regions_in(record, regions)?;
+            }
+            self.prose.drain(..).try_fold(record, |record, text| record.with_prose(&text))
+        };
+        let outcomes = boards.into_iter().map(|outcome| outcome.and_then(&mut ruled));
+        outcomes.map(|outcome| outcome.map_err(|error| error.on_line(line))).collect()
     }
 }

@@ -2,51 +2,116 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
+use super::tree;
 use crate::format::limits::{MAX_BOARDS, MAX_DEPTH, MAX_LINE_KIB};
 use crate::format::text::clean::shortened;
-use crate::format::{Outcome, Place, Places, ReadError, bail, clean, error, quoted};
+use crate::format::{Outcome, Place, Places, ReadError, bail, clean, error};
 
 /// Each game is an element and the line end after it.
-const MAX_NODES: u32 = 4 * MAX_BOARDS as u32;
+pub const MAX_NODES: u32 = 4 * MAX_BOARDS as u32;
 /// The parser copies them all into each element that adds one.
 const MAX_NAMESPACES: usize = 100;
+/// Without a declaration, XML is known by a root whose name has one of these.
+const TELLING_ROOTS: [&str; 9] =
+    ["sudoku", "puzzle", "board", "grid", "game", "cells", "clues", "rows", "problem"];
 const WEB_PAGE: &str = "this is a web page, which is not supported: copy the board out as text";
 
 pub type RootReader = fn(Node<'_, '_>, Places<'_>) -> Result<Vec<Outcome>, ReadError>;
 type Roots = [(&'static str, RootReader)];
 
 /// Whether the line begins an XML file. A web page is an error at once, since it has no sure end.
-pub fn begins(line: &str, roots: &Roots) -> Result<bool, ReadError> {
+pub fn begins(line: &str) -> Result<bool, ReadError> {
     let Some(tag) = line.trim_start().strip_prefix('<') else { return Ok(false) };
     let is = |name: &str| tag.get(..name.len()).is_some_and(|tag| tag.eq_ignore_ascii_case(name));
     if is("!doctype html") || is("html") {
         bail!("{WEB_PAGE}");
     }
-    Ok(is("?xml") || is("!doctype") || is("svg") || roots.iter().any(|(root, _)| is(root)))
+    let root = name_in(tag).to_ascii_lowercase();
+    let is_link = tag[root.len()..].starts_with([':', '/', '.', '@']);
+    let is_telling = !is_link && TELLING_ROOTS.iter().any(|part| root.contains(part));
+    Ok(is("?xml") || is("!doctype") || is("svg") || is_telling)
 }
 
-pub fn ends(line: &str, roots: &Roots) -> bool {
-    let mut closed = line.split("</").skip(1).filter_map(|tag| tag.split_once('>'));
-    closed.any(|(name, _)| roots.iter().any(|(root, _)| name == *root))
+/// The name that a tag starts with, after its `<`.
+fn name_in(tag: &str) -> &str {
+    let end = tag.find(|symbol: char| !symbol.is_alphanumeric() && !"_-".contains(symbol));
+    &tag[..end.unwrap_or(tag.len())]
 }
 
-pub fn read(start: Place, text: &str, roots: &Roots) -> Result<Vec<Outcome>, ReadError> {
+/// Follows a file, line by line, up to the end of its root.
+#[derive(Default)]
+pub struct Root {
+    name: String,
+    open: usize,
+}
+
+impl Root {
+    pub fn is_closed_by(&mut self, line: &str) -> bool {
+        for tag in line.split('<').skip(1) {
+            let (is_end, name) = (tag.starts_with('/'), name_in(tag.trim_start_matches('/')));
+            if self.name.is_empty() {
+                self.name = name.to_owned();
+            }
+            if name.is_empty() || name != self.name {
+                continue;
+            } else if is_end {
+                self.open = self.open.saturating_sub(1);
+            } else if !closes_itself(tag) {
+                self.open += 1;
+            }
+            if self.open == 0 {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// The document, if it is well formed and within the limits.
+pub fn parse(first_line: usize, text: &str) -> Result<Document<'_>, ReadError> {
     check_limits(text)?;
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..Default::default() };
-    let text = text.trim_start();
-    let document = Document::parse_with_options(text, options).map_err(|error| {
+    Document::parse_with_options(text, options).map_err(|error| {
+        if matches!(error, roxmltree::Error::NodesLimitReached) {
+            return error!("XML with more than the limit of {MAX_NODES} nodes");
+        }
         let (at, message) = (error.pos(), error.to_string());
         let cause = shortened(clean(&message.replace(&format!(" at {at}"), "")), 80);
-        let place = Place { line: start.line + at.row as usize - 1, column: at.col as usize };
+        let place = Place { line: first_line + at.row as usize - 1, column: at.col as usize };
         error!(place, "malformed XML: {cause}")
-    })?;
+    })
+}
+
+/// There are no boards if it is only a pair of tags, around lines that can be read without them.
+pub fn read(start: Place, text: &str, roots: &Roots) -> Vec<Outcome> {
+    let text = text.trim_start();
+    let is_known = |(root, _): &(&str, RootReader)| text[1..].starts_with(root);
+    let is_sure = text.starts_with("<?")
+        || text.starts_with("<!")
+        || text.starts_with("<svg")
+        || roots.iter().any(is_known)
+        || text.matches('<').nth(4).is_some();
+    match boards(start, text, roots) {
+        Ok(boards) => boards,
+        Err(error) => Vec::from_iter(is_sure.then_some(Err(error))),
+    }
+}
+
+fn boards(start: Place, text: &str, roots: &Roots) -> Result<Vec<Outcome>, ReadError> {
+    let (document, mut places) = (parse(start.line, text)?, Places::new(text, start));
     let name = document.root_element().tag_name().name();
-    match (roots.iter().find(|(root, _)| *root == name), name) {
-        (Some((_, read)), _) => read(document.root_element(), Places::new(text, start)),
+    let boards = match (roots.iter().find(|(root, _)| *root == name), name) {
+        (Some((_, read)), _) => return read(document.root_element(), places),
         (_, "svg") => bail!("this is an SVG image: save it as JPEG or PNG"),
         (_, "html") => bail!("{WEB_PAGE}"),
-        _ => bail!("XML with the root {} is not supported", quoted(name)),
+        // HoDoKu's saves, whose numbers are not only digits in cells.
+        (_, "java") => bail!("XML with the root 'java' is not supported"),
+        _ => tree::Node::of_xml(&mut places, document.root_element()).boards(),
+    };
+    if boards.is_empty() {
+        bail!("no board in this XML: expected 81 cells, nine rows, or clues with their places");
     }
+    Ok(boards)
 }
 
 /// The parser recurses, and compares every two attributes, so both are bounded first.

@@ -1,5 +1,7 @@
 //! What stands beside, above or below a grid's rows, and looks too much like cells.
 
+use std::borrow::Cow;
+
 use super::cells::{digit_set, is_bar, is_cell_symbol};
 use super::labels::label;
 use crate::format::is_number;
@@ -20,6 +22,31 @@ pub fn without_comment(text: &str) -> &str {
         }
         _ => text,
     }
+}
+
+/// The cells with spaces for Markdown's bold, if they are a row or a board without it.
+pub fn without_bold(text: &str) -> Cow<'_, str> {
+    if !text.contains("**") {
+        return text.into();
+    }
+    let bare = text.replace("**", "  ");
+    let count = bare.chars().filter(|&symbol| is_cell_symbol(symbol)).count();
+    let is_paired = text.matches("**").count().is_multiple_of(2) && !bare.contains('*');
+    if is_paired && matches!(count, 9 | 81) { bare.into() } else { text.into() }
+}
+
+/// The row with `?` for the words that programs print for a missing number.
+pub fn without_blank_words(text: &str) -> Cow<'_, str> {
+    let is_blank = |word: &str| matches!(word, "undefined" | "NaN" | "nan");
+    let has_letters = memchr::memchr2(b'n', b'N', text.as_bytes()).is_some();
+    if !has_letters || text.split_whitespace().count() < 9 {
+        return text.into();
+    }
+    let shown = |word: &str| match word.len() {
+        width if is_blank(word) => format!("{:width$}", '?'),
+        _ => word.to_owned(),
+    };
+    Vec::from_iter(text.split(' ').map(shown)).join(" ").into()
 }
 
 /// The length of a reply's `>`, of a label such as `Row 1:`, or of a name before a whole board.

@@ -1,12 +1,12 @@
 //! Making a board of its cells: which digits are clues, entries or notes.
 
 use super::cells::{Field, MINUS_ONE, Mark, NOTHING};
-use crate::board::{Board, Cell, CellSet, Digit, DigitSet};
+use crate::board::{Board, Cell, CellSet, Digit, DigitSet, Rules, Size};
 use crate::format::{Outcome, ReadError, Record, bail, error};
 
-/// The board of 81 fields.
+/// The board of 81 fields, or of as many as a small one has.
 pub fn board(fields: &[Field]) -> Outcome {
-    let cells = || Cell::ALL.into_iter().zip(fields);
+    let (size, cells) = (size_of(fields), || size_of(fields).cells().iter().zip(fields));
     let count = |is: fn(Mark) -> bool| fields.iter().filter(|field| is(field.mark)).count();
     let blanks = count(|mark| matches!(mark, Mark::Blank(_)));
     let givens = count(|mark| matches!(mark, Mark::Given(_)));
@@ -28,6 +28,13 @@ pub fn board(fields: &[Field]) -> Outcome {
     check_blanks(fields)?;
 
     let mut board = Board::default();
+    if size != Size::Nine {
+        if let Some((cell, field)) = cells().find(|(_, field)| !field.fits(size)) {
+            let (found, side) = (field.digits(), size.side());
+            bail!(field.place, "{cell} holds {found}, but a {size} board has only 1-{side}");
+        }
+        board = board.under(Rules::of_size(size));
+    }
     let mut singles = Vec::new();
     for (cell, field) in cells() {
         match field.mark {
@@ -92,14 +99,20 @@ pub fn enter_state(board: &mut Board, state: &Record) -> Result<(), ReadError> {
 /// Of the cells that show one digit, those whose digit a peer still has as a note: had it been
 /// placed, that note would be gone. If that is most of them, the notes were just never tidied.
 pub fn lone_candidates(board: &Board, singles: &[(Cell, Digit)]) -> CellSet {
-    let is_noted =
-        |cell: Cell, digit| cell.peers().iter().any(|p| board.note_set(p).contains(digit));
+    let is_noted = |cell: Cell, digit| {
+        board.rules().peers(cell).iter().any(|peer| board.note_set(peer).contains(digit))
+    };
     let lone: CellSet = singles.iter().filter(|s| is_noted(s.0, s.1)).map(|s| s.0).collect();
     if lone.len() > 9 && lone.len() * 2 > singles.len() { CellSet::EMPTY } else { lone }
 }
 
+fn size_of(fields: &[Field]) -> Size {
+    Size::with_cell_count(fields.len()).unwrap_or_default()
+}
+
 fn blanks_of(fields: &[Field]) -> impl Iterator<Item = (Cell, &Field, char)> {
-    Cell::ALL.into_iter().zip(fields).filter_map(|(cell, f)| Some((cell, f, f.blank_symbol()?)))
+    let cells = size_of(fields).cells().iter().zip(fields);
+    cells.filter_map(|(cell, field)| Some((cell, field, field.blank_symbol()?)))
 }
 
 /// A board has one symbol for its blanks. A second one is most likely a mistyped digit.

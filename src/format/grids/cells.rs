@@ -1,6 +1,6 @@
 //! What one cell can be written as.
 
-use crate::board::{Digit, DigitSet};
+use crate::board::{Digit, DigitSet, Size};
 use crate::format::{Place, ReadError, error, is_number, quoted};
 
 /// The blank of an empty spreadsheet field, or of `null`.
@@ -60,9 +60,11 @@ impl Field {
     /// A value in a spreadsheet or a list, quoted or not.
     pub fn value(place: Place, text: &str) -> Field {
         let (is_quoted, text) = (text.contains(['"', '\'']), unquoted(text));
+        let bold = text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+        let text = bold.filter(|digit| is_number(digit)).unwrap_or(text);
         let mark = match text {
             _ if text.len() == 1 => return Field::symbol(place, char::from(text.as_bytes()[0])),
-            "" | "null" | "None" | "nil" => Mark::Blank(NOTHING),
+            "" | "null" | "None" | "nil" | "undefined" => Mark::Blank(NOTHING),
             "nan" | "NaN" | "NA" => Mark::Blank('?'),
             "-1" => Mark::Blank(MINUS_ONE),
             _ if is_number(text) => digit_set(text).map_or(Mark::Other, Mark::Notes),
@@ -96,6 +98,28 @@ impl Field {
 
     pub fn blank_symbol(&self) -> Option<char> {
         if let Mark::Blank(symbol) = self.mark { Some(symbol) } else { None }
+    }
+
+    /// Its digit or its notes.
+    pub fn digits(&self) -> DigitSet {
+        match self.mark {
+            Mark::Digit(digit) | Mark::Given(digit) | Mark::Entry(digit) => DigitSet::only(digit),
+            Mark::Notes(notes) => notes,
+            Mark::Blank(_) | Mark::Other => DigitSet::EMPTY,
+        }
+    }
+
+    pub fn fits(&self, size: Size) -> bool {
+        self.digits().is_subset(size.digits())
+    }
+
+    /// What it is as a number from 0 to 9.
+    pub fn number(&self) -> Option<usize> {
+        match self.mark {
+            Mark::Digit(digit) => Some(digit.get().into()),
+            Mark::Blank('0') => Some(0),
+            _ => None,
+        }
     }
 
     pub fn is_nothing(&self) -> bool {

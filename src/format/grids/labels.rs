@@ -1,6 +1,6 @@
 //! The labels of rows and columns, which look like cells.
 
-use super::cells::{Field, Mark};
+use super::cells::Field;
 use super::row::Row;
 
 /// The number that a label such as `3`, `C`, `r3` or `Column 3` gives its row or column.
@@ -19,10 +19,8 @@ pub fn label(text: &str) -> Option<usize> {
 
 /// Whether the fields count up from 0 or 1, as labels do.
 pub fn are_labels<'a>(fields: impl Iterator<Item = &'a Field>) -> bool {
-    let number = |field: &Field| match field.mark {
-        Mark::Digit(digit) => Some(usize::from(digit.get())),
-        Mark::Blank('0') => Some(0),
-        _ => label(&field.text).or_else(|| field.text.parse().ok()),
+    let number = |field: &Field| {
+        field.number().or_else(|| label(&field.text)).or_else(|| field.text.parse().ok())
     };
     let Some(mut numbers) = fields.map(number).collect::<Option<Vec<_>>>() else { return false };
     // Solvers' forums skip the letter I.

@@ -1,7 +1,7 @@
 //! A board on one line: 81 cells among ids, ratings and comments.
 
 use super::cells::{self, Field, Mark, is_cell_symbol};
-use super::{assemble, sukaku};
+use super::{asides, assemble, small, sukaku};
 use crate::board::{Board, Cell, Content, Grid};
 use crate::format::{Outcome, Place, Places, Record, limits::MAX_LINE_KIB, variant};
 
@@ -35,13 +35,15 @@ pub fn run(place: Place, text: &str) -> Outcome {
     if text.len() > MAX_LINE_KIB << 10 {
         return Err(place.right(81).error(variant::wrong_count(text.chars().count())));
     }
-    let symbols = text.chars().enumerate().map(|(at, symbol)| (place.right(at), symbol));
+    let cells = asides::without_bold(text);
+    let symbols = cells.chars().enumerate().filter(|&(_, symbol)| symbol != ' ' || cells == text);
+    let symbols = symbols.map(|(at, symbol)| (place.right(at), symbol));
     whole(place, &cells::packed(symbols, 81))
 }
 
-/// The board of fields that should number 81.
+/// The board of fields that should number 81, unless they are those of a small board.
 pub fn whole(start: Place, fields: &[Field]) -> Outcome {
-    if fields.len() == 81 {
+    if fields.len() == 81 || small::are_cells(fields) {
         return assemble::board(fields);
     }
     let stray = fields.iter().take(81).zip(Cell::ALL).find(|(field, _)| !field.is_cell());

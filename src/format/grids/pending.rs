@@ -51,6 +51,14 @@ impl PendingGame {
         None
     }
 
+    /// The number of rows that each section of the game has.
+    pub fn side(&self) -> usize {
+        match self.held.last() {
+            Some(Ok(record)) => record.board().rules().side(),
+            _ => 9,
+        }
+    }
+
     pub fn awaits_grid(&self) -> bool {
         matches!(self.part, Part::Puzzle | Part::State(_))
     }
@@ -70,7 +78,13 @@ impl PendingGame {
         match self.part {
             Part::State(_) => {
                 self.part = Part::BetweenSections;
-                self.update(|board| enter_state(board, &outcome?));
+                self.update(|board| {
+                    let (state, size) = (outcome?, board.rules().size());
+                    if state.board().rules().size() != size {
+                        return Err(error!("[State] is not {size}").on_line(state.line()));
+                    }
+                    enter_state(board, &state)
+                });
                 return done;
             }
             Part::Puzzle => self.part = Part::BetweenSections,
@@ -92,12 +106,15 @@ impl PendingGame {
     }
 
     pub fn end_part(&mut self) {
+        let side = self.side();
         let (name, line, rows) = match take(&mut self.part) {
             Part::State(line) => ("State", line, 0),
-            Part::PencilMarks(line, rows @ 1..9) => ("PencilMarks", line, rows),
+            Part::PencilMarks(line, rows) if (1..side).contains(&rows) => {
+                ("PencilMarks", line, rows)
+            }
             _ => return,
         };
-        self.update(|_| Err(error!("[{name}] has {rows} rows instead of 9").on_line(line)));
+        self.update(|_| Err(error!("[{name}] has {rows} rows instead of {side}").on_line(line)));
     }
 
     /// Takes a pencil-mark grid as the candidates of the grid before it, if the two agree. Simple
@@ -105,7 +122,7 @@ impl PendingGame {
     fn merge_candidates(&mut self, outcome: &Outcome) -> bool {
         let (Ok(pencilled), Some(Ok(state))) = (outcome, self.held.last()) else { return false };
         let (pencilled, state) = (pencilled.board(), state.board());
-        if !pencilled.has_notes() {
+        if !pencilled.has_notes() || pencilled.rules().size() != state.rules().size() {
             return false;
         }
         let shown = |board: &Board, cell| {

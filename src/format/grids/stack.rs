@@ -4,8 +4,9 @@ use std::{collections::BTreeSet, mem::take};
 
 use super::cells::{Field, Mark, NOTHING};
 use super::row::{EMPTY_LINE, RULE, Row, Style};
+use super::short::{self, Stretch};
 use super::spaces::{self, EmptyLines};
-use super::{side_by_side, table};
+use super::{side_by_side, small, table};
 use crate::format::Line;
 
 /// How many rows gather before the grids among them that are surely whole are given out.
@@ -27,6 +28,10 @@ pub struct Stack {
     /// The gap since the last row, and whether the last rule was the bottom of HoDoKu's frame.
     gap: usize,
     is_hodokus: bool,
+    /// How many of the last rows are equally wide.
+    alike: usize,
+    /// Whether there are enough short rows together to be a small grid or a list of clues.
+    has_short: bool,
 }
 
 impl Stack {
@@ -37,8 +42,22 @@ impl Stack {
 
     /// The style of a grid that the next line should continue.
     pub fn unfinished(&self) -> Option<Style> {
-        let is_whole = self.rows.len().is_multiple_of(9) || self.sure.is_multiple_of(9);
+        let is_whole = match self.small_side().filter(|_| self.has_short) {
+            Some(side) => self.alike.is_multiple_of(side),
+            None => self.rows.len().is_multiple_of(9) || self.sure.is_multiple_of(9),
+        };
         self.rows.last().filter(|_| !is_whole && self.gap <= RULE).map(|row| row.style)
+    }
+
+    /// Whether the last rows look like clues, each a row, a column and a digit.
+    pub fn is_listing(&self) -> bool {
+        self.alike >= 3 && self.rows.last().is_some_and(|row| row.fields.len() == 3)
+    }
+
+    /// The width of the last row, if it is that of a small grid.
+    fn small_side(&self) -> Option<usize> {
+        let width = self.rows.last()?.fields.len();
+        short::rows_needed(width).filter(|&rows| rows == width)
     }
 
     pub fn rule(&mut self, text: &str) {
@@ -53,7 +72,11 @@ impl Stack {
         }
         self.empty_lines.insert(line.number, line.text.len());
         self.gap = MAX_GAP.min(self.gap + EMPTY_LINE);
-        self.sure == 9 && self.rows.len() == 9 && self.gap > widest_gap(&self.rows) + RULE
+        let is_whole = match self.small_side() {
+            Some(side) if self.alike == side => small::size_of_rows(&self.rows).is_some(),
+            _ => self.sure == 9 && self.rows.len() == 9,
+        };
+        is_whole && self.gap > widest_gap(&self.rows) + RULE
     }
 
     /// Whether the grid is drawn as by HoDoKu or Simple Sudoku, which add more of its game.
@@ -68,11 +91,19 @@ impl Stack {
     pub fn push(&mut self, mut row: Row) -> Vec<Vec<Row>> {
         let kind = |row: &Row| std::mem::discriminant(&row.style);
         let changes_kind = self.rows.last().is_some_and(|last| kind(last) != kind(&row));
-        let mut done = Vec::new();
-        if changes_kind && self.rows.len().is_multiple_of(9) {
+        let (width, mut done) = (row.fields.len(), Vec::new());
+        if width == 9 && row.doubtful_blank() == Some('-') && self.small_side() == Some(4) {
+            // A 4×4 grid is often nine columns wide.
+            self.rule("");
+            return done;
+        } else if changes_kind && self.rows.len().is_multiple_of(9) {
             done = self.finish();
+        } else if self.has_short {
+            if self.rows.len() >= MAX_ROWS && (self.gap > RULE || !self.is_listing()) {
+                done = self.finish();
+            }
         } else if self.rows.len() >= (2 * self.left_over).clamp(BATCH_ROWS, MAX_ROWS) {
-            let mut rows = self.take_rows(false);
+            let mut rows = tidied(take(&mut self.rows), &take(&mut self.empty_lines), false);
             self.rows = rows.split_off(last_sure_start(&rows));
             self.sure = self.rows.iter().filter(|row| is_sure(row)).count();
             self.left_over = self.rows.len();
@@ -80,19 +111,29 @@ impl Stack {
         }
         row.gap = take(&mut self.gap);
         self.sure += usize::from(is_sure(&row));
+        let is_alike = self.rows.last().is_some_and(|last| last.fields.len() == width);
+        self.alike = if is_alike { self.alike + 1 } else { 1 };
+        self.has_short |= short::rows_needed(width).is_some_and(|needed| self.alike >= needed);
         self.rows.push(row);
         done
     }
 
     /// Every grid held, whole or not.
     pub fn finish(&mut self) -> Vec<Vec<Row>> {
-        grids(take(self).take_rows(true))
+        let Stack { rows, empty_lines, .. } = take(self);
+        let mut found = Vec::new();
+        for stretch in short::split(rows) {
+            match stretch {
+                Stretch::Board(rows) => found.push(rows),
+                Stretch::Other(rows) => found.extend(grids(tidied(rows, &empty_lines, true))),
+            }
+        }
+        found
     }
+}
 
-    fn take_rows(&mut self, is_complete: bool) -> Vec<Row> {
-        let rows = spaces::with_blanks(take(&mut self.rows), &take(&mut self.empty_lines));
-        without_decoration(rows, is_complete)
-    }
+fn tidied(rows: Vec<Row>, empty_lines: &EmptyLines, is_complete: bool) -> Vec<Row> {
+    without_decoration(spaces::with_blanks(rows, empty_lines), is_complete)
 }
 
 fn grids(rows: Vec<Row>) -> Vec<Vec<Row>> {

@@ -3,7 +3,8 @@
 use super::cells::{Field, Mark};
 use super::labels::{are_labels, is_header, label};
 use super::row::{Row, Style};
-use super::{asides, assemble, line, spaces};
+use super::{asides, assemble, clues, line, small, spaces};
+use crate::board::Size;
 use crate::board::words::{and, counted};
 use crate::format::{Outcome, Place, ReadError, bail, error, variant};
 
@@ -64,7 +65,7 @@ pub fn is_decoration(rows: &[Row]) -> bool {
 
 /// Whether short rows are the grid itself: a small one, or one whose blanks are spaces.
 pub fn needs_short_rows(rows: &[Row]) -> bool {
-    other_side(rows).is_some() || is_frameless(rows)
+    other_side(rows).is_some() || small::size_of_rows(rows).is_some() || is_frameless(rows)
 }
 
 fn other_side(rows: &[Row]) -> Option<usize> {
@@ -87,8 +88,19 @@ pub fn read(mut rows: Vec<Row>) -> Outcome {
     if is_frameless(&rows) {
         let cause = "the blanks seem to be spaces, but the digits do not show nine columns";
         return Err(error!("{cause}; write each blank as '.'").on_line(line));
+    } else if let Some(size) = small::size_of_rows(&rows) {
+        return small::grid(size, rows);
+    } else if clues::is_list(&rows) {
+        return clues::read(&rows);
+    } else if rows.len() == 1 && small::are_cells(&rows[0].fields) {
+        return assemble::board(&rows[0].fields);
     } else if let Some(side) = other_side(&rows) {
-        return Err(variant::refuse_side(side).on_line(line));
+        let count = rows.len();
+        return match Size::with_side(side) {
+            Some(size) if count == side => small::grid(size, rows),
+            Some(size) => Err(error!("{count} rows do not make whole {size} boards").on_line(line)),
+            None => Err(variant::refuse_side(side).on_line(line)),
+        };
     }
     let Some(nine) = pick_rows(&rows) else { return Err(wrong_height(&rows).on_line(line)) };
     let mut warnings = doubts_about_top(&rows, &nine);
@@ -141,6 +153,8 @@ fn doubts_about_top(rows: &[Row], nine: &Nine) -> Vec<String> {
 pub fn read_whole(mut row: Row) -> Option<Outcome> {
     if is_header(&row) {
         return None;
+    } else if let Some(listed) = clues::in_one_row(&row) {
+        return Some(listed);
     }
     // A separator after the last field; among empty fields it could be one too many anywhere.
     if row.fields.len() == 82 && !row.fields[..81].iter().any(Field::is_nothing) {

@@ -1,6 +1,6 @@
 //! Telling the rows of a text grid from its rules and from prose.
 
-use super::asides::{is_figure, without_remark};
+use super::asides::{is_figure, without_blank_words, without_bold, without_remark};
 use super::cells::{self, Field, is_bar, is_cell_symbol};
 use super::frame::Symbols;
 use super::row::{Row, Style};
@@ -53,7 +53,9 @@ pub fn read(number: usize, text: &str, mid_grid: bool) -> Kind {
     } else if let Some(row) = with_own_blank(number, text) {
         return Kind::Row(row);
     }
-    let text = without_remark(text, mid_grid);
+    let text = without_bold(text);
+    let text = without_blank_words(&text);
+    let text = without_remark(&text, mid_grid);
     let line = Symbols::new(number, text);
     let census = Census::of(&line.symbols);
     let Census { cells, dots, .. } = census;
@@ -111,6 +113,8 @@ fn is_meant_as_row(text: &str, line: &Symbols, census: &Census, mid_grid: bool) 
         _ if mid_grid && cells >= 5 && cells >= strays => true,
         _ if is_larger_row() => true,
         _ if line.bars.len() >= 2 => cells >= 3 * strays.max(2) || (cells >= strays && !has_word()),
+        // A small grid's row that has lost a cell.
+        0 if mid_grid && cells == 3 && digits > 0 => true,
         0 => (cells >= 4 || digits == cells) && cells > 0,
         // Floating-point numbers have an exponent each.
         _ if text.contains("0e+0") => true,

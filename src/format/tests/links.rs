@@ -2,7 +2,7 @@ use super::*;
 use crate::format::looks_like_board;
 
 const WIKI: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
-const SOLO: &str = "5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9";
+pub const SOLO: &str = "5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9";
 
 fn pairs(radix: u32, code: impl Fn(Cell) -> u32) -> String {
     let pair =
@@ -84,10 +84,11 @@ fn solo_ids() {
     is_classic(format!("3x3: easy\n{CLASSIC}"));
     for (id, words) in [
         ("3x3x:@", "diagonal puzzles"),
-        ("3x3k:zzzc,_a__a,9_13a", "killer puzzles"),
-        ("9j:@,a_b", "jigsaw puzzles"),
-        ("2x2:a1b2c3d4a", "4×4 puzzles"),
-        ("2:a1b2c3d4a", "4×4 puzzles"),
+        ("3x3k:zzzc,_a__a,9_13a", "walls of this Solo id do not fit"),
+        ("9j:@", "lacks its regions"),
+        ("3x3:@,a_b", "more parts"),
+        ("2x2:a1b2c3d4b", "4×4 puzzles"),
+        ("2:a1b2c3d4b", "4×4 puzzles"),
         ("3x:@", "diagonal puzzles"),
         ("4:@", "16×16 puzzles"),
         ("3x3:@a", "82 cells"),

@@ -76,7 +76,7 @@ fn objects_may_wrap_a_board() {
 fn objects_that_are_no_classic_board_are_refused() {
     for (text, words) in [
         (r#"{"board": @, "cages": [{"sum": 3}]}"#, "killer puzzles"),
-        (r#"{"board": @, "diagonal+": true}"#, "diagonal puzzles"),
+        (r#"{"board": @, "diagonal+": true}"#, "one diagonal only"),
         (r#"{"board": @, "variant": "Sudoku X"}"#, "diagonal puzzles"),
         (r#"{"order": "columns", "data": @}"#, "only by rows"),
         (r#"{"puzzle": null, "solution": @}"#, "no board in this JSON"),

@@ -1,23 +1,27 @@
 //! Every notation, written out here from one puzzle and one game of it.
 
 mod answers;
+mod clues;
 mod encodings;
 mod games;
 mod grids;
 mod lines;
 mod links;
 mod lists;
+mod maps;
 mod packed;
 mod properties;
 mod rules;
 mod sheets;
 mod streams;
 mod surroundings;
+mod trees;
+mod variants;
 mod xml;
 
 use super::{Format, Reader, Record};
 use crate::board::testing::{BOX_CONFLICT, CLASSIC, SOLVED, cell, digit, grid};
-use crate::board::{Board, Cell, DigitSet};
+use crate::board::{Board, Cell, DigitSet, Rules};
 
 /// Each board's digits, or its error.
 fn read(input: impl AsRef<[u8]>) -> Vec<String> {
@@ -26,6 +30,39 @@ fn read(input: impl AsRef<[u8]>) -> Vec<String> {
             item.map_or_else(|e| e.to_string(), |record| record.board().digits().to_string())
         })
         .collect()
+}
+
+/// Each board under whatever rules it has, or its error.
+fn with_any_rules(text: &str) -> Vec<Result<Record, String>> {
+    let reader = Reader::new(text.as_bytes()).with_any_rules();
+    reader.map(|item| item.map_err(|error| error.to_string())).collect()
+}
+
+/// The input is this board, and nothing had to be assumed.
+#[track_caller]
+fn is_board(text: &str, board: &Board) {
+    let items = with_any_rules(text);
+    let is_it = matches!(&items[..], [Ok(it)] if it.board() == board && it.warnings().is_empty());
+    assert!(is_it, "{:?} from\n{text}", Vec::from_iter(items.iter().map(summary)));
+}
+
+/// Like `is_refused`, but not merely for having other rules.
+#[track_caller]
+fn is_faulty(text: &str, words: &str) {
+    let items = with_any_rules(text);
+    let is_it = matches!(&items[..], [Err(error)] if error.contains(words));
+    assert!(is_it, "{:?} from\n{text}", Vec::from_iter(items.iter().map(summary)));
+}
+
+fn summary(item: &Result<Record, String>) -> String {
+    match item {
+        Ok(it) => format!("{} {} {:?}", it.board().rules(), it.board().digits(), it.warnings()),
+        Err(error) => error.clone(),
+    }
+}
+
+fn classic_under(rules: Rules) -> Board {
+    Board::from(grid(CLASSIC)).under(rules)
 }
 
 #[track_caller]

@@ -8,11 +8,11 @@ use super::properties::boards;
 use super::*;
 use crate::board::testing::seeded;
 
-fn lz(text: impl ToString) -> String {
+pub fn lz(text: impl ToString) -> String {
     lz_str::compress_to_base64(&text.to_string())
 }
 
-fn coach(game: impl ToString) -> String {
+pub fn coach(game: impl ToString) -> String {
     let bytes = miniz_oxide::deflate::compress_to_vec_zlib(game.to_string().as_bytes(), 6);
     format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&bytes))
 }
@@ -21,7 +21,7 @@ fn nine_by_nine(cell: impl Fn(Cell) -> Value) -> Value {
     Cell::ALL.chunks(9).map(|row| row.iter().map(|&at| cell(at)).collect::<Value>()).collect()
 }
 
-fn fpuzzles(board: &Board) -> Value {
+pub fn fpuzzles(board: &Board) -> Value {
     let cell = |cell: Cell| {
         let marks = ["centerPencilMarks", "cornerPencilMarks"][cell.index() % 2];
         match board.digits().get(cell) {
@@ -32,7 +32,7 @@ fn fpuzzles(board: &Board) -> Value {
     json!({"size": 9, "title": "Thé", "grid": nine_by_nine(cell), "antiking": false, "arrow": []})
 }
 
-fn sudokupad(board: &Board) -> Value {
+pub fn sudokupad(board: &Board) -> Value {
     let cell =
         |cell| board.clues().get(cell).map_or(json!({}), |digit| json!({"value": digit.get()}));
     let place = |at: Cell| [at.row() / 3 * 3 + at.column() / 3, at.row() % 3 * 3 + at.column() % 3];
@@ -41,7 +41,7 @@ fn sudokupad(board: &Board) -> Value {
     json!({"id": "a", "cells": nine_by_nine(cell), "regions": regions, "cages": cages, "lines": []})
 }
 
-fn shortened(puzzle: &Value) -> String {
+pub fn shortened(puzzle: &Value) -> String {
     let keys = [
         ("cells", "ce"),
         ("value", "v"),
@@ -56,7 +56,7 @@ fn shortened(puzzle: &Value) -> String {
     text.replace('"', "'").replace('“', "\"")
 }
 
-fn coach_game(board: &Board) -> Value {
+pub fn coach_game(board: &Board) -> Value {
     let entries = Cell::ALL.map(|at| board.digits().get(at).filter(|_| !board.is_clue(at)));
     let masks = |half| {
         let mask = |at: Cell| board.note_set(at).bits() * 2 * u16::from(at.index() % 2 == half);
@@ -71,7 +71,7 @@ fn coach_game(board: &Board) -> Value {
     })
 }
 
-fn and(mut object: Value, pointer: &str, key: &str, value: Value) -> Value {
+pub fn and(mut object: Value, pointer: &str, key: &str, value: Value) -> Value {
     object.pointer_mut(pointer).unwrap()[key] = value;
     object
 }
@@ -122,12 +122,12 @@ proptest! {
 fn variants_are_refused_by_name() {
     for (pointer, key, value, words) in [
         ("", "antiknight", json!(true), "anti-knight puzzles"),
-        ("", "diagonal+", json!(true), "diagonal puzzles"),
+        ("", "diagonal+", json!(true), "one diagonal only"),
         ("", "killercage", json!([{"cells": ["R1C1"]}]), "killer puzzles"),
         ("", "arrow", json!([{}]), "'arrow' puzzles"),
         ("", "grid", json!(vec![vec![json!({}); 6]; 6]), "6×6 puzzles"),
-        ("/grid/0/0", "region", json!(1), "jigsaw puzzles"),
-        ("/grid/0/5", "givenPencilMarks", json!([1, 2]), "pencil-mark puzzles"),
+        ("/grid/0/0", "region", json!(1), "has 10 cells instead of 9"),
+        ("/grid/0/5", "givenPencilMarks", json!([1, 2]), "given pencil marks"),
         ("/grid/0/5", "value", json!(10), "r1c6 holds"),
     ] {
         let code = lz(and(fpuzzles(&game()), pointer, key, value));
@@ -138,10 +138,10 @@ fn variants_are_refused_by_name() {
         ("cages", json!([{"cells": [[0, 0]], "value": "5"}]), "killer puzzles"),
         ("cages", json!([{"value": "antiking: true"}]), "anti-king puzzles"),
         ("metadata", json!({"antiknight": true}), "anti-knight puzzles"),
-        ("lines", json!([{"color": "#cfcfcf"}]), "'lines' puzzles"),
+        ("lines", json!([{"color": "#cfcfcf"}]), "puzzles with lines"),
         ("foglight", json!([[0, 0]]), "fog puzzles"),
-        ("global", json!(["antiknight"]), "'global' puzzles"),
-        ("regions", rows.clone(), "jigsaw puzzles"),
+        ("global", json!(["nonconsecutive"]), "non-consecutive puzzles"),
+        ("regions", rows, "jigsaw puzzles"),
     ] {
         let puzzle = and(sudokupad(&game()), "", key, value);
         is_refused(format!("https://sudokupad.app/ctc{}", lz(&puzzle)), words);
@@ -149,8 +149,8 @@ fn variants_are_refused_by_name() {
     }
     for (key, value, words) in [
         ("givenConstraints", json!([{"type": "thermometer"}]), "thermo puzzles"),
-        ("gridSize", json!(6), "6×6 puzzles"),
-        ("regions", rows, "jigsaw puzzles"),
+        ("gridSize", json!(12), "12×12 puzzles"),
+        ("regions", json!([]), "no boxes"),
         ("userCellCandidates", json!("2-4"), "damaged"),
     ] {
         is_refused(coach(and(coach_game(&game()), "", key, value)), words);
@@ -162,7 +162,7 @@ fn variants_are_refused_by_name() {
 #[test]
 fn any_part_of_a_game_that_has_not_been_played_may_be_left_empty() {
     let unplayed = coach_game(&grid(CLASSIC).into());
-    for key in ["userDigits", "userCellCandidates", "userBoxCandidates", "regions", "title"] {
+    for key in ["userDigits", "userCellCandidates", "userBoxCandidates", "title"] {
         for nothing in [Value::Null, json!(""), json!([])] {
             is_classic(coach(and(unplayed.clone(), "", key, nothing)));
         }
@@ -173,7 +173,7 @@ fn any_part_of_a_game_that_has_not_been_played_may_be_left_empty() {
 fn rules_in_words_give_a_warning() {
     let puzzle = and(fpuzzles(&game()), "", "ruleset", json!("Both diagonals hold 1-9."));
     let record = only(format!("https://f-puzzles.com/?load={}", lz(puzzle)));
-    assert!(record.warnings()[0].contains("suggests a diagonal puzzle"));
+    assert!(record.warnings()[0].contains("unless you add --rules diagonal"));
 }
 
 #[test]

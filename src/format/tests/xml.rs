@@ -67,7 +67,7 @@ fn ksudoku_runs_column_by_column() {
         assert_eq!(record.board().digits().get(cell("r1c3")), value);
         assert_eq!(super::notes(record.board(), "r1c3"), notes);
     }
-    is_refused(text.replace("Plain", "XSudoku"), "diagonal puzzles");
+    is_refused(text.replace("Plain", "Samurai"), "samurai puzzles");
     is_refused(text.replace("\"9\"", "\"16\""), "16×16 puzzles");
     is_refused(text.replace("\"18\"", "\"81\""), "malformed move");
 }

@@ -75,9 +75,7 @@ fn missing_mark(start: &[u8]) -> Result<&'static [u8], &'static str> {
     // A title may start with a signature such as "BM" or "GIF".
     let is_binary = telling.iter().any(is_control) || start.first() >= Some(&0x80);
     Err(match kind {
-        Some(("pdf", _)) if start.get(4) == Some(&b'-') => {
-            "a PDF, which is not supported: copy the board out of it as text"
-        }
+        Some(("pdf", _)) if start.get(4) == Some(&b'-') => "a PDF, where text was expected",
         Some(("ps", _)) if start.starts_with(b"%!PS") => "PostScript, which is not supported",
         Some(("rtf", _)) => "a rich-text (RTF) file, which is not supported: save it as plain text",
         Some(("gz" | "bz2" | "xz" | "zst" | "7z" | "rar", _)) => {
@@ -88,8 +86,8 @@ fn missing_mark(start: &[u8]) -> Result<&'static [u8], &'static str> {
         Some(("jpg" | "png" | "webp" | "gif" | "heif", _)) => "an image, where text was expected",
         Some((_, MatcherType::Image)) => "an image of an unsupported kind: save it as JPEG or PNG",
         Some(("zip" | "msi", _) | (_, MatcherType::Doc)) => {
-            "an office or zip file (.xlsx, .xls, .ods, .docx, HoDoKu's .hsol), which is not \
-             supported: save the board as CSV or text"
+            "an office or zip file (.xls, .docx, HoDoKu's .hsol), which is not supported: save the \
+             board as .xlsx, CSV or text"
         }
         _ => BINARY,
     })

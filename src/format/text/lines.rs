@@ -36,6 +36,8 @@ pub struct Lines<R> {
     /// The buffer ended in a CR, so a LF that comes next is part of the same line end.
     after_cr: bool,
     ended: bool,
+    /// The last read gave all that was asked for.
+    was_full: bool,
     /// The number of the last line taken.
     line: usize,
 }
@@ -44,7 +46,8 @@ impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Lines<R> {
         let (source, buffer) = (encoding::transcoded(source), Vec::new());
         let (start, end, searched, line) = (0, 0, 0, 0);
-        Lines { source, buffer, start, end, searched, after_cr: false, ended: false, line }
+        let (after_cr, ended, was_full) = (false, false, false);
+        Lines { source, buffer, start, end, searched, after_cr, ended, was_full, line }
     }
 
     pub fn has_ended(&self) -> bool {
@@ -54,6 +57,11 @@ impl<R: Read> Lines<R> {
     /// Whether the buffer holds not even part of a line.
     pub fn is_drained(&self) -> bool {
         self.start == self.end
+    }
+
+    /// Whether the source gave less than it was asked for, as a file does only at its end.
+    pub fn may_wait(&self) -> bool {
+        !self.was_full
     }
 
     /// The next 81 bytes, if a line ends right after them, and their length with that line end.
@@ -115,6 +123,7 @@ impl<R: Read> Lines<R> {
         let cause = |message: &str| clean(message.split(" (os error").next().unwrap_or_default());
         let count = count.map_err(|error| ReadError::new(cause(&error.to_string())))?;
         (self.end, self.ended) = (self.end + count, count == 0);
+        self.was_full = count >= CHUNK_BYTES;
         if self.end > 0 && std::mem::take(&mut self.after_cr) && self.buffer[0] == b'\n' {
             self.start = 1;
         }

@@ -26,6 +26,8 @@ pub struct Save<History> {
     pub changed: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rules: Option<SavedRules>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unchecked_rules: Vec<String>,
     clues: String,
     digits: String,
     /// The digits of a copied answer that differ from the clues.
@@ -94,6 +96,7 @@ impl<'a> Save<StepsOf<'a>> {
             version: if is_classic { CLASSIC_VERSION } else { VERSION },
             rules: (!game.rules().is_classic()).then(|| game.rules().into()),
             title: game.title.clone(),
+            unchecked_rules: game.unchecked_rules.clone(),
             changed,
             clues: game.board().clues().to_string(),
             digits: game.board().digits().to_string(),
@@ -136,6 +139,7 @@ impl Save<Steps> {
 
         let mut game = Game::restored(history, caret, mode);
         game.title = self.title.as_deref().map(format::clean);
+        game.unchecked_rules = self.unchecked_rules.iter().map(|it| format::clean(it)).collect();
         game.elapsed = Duration::from_secs(self.seconds);
         game.effort = self.help.to_effort()?;
         game.effort.was_finished |= game.state().is_solved();

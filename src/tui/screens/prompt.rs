@@ -118,7 +118,7 @@ impl Screen for Prompt {
             ),
             Purpose::Write => (
                 "Write to a file",
-                "The ending chooses the format: .sdk or .json keep entries and notes; .txt, .sdm and .csv only the digits.",
+                ".json, .sdk and .fpuzzles (a SudokuPad link) keep entries and notes; .txt, .sdm and .csv only the digits.",
             ),
             Purpose::Print => ("Print to a PDF", "A name for the file. It gets the ending .pdf."),
         };

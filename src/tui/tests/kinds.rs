@@ -138,10 +138,15 @@ fn a_grid_that_breaks_only_its_boxes_is_offered_as_a_jigsaw() {
 }
 
 #[test]
-fn the_clipboard_is_said_to_lose_the_rules_and_the_next_grid_keeps_the_size() {
-    assert_says(&under(killer()).keys("y"), "do not keep the rules");
+fn the_next_grid_keeps_the_size() {
     let small = || blank().keys("Xjjjjjjjjj\n\x1b1234341221434321");
     assert_says(&small(), "Solved");
-    assert!(!small().keys("y").panel().contains("rules"));
     assert_says(&small().keys("2143"), "4 of 16 filled");
+}
+
+#[test]
+fn rules_that_are_only_in_words_stay_in_the_panel() {
+    let editor =
+        open(&format!(r#"{{"puzzle": "{CLASSIC}", "rules": "Green cells are all odd."}}"#));
+    assert_says(&editor.keys("ll4jj"), "Green cells");
 }
