@@ -8,7 +8,7 @@ use super::report::{Outcome, Output, Paint, complain, json_line};
 use crate::coach::{Level, Technique};
 use crate::editor::clock;
 use crate::format;
-use crate::store::{Folders, Kind, Progress, Tally, Times};
+use crate::store::{Folders, KindName, Progress, Tally, Times};
 
 const NO_GAMES: &str = "No finished games yet. Run `ninefold`, and press g for a new puzzle.";
 const NO_PRACTICE: &str = "No practice yet. Run `ninefold`, and press L to choose a technique.";
@@ -89,7 +89,7 @@ impl Table {
     fn of_games(progress: &Progress, was_helped: bool) -> Table {
         let name = if was_helped { "Finished with help" } else { "Finished alone" };
         let mut rows = Vec::new();
-        for kind in [Kind::CLASSIC].into_iter().chain(progress.other_kinds()) {
+        for kind in [KindName::CLASSIC].into_iter().chain(progress.other_kinds()) {
             rows.extend(Level::ALL.into_iter().filter_map(|level| {
                 let Times { games, best, median } = progress.of_level(&kind, level, was_helped)?;
                 let name = format::clean(&kind.with(level));
@@ -125,21 +125,21 @@ impl Table {
 
 impl Json {
     fn of(progress: &Progress) -> Json {
-        let levels = |kind: &Kind| {
+        let levels = |kind: &KindName| {
             Level::ALL.map(|level| LevelJson {
                 level: level.name(),
                 alone: progress.of_level(kind, level, false).into(),
                 helped: progress.of_level(kind, level, true).into(),
             })
         };
-        let kind = |kind: Kind| KindJson { kind: kind.to_string(), levels: levels(&kind) };
+        let kind = |kind: KindName| KindJson { kind: kind.to_string(), levels: levels(&kind) };
         let kinds = progress.other_kinds().into_iter().map(kind).collect();
         let technique = |&technique: &Technique| TechniqueJson {
             technique: technique.name(),
             tally: progress.of_technique(technique),
         };
         let techniques = Technique::ALL.iter().map(technique).collect();
-        Json { levels: levels(&Kind::CLASSIC), kinds, techniques }
+        Json { levels: levels(&KindName::CLASSIC), kinds, techniques }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::board::{Cage, Cell, Size};
 
 /// As shares of a cell's side: from its edge to the dashes, and the size of a sum's type.
 const INSET: f32 = 0.09;
-const SUM_SIZE: f32 = 0.25;
+const SUM_SIZE: f32 = 0.27;
 /// On a small board the cells are large, and these details need not grow with them.
 const LARGEST_CELL: f32 = 56.0;
 
@@ -22,7 +22,7 @@ pub fn draw(cage: Cage, lattice: Lattice, marks: &mut Vec<Mark>) {
     let scale = lattice.side.min(LARGEST_CELL);
     let walls = Walls { cage, lattice, inset: INSET * scale };
     let sum = cage.sum().map(|sum| Lettering::of(&sum.to_string()));
-    let (style, margin) = (Style::regular(SUM_SIZE * scale, Ink::Black), 0.75 * walls.inset);
+    let (style, margin) = (Style::regular(SUM_SIZE * scale, Ink::Black), 0.9 * walls.inset);
     let baseline = lattice.corner_of(cage.corner()).moved(margin, margin + CAP_HEIGHT * style.size);
     let (width, pitch) = (0.25 + scale / 120.0, 1.2 + scale / 16.0);
 

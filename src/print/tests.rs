@@ -285,7 +285,7 @@ fn a_cage_has_its_sum_in_its_first_cell_and_dashes_along_just_its_walls() {
         )
     };
     for cage in rules.cages() {
-        let (near, sum) = (within(cage.corner(), 0.15, 0.18), cage.sum().unwrap().to_string());
+        let (near, sum) = (within(cage.corner(), 0.18, 0.2), cage.sum().unwrap().to_string());
         let is_there = |at: Point| (at.x - near.x).hypot(at.y - near.y) < 4.0;
         assert!(seen(&page).any(|it| it.text == sum && is_there(it.centre)), "{cage}");
     }

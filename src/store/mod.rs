@@ -24,6 +24,6 @@ pub use folders::Folders;
 pub use games::{GameId, Loaded, Summary};
 pub use input::{Boards, Found, Input, with_its_slip};
 pub use paths::{completions, expanded, is_dropped, unquoted};
-pub use progress::{Achievement, Kind, Outcome, Progress, ProgressFile, Tally, Times};
+pub use progress::{Achievement, KindName, Outcome, Progress, ProgressFile, Tally, Times};
 pub use saver::{SaveNews, Saver, Slot};
 pub use settings::{KeyChoice, Settings, Switch, ThemeName};

@@ -15,6 +15,7 @@ use super::theme::{Palette, Theme};
 use super::view::View;
 use super::widgets::{self, Page};
 use crate::editor::{Action, Editor, KeyNames, Request, Scope};
+use crate::game::Mode;
 use crate::store::Settings;
 
 /// After this long, Esc and Ctrl-C end any wait, whatever was typed before them.
@@ -204,7 +205,8 @@ impl App {
             Some(screen) => screen.typing_at(&view).or(widgets::selected_row(&view.theme, buffer)),
         });
         if view.is_ascii() {
-            widgets::make_ascii(buffer);
+            let game = self.editor.game();
+            widgets::make_ascii(buffer, game.rules().has_cages() || game.mode() == Mode::Cages);
         }
         cursor
     }

@@ -89,6 +89,8 @@ pub struct Theme {
     pub sum: Style,
     /// The signs of diagonals and windows.
     pub house: Style,
+    /// Behind their cells, if the background is known well enough to tint it.
+    pub shade: Option<Style>,
     pub clue: Style,
     pub entry: Style,
     /// An entry since the checkpoint.
@@ -180,6 +182,7 @@ impl Theme {
             wall: PLAIN,
             sum: ink(136),
             house: ink(31),
+            shade: None,
             clue: PLAIN.bold(),
             entry: ink(33),
             guess: ink(172).italic(),
@@ -223,6 +226,7 @@ impl Theme {
                 wall: ink(250),
                 sum: ink(186),
                 house: ink(73),
+                shade: Some(PLAIN.bg(Color::Indexed(17))),
                 entry: ink(81),
                 note: ink(250),
                 matching: ink_on(159, 23),
@@ -239,6 +243,7 @@ impl Theme {
                 cell_line: ink(250),
                 wall: ink(238),
                 sum: ink(94),
+                shade: Some(PLAIN.bg(Color::Indexed(189))),
                 entry: ink(26),
                 note: ink(240),
                 matching: ink_on(17, 195),
@@ -285,6 +290,7 @@ impl Theme {
             wall: PLAIN,
             sum: PLAIN.italic(),
             house: PLAIN,
+            shade: None,
             clue: PLAIN.bold(),
             entry: PLAIN,
             guess: PLAIN.italic(),

@@ -8,7 +8,7 @@ use crate::editor::desk::Desk;
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Line, Tone, clock};
 use crate::game::{Game, Proviso, level_of};
-use crate::store::{Achievement, Kind, Times};
+use crate::store::{Achievement, KindName, Times};
 
 #[derive(Default)]
 pub struct Finish {
@@ -29,7 +29,7 @@ impl Finish {
         let (puzzle, time) = (game.board().puzzle(), game.elapsed);
         let was_helped = game.effort.was_helped();
         self.standing = desk.start(Lane::WithSaves, move |worker| {
-            let (kind, level) = (Kind::from(&puzzle.rules), level_of(&puzzle)?);
+            let (kind, level) = (KindName::from(&puzzle.rules), level_of(&puzzle)?);
             let achievement = Achievement::Game { kind: kind.clone(), level, time, was_helped };
             let progress = worker.progress(|file| file.record(&achievement));
             standing(progress.of_level(&kind, level, was_helped)?, &kind, level, time, was_helped)
@@ -71,7 +71,8 @@ pub fn technique_to_practise(game: &Game) -> Option<Technique> {
 
 fn achievement(game: &Game) -> String {
     if !game.is_played_here() {
-        return "The grid is full, with no duplicates.".to_owned();
+        let sums = if game.rules().has_cages() { ", and every sum is right" } else { "" };
+        return format!("The grid is full, with no duplicates{sums}.");
     }
     // Earlier releases counted a cell each time that it was filled.
     let filled = game.effort.revealed_cells().min(game.rules().blanks(game.board().clues()).len());
@@ -88,13 +89,13 @@ fn achievement(game: &Game) -> String {
 /// How a game that has just been counted stands among its kind. Nothing is said of the first.
 fn standing(
     times: Times,
-    kind: &Kind,
+    kind: &KindName,
     level: Level,
     time: Duration,
     was_helped: bool,
 ) -> Option<String> {
     let Times { games, best, median } = Some(times).filter(|times| times.games > 1)?;
-    let kind = if *kind == Kind::CLASSIC { String::new() } else { format!(" {kind}") };
+    let kind = if *kind == KindName::CLASSIC { String::new() } else { format!(" {kind}") };
     let help = if was_helped { "with help" } else { "without help" };
     let games = format!("{games} {level}{kind} games {help}");
     Some(if time.as_secs() <= best.as_secs() {

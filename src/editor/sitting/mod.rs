@@ -11,6 +11,7 @@ mod hinting;
 mod marking;
 mod moves;
 mod next_grid;
+mod offers;
 mod ruling;
 mod status;
 mod suggestion;
@@ -18,14 +19,12 @@ mod view;
 mod watch;
 
 use super::action::Action;
-use super::command::{Aim, Command};
+use super::command::Command;
 use super::desk::Desk;
 use super::request::{Question, Request};
-use super::study;
 use crate::board::{Cell, Digit};
-use crate::coach::{Coach, Technique};
-use crate::game::{Advice, Game, Hint, Mode, Obstacle, Proviso, Refusal};
-use crate::solve::OtherRules;
+use crate::coach::Coach;
+use crate::game::{Advice, Game, Hint, Mode, Obstacle, Refusal};
 use crate::store::{CellPictures, Settings, Switch};
 use cage::CageFacts;
 use checking::Checking;
@@ -77,14 +76,6 @@ impl Stage {
     fn next(self) -> Stage {
         if self == Stage::Nudge { Stage::Detail } else { Stage::Answer }
     }
-}
-
-/// What one key would do, beyond what it always does.
-enum Offer {
-    DenySlips,
-    Review,
-    MarkTheClues,
-    Practise(Technique),
 }
 
 impl Sitting {
@@ -183,9 +174,6 @@ impl Sitting {
         match action {
             _ if mode.is_drawing() && !works_while_drawing(action) => {
                 self.drawing.act(action, game, desk)?;
-            }
-            Action::Hint | Action::Steps | Action::Singles if !game.rules().is_classic() => {
-                desk.say("The coach knows classic puzzles only.");
             }
             Action::Rules => ruling::offer(game, desk),
             Action::Draw => {
@@ -435,62 +423,6 @@ impl Sitting {
                 self.put_out_the_light();
                 return false;
             }
-        }
-        true
-    }
-
-    fn offer(&self) -> Option<Offer> {
-        if self.game.mode() == Mode::Review || self.game.mode().is_drawing() {
-            None
-        } else if self.checking.may_deny_slips() {
-            Some(Offer::DenySlips)
-        } else if self.other_rules().is_some() {
-            None
-        } else if !Proviso::of(self.game.state()).deciding_cells().is_empty() {
-            Some(Offer::Review)
-        } else if self.checking.may_mark_the_clues(&self.game) {
-            Some(Offer::MarkTheClues)
-        } else if !self.game.state().doubts.is_empty() {
-            Some(Offer::Review)
-        } else {
-            finish::technique_to_practise(&self.game).map(Offer::Practise)
-        }
-    }
-
-    /// Returns whether there was one.
-    pub fn take_offer(&mut self, desk: &mut Desk) -> bool {
-        match self.offer() {
-            _ if self.checking.is_thinking() => desk.retry(Action::TakeOffer),
-            Some(Offer::DenySlips) => self.checking.deny_slips(&self.game, desk),
-            Some(Offer::Review) => self.game.review_next(),
-            Some(Offer::MarkTheClues) => self.checking.mark_the_clues(&mut self.game, desk),
-            Some(Offer::Practise(technique)) => study::prepare(technique, Aim::Practice, desk),
-            None => return false,
-        }
-        true
-    }
-
-    /// Those that a check has suggested, or else the lookout.
-    fn other_rules(&self) -> Option<&OtherRules> {
-        let is_free = !self.game.mode().is_drawing() && !self.shows_a_slip();
-        self.checking.other_rules().or(self.suggestion.on_offer(&self.game)).filter(|_| is_free)
-    }
-
-    /// Whether something that could be offered is still being looked for.
-    pub fn may_soon_offer(&self) -> bool {
-        let awaits_the_verdict = self.status.is_awaited() && !self.is_searching();
-        self.is_thinking() || self.suggestion.is_awaited() || awaits_the_verdict
-    }
-
-    /// Returns whether there were any on offer. They are the last offer to be taken.
-    pub fn take_other_rules(&mut self, desk: &mut Desk) -> bool {
-        match self.other_rules().cloned() {
-            Some(OtherRules::Stricter(rules)) => {
-                desk.say_done(&format!("It is {} now.", rules.as_a_puzzle()));
-                self.game.set_rules(rules);
-            }
-            Some(OtherRules::Jigsaw) => self.begin_drawing(Mode::Regions),
-            None => return false,
         }
         true
     }

@@ -1,7 +1,7 @@
 //! What a sitting has to show: the grid, and which of its parts' words the panel has, in which order.
 
-use super::{Offer, Sitting, asking, drawing, guidance, moves, rule_lines, status, watch};
-use crate::board::{Cage, CellSet, words};
+use super::{Sitting, asking, drawing, guidance, moves, rule_lines, status, watch};
+use crate::board::{Cage, CellSet};
 use crate::editor::action::{Action, KeyNames};
 use crate::editor::panel::{CloseUp, Lead, Line, Panel, Tone};
 use crate::editor::scene::Scene;
@@ -100,6 +100,14 @@ impl Sitting {
         if self.pictures.is_some() && state.is_solved() && game.mode() != Mode::Review {
             verdict.push(Tone::Faint.line(Check::rules_of_a_picture(game.rules())));
         }
+        let is_open = matches!(solutions, Some(Solutions::Several(..)));
+        let may_lack_rules =
+            self.pictures.is_some() && game.rules().is_classic() && (is_open || state.is_solved());
+        if may_lack_rules && !is_asked && close_up.is_none() && self.other_rules().is_none() {
+            verdict.push(
+                keys.line_for_both([Action::Draw, Action::Rules], "add cages or other rules"),
+            );
+        }
         let mut standing = vec![verdict, drawing::reminder(game, keys), around.save_failure];
         if !is_asked && game.mode().is_solving() && !game.board().is_full() {
             standing.push(self.cage_lines(keys));
@@ -124,11 +132,7 @@ impl Sitting {
                 self.checking.lines(game, keys),
                 self.checking.question_lines(game, keys),
                 self.hinting.lines(game, solutions, keys),
-                match self.offer() {
-                    Some(offer) => vec![self.offer_line(&offer, keys)],
-                    None if around.offer.is_empty() => self.suggestion_lines(keys),
-                    None => around.offer,
-                },
+                self.offer_lines(around.offer, keys),
             ]);
         }
         if self.next_grid.is_likely() {
@@ -194,35 +198,6 @@ impl Sitting {
         let board = self.game.board();
         let is_unsurveyed = self.status.solutions(board).is_none() && !self.is_searching();
         board.has_entries() && (is_unsurveyed || self.suggestion.is_awaited())
-    }
-
-    fn suggestion_lines(&self, keys: &KeyNames) -> Vec<Line> {
-        let Some(other) = self.other_rules() else { return Vec::new() };
-        let mut lines = Vec::new();
-        // A check has said it already.
-        if self.checking.other_rules().is_none() {
-            lines.push(Tone::Warning.line(other.to_string()));
-        }
-        let what = match other {
-            OtherRules::Stricter(rules) => format!("makes it {}", rules.as_a_puzzle()),
-            OtherRules::Jigsaw => "lets you draw its regions".to_owned(),
-        };
-        lines.push(keys.line(Action::TakeOffer, &what));
-        lines.push(keys.line(Action::Cancel, "keeps the rules as they are"));
-        lines
-    }
-
-    fn offer_line(&self, offer: &Offer, keys: &KeyNames) -> Line {
-        let what = match offer {
-            Offer::DenySlips => "if you made no slip".to_owned(),
-            Offer::Review => {
-                let count = self.game.cells_to_review().len();
-                format!("reviews {}", words::counted(count, "doubtful cell", "doubtful cells"))
-            }
-            Offer::MarkTheClues => "marks all the clues, one key a digit".to_owned(),
-            Offer::Practise(technique) => format!("practises {technique}"),
-        };
-        keys.line(Action::TakeOffer, &what)
     }
 
     /// The cell under the cursor as the photo has it, so that a misreading is not blamed on the player.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::board::Cell;
-use crate::store::{Folders, Kind, Switch};
+use crate::store::{Folders, KindName, Switch};
 
 /// Keys by their default names. `=` types the solution's digit into every empty cell, and `|` is Tab.
 fn commands(keys: &str, editor: &Editor) -> Vec<Command> {
@@ -42,7 +42,7 @@ fn recorded(mut editor: Editor, keys: &str) -> Vec<bool> {
     let (progress, mut games) = (folders.progress().load().unwrap().0, Vec::new());
     for (level, was_helped) in Level::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
         let count =
-            progress.of_level(&Kind::CLASSIC, level, was_helped).map_or(0, |times| times.games);
+            progress.of_level(&KindName::CLASSIC, level, was_helped).map_or(0, |times| times.games);
         games.extend((0..count).map(|_| was_helped));
     }
     games

@@ -13,15 +13,15 @@ use crate::coach::{Level, Technique};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Achievement {
     Practice(Technique, Outcome),
-    Game { kind: Kind, level: Level, time: Duration, was_helped: bool },
+    Game { kind: KindName, level: Level, time: Duration, was_helped: bool },
 }
 
 /// The games whose times are compared: those whose rules have one name. It is displayed as that.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Kind(Option<String>);
+pub struct KindName(Option<String>);
 
-impl Kind {
-    pub const CLASSIC: Kind = Kind(None);
+impl KindName {
+    pub const CLASSIC: KindName = KindName(None);
 
     /// `hard`, or `killer, hard`. Earlier releases keep the second as a level that they do not know.
     pub fn with(&self, level: Level) -> String {
@@ -29,13 +29,13 @@ impl Kind {
     }
 }
 
-impl From<&Rules> for Kind {
-    fn from(rules: &Rules) -> Kind {
-        Kind((!rules.is_classic()).then(|| rules.to_string()))
+impl From<&Rules> for KindName {
+    fn from(rules: &Rules) -> KindName {
+        KindName((!rules.is_classic()).then(|| rules.to_string()))
     }
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for KindName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.0.as_deref().unwrap_or("classic"))
     }
@@ -85,13 +85,13 @@ impl Progress {
     }
 
     /// Those that have finished games, classic aside.
-    pub fn other_kinds(&self) -> BTreeSet<Kind> {
+    pub fn other_kinds(&self) -> BTreeSet<KindName> {
         let named = self.levels.keys().filter_map(|key| key.rsplit_once(", "));
-        named.map(|(name, _)| Kind(Some(name.to_owned()))).collect()
+        named.map(|(name, _)| KindName(Some(name.to_owned()))).collect()
     }
 
     /// `None` until such a game has been finished.
-    pub fn of_level(&self, kind: &Kind, level: Level, was_helped: bool) -> Option<Times> {
+    pub fn of_level(&self, kind: &KindName, level: Level, was_helped: bool) -> Option<Times> {
         let finishes = self.levels.get(&kind.with(level))?;
         Times::of(if was_helped { &finishes.helped } else { &finishes.alone })
     }

@@ -5,5 +5,5 @@ mod file;
 #[cfg(test)]
 mod tests;
 
-pub use achievements::{Achievement, Kind, Outcome, Progress, Tally, Times};
+pub use achievements::{Achievement, KindName, Outcome, Progress, Tally, Times};
 pub use file::ProgressFile;

@@ -47,7 +47,7 @@ impl Home {
 
 fn hard_game(seconds: u64, was_helped: bool) -> Achievement {
     Achievement::Game {
-        kind: Kind::CLASSIC,
+        kind: KindName::CLASSIC,
         level: Level::Hard,
         time: Duration::from_secs(seconds),
         was_helped,
@@ -78,9 +78,9 @@ fn what_is_recorded_is_loaded_with_helped_games_apart() {
     assert_eq!(file.load().unwrap(), recorded);
     let progress = recorded.0;
     assert_eq!(progress.of_technique(Technique::XWing), Tally { alone: 2, helped: 0, missed: 1 });
-    assert_eq!(progress.of_level(&Kind::CLASSIC, Level::Hard, false), times(3, 300, 500));
-    assert_eq!(progress.of_level(&Kind::CLASSIC, Level::Hard, true), times(1, 100, 100));
-    assert_eq!(progress.of_level(&Kind::CLASSIC, Level::Easy, false), None);
+    assert_eq!(progress.of_level(&KindName::CLASSIC, Level::Hard, false), times(3, 300, 500));
+    assert_eq!(progress.of_level(&KindName::CLASSIC, Level::Hard, true), times(1, 100, 100));
+    assert_eq!(progress.of_level(&KindName::CLASSIC, Level::Easy, false), None);
 }
 
 #[test]
@@ -95,9 +95,9 @@ fn a_tally_names_only_what_happened() {
 fn version_1_still_opens() {
     let (progress, message) = Home::with(VERSION_1).file().load().unwrap();
     assert_eq!(message, None);
-    assert_eq!(progress.of_level(&Kind::CLASSIC, Level::Easy, false), times(4, 252, 326));
-    assert_eq!(progress.of_level(&Kind::CLASSIC, Level::Hard, false), None);
-    assert_eq!(progress.of_level(&Kind::CLASSIC, Level::Hard, true), times(1, 3852, 3852));
+    assert_eq!(progress.of_level(&KindName::CLASSIC, Level::Easy, false), times(4, 252, 326));
+    assert_eq!(progress.of_level(&KindName::CLASSIC, Level::Hard, false), None);
+    assert_eq!(progress.of_level(&KindName::CLASSIC, Level::Hard, true), times(1, 3852, 3852));
     assert_eq!(progress.of_technique(Technique::XWing), Tally { alone: 3, helped: 1, missed: 2 });
 }
 
@@ -120,7 +120,10 @@ fn the_largest_numbers_do_not_overflow() {
     }
     let progress = home.file().load().unwrap().0;
     assert_eq!(progress.of_technique(Technique::XWing).alone, u32::MAX);
-    assert_eq!(progress.of_level(&Kind::CLASSIC, Level::Hard, false), times(2, u64::MAX, u64::MAX));
+    assert_eq!(
+        progress.of_level(&KindName::CLASSIC, Level::Hard, false),
+        times(2, u64::MAX, u64::MAX)
+    );
 }
 
 #[test]
@@ -170,7 +173,7 @@ fn editors_at_once_lose_nothing_even_when_they_all_meet_a_damaged_file() {
     });
     let progress = home.file().load().unwrap().0;
     assert_eq!(progress.of_technique(Technique::XWing).alone, 20);
-    assert_eq!(progress.of_level(&Kind::CLASSIC, Level::Hard, false), times(20, 100, 109));
+    assert_eq!(progress.of_level(&KindName::CLASSIC, Level::Hard, false), times(20, 100, 109));
     assert_eq!(home.names_ending(".damaged").len(), 1);
 }
 
@@ -191,7 +194,7 @@ fn a_stopped_editor_keeps_others_from_writing_and_tidying_but_not_from_reading()
 
 #[test]
 fn each_kind_of_puzzle_has_its_own_times() {
-    let (kind, time) = (Kind::from(&crate::board::testing::killer()), Duration::from_secs(900));
+    let (kind, time) = (KindName::from(&crate::board::testing::killer()), Duration::from_secs(900));
     let mut progress = Progress::default();
     progress.add(&hard_game(300, false));
     progress.add(&Achievement::Game {
@@ -201,6 +204,6 @@ fn each_kind_of_puzzle_has_its_own_times() {
         was_helped: false,
     });
     assert_eq!(progress.of_level(&kind, Level::Hard, false), times(1, 900, 900));
-    assert_eq!(progress.of_level(&Kind::CLASSIC, Level::Hard, false), times(1, 300, 300));
+    assert_eq!(progress.of_level(&KindName::CLASSIC, Level::Hard, false), times(1, 300, 300));
     assert_eq!(Vec::from_iter(progress.other_kinds()), [kind]);
 }

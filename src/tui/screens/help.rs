@@ -5,6 +5,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::board::{Rules, words};
 use crate::editor::{Action, Group};
 use crate::tui::key::Key;
 use crate::tui::screen::{Binding, Next, Screen, close, movement};
@@ -49,11 +50,28 @@ fn inside(view: &View<'_>) -> Rect {
     area(view).inner(Margin::new(2, 1))
 }
 
+/// The rules of the board that is open.
+fn aim(rules: &Rules) -> String {
+    let (rows, columns) = rules.size().box_shape();
+    let block =
+        if rules.has_regions() { "region".to_owned() } else { format!("{rows}x{columns} box") };
+    let mut text =
+        format!("Fill the grid so that no digit stands twice in a row, a column or a {block}.");
+    for extra in rules.extras() {
+        text += &format!(" {}.", words::capitalised(extra.summary()));
+    }
+    if rules.has_cages() {
+        text += " A cage has solid walls. Its digits differ, and add up to the sum above it.";
+    }
+    text
+}
+
 fn page(view: &View<'_>) -> Page {
     let (theme, plain) = (&view.theme, Style::new());
     let key = |action: Action| view.keymap.label(action);
     let mut page = Page::new(inside(view).width);
-    page.add("Fill the grid so that no digit stands twice in a row, a column or a 3x3 box. Cells are named by row and column: r1c1 is top left.", plain);
+    let aim = aim(view.editor.game().rules());
+    page.add(&format!("{aim} Cells are named by row and column: r1c1 is top left."), plain);
     page.gap();
     let modes = [
         (

@@ -150,3 +150,24 @@ fn rules_that_are_only_in_words_stay_in_the_panel() {
         open(&format!(r#"{{"puzzle": "{CLASSIC}", "rules": "Green cells are all odd."}}"#));
     assert_says(&editor.keys("ll4jj"), "Green cells");
 }
+
+#[test]
+fn hints_and_singles_go_by_the_boards_own_rules() {
+    let mut editor = under(killer());
+    assert_says(&editor, "Level:");
+    for _ in 0..12 {
+        editor = editor.keys("tt");
+        let scene = editor.app.editor.scene();
+        // One line of notes has room for those that the step is about.
+        let removals = editor.app.editor.lesson().unwrap().0.step.removals();
+        for removal in removals.iter().filter(|it| scene.notes(it.cell).len() < 5) {
+            let drawn = editor.drawn(&removal.cell.to_string());
+            assert!(drawn.contains(removal.digit.to_char()), "{}", editor.text());
+        }
+        editor = editor.keys("t");
+    }
+    let editor = editor.keys("A");
+    let digits = editor.app.editor.game().board().digits();
+    assert!(!digits.filled().is_empty());
+    assert!((digits.differences(&grid(SOLVED)) & digits.filled()).is_empty());
+}

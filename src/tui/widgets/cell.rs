@@ -70,15 +70,22 @@ impl CellView<'_> {
     }
 
     fn ground(&self) -> Style {
-        match self.cell {
-            cell if self.scene.region.contains(cell) => self.theme.region,
-            cell if self.scene.lit.contains(cell) => self.theme.lit,
+        let CellView { scene, cell, theme, .. } = *self;
+        match theme.shade {
+            _ if scene.region.contains(cell) => theme.region,
+            Some(shade) if self.is_in(Shape::Window) || self.is_in(Shape::Diagonal) => shade,
+            _ if scene.lit.contains(cell) => theme.lit,
             _ => Style::new(),
         }
     }
 
-    /// Shades a window, and strokes a diagonal, in the places that nothing else has taken. Where
-    /// there are lines between the rows, a diagonal is in their crossings too.
+    fn is_in(&self, shape: Shape) -> bool {
+        let rules = self.scene.board.rules();
+        !rules.extras().is_empty() && rules.houses_of(self.cell).any(|house| house.shape() == shape)
+    }
+
+    /// Strokes a diagonal, and hatches a window that has no tint, in the places that nothing else has
+    /// taken. Where there are lines between the rows, a diagonal is in their crossings too.
     pub fn show_houses(&self, has_row_lines: bool, buffer: &mut Buffer) {
         let CellView { scene, cell, area, centre, theme } = *self;
         if scene.board.rules().extras().is_empty() {
@@ -91,9 +98,9 @@ impl CellView<'_> {
                 place.set_char(symbol).set_style(style);
             }
         };
-        let houses = || scene.board.rules().houses_of(cell);
+        let houses = scene.board.rules().houses_of(cell);
         let (left, right, bottom) = (area.left(), area.right() - 1, area.bottom() - 1);
-        let diagonals = Vec::from_iter(houses().filter(|it| it.shape() == Shape::Diagonal));
+        let diagonals = Vec::from_iter(houses.filter(|it| it.shape() == Shape::Diagonal));
         for diagonal in &diagonals {
             let is_falling = diagonal.cells().contains(Cell::FIRST);
             let (symbol, start, end) =
@@ -104,8 +111,10 @@ impl CellView<'_> {
                 fill(Position::new(end, bottom), symbol, " ");
             }
         }
-        if !is_highlighted && houses().any(|house| house.shape() == Shape::Window) {
-            for at in area.positions() {
+        let is_tinted = theme.shade.is_some() && !scene.region.contains(cell);
+        if !is_highlighted && !is_tinted && self.is_in(Shape::Window) {
+            // Among the notes it would drown them.
+            for at in area.positions().filter(|at| at.x == left || at.x == right) {
                 fill(at, '░', " ");
             }
         }

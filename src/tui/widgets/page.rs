@@ -120,11 +120,14 @@ pub fn fitted(text: &str, width: usize) -> String {
 }
 
 /// Replaces the frames and signs that are not ASCII. A user's own text stays as it is.
-pub fn make_ascii(buffer: &mut Buffer) {
+pub fn make_ascii(buffer: &mut Buffer, has_cages: bool) {
     for cell in &mut buffer.content {
         let plain = match cell.symbol().chars().next().unwrap_or(' ') {
             '─' | '╼' | '╾' => '-',
             '━' => '=',
+            // A cage's wall must not look dotted.
+            '│' if has_cages => '|',
+            '┃' if has_cages => '#',
             '│' => ':',
             '┃' => '|',
             '╍' => '.',
@@ -133,7 +136,7 @@ pub fn make_ascii(buffer: &mut Buffer) {
             '╲' => '\\',
             '╱' => '/',
             '╳' => 'X',
-            '░' => '#',
+            '░' => '%',
             '⁻' => '-',
             '\u{2500}'..='\u{257f}' => '+',
             '·' | '…' => '.',
