@@ -34,8 +34,6 @@ impl Sitting {
             selected: self.marking.selected(),
             ..Scene::of(self.game.state())
         };
-        let cage = self.game.rules().cage_of(self.game.cursor());
-        scene.outline.in_hand = cage.map_or(CellSet::EMPTY, Cage::cells);
         // A hint, a check, a slip or a doubt has the lights to itself.
         if self.hinting.on_show().is_some() {
             self.hinting.draw_on(scene)
@@ -43,6 +41,8 @@ impl Sitting {
         {
             scene
         } else {
+            let cage = self.game.rules().cage_of(self.game.cursor());
+            scene.outline.in_hand = cage.map_or(CellSet::EMPTY, Cage::cells);
             self.marking.light(scene, self.game.cursor(), settings)
         }
     }

@@ -146,8 +146,9 @@ fn the_next_grid_keeps_the_size() {
 
 #[test]
 fn rules_that_are_only_in_words_stay_in_the_panel() {
-    let editor =
-        open(&format!(r#"{{"puzzle": "{CLASSIC}", "rules": "Green cells are all odd."}}"#));
+    let editor = blank().event(Input::Paste(format!(
+        r#"{{"puzzle": "{CLASSIC}", "rules": "Green cells are all odd."}}"#
+    )));
     assert_says(&editor.keys("ll4jj"), "Green cells");
 }
 
@@ -157,10 +158,10 @@ fn hints_and_singles_go_by_the_boards_own_rules() {
     assert_says(&editor, "Level:");
     for _ in 0..12 {
         editor = editor.keys("tt");
-        let scene = editor.app.editor.scene();
         // One line of notes has room for those that the step is about.
         let removals = editor.app.editor.lesson().unwrap().0.step.removals();
-        for removal in removals.iter().filter(|it| scene.notes(it.cell).len() < 5) {
+        let count_in = |cell| removals.iter().filter(|it| it.cell == cell).count();
+        for removal in removals.iter().filter(|it| count_in(it.cell) < 5) {
             let drawn = editor.drawn(&removal.cell.to_string());
             assert!(drawn.contains(removal.digit.to_char()), "{}", editor.text());
         }

@@ -234,8 +234,14 @@ impl CellView<'_> {
         let glyph = self.suspicion().or(in_a_chain).or(self.paint_letter()).or(pair);
         if area.height == 1 {
             let painted = scene.paint.within(cell).filter_map(|(note, _)| note);
-            let wanted = marked | painted.chain(scene.lit_digit).collect();
             let room = area.width - u16::from(glyph.is_some());
+            // Of more marks than there is room for, what the step concludes must be seen.
+            let concluded = self.marks().filter(|it| matches!(it.role, Role::Remove | Role::Place));
+            let wanted = if marked.len() < room.into() {
+                marked | painted.chain(scene.lit_digit).collect()
+            } else {
+                concluded.map(|mark| mark.candidate.digit).collect()
+            };
             let pieces = packed(notes | marked, wanted, room.into());
             let start =
                 area.x + ((area.width - pieces.len() as u16) / 2).min(room - pieces.len() as u16);
