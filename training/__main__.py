@@ -1,6 +1,7 @@
-"""Rebuilds the network's weights: python -m training --mnist FOLDER [--photos TABLE]."""
+"""Rebuilds the network's weights: python -m training --digits FOLDER --mnist FOLDER."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 import cv2
@@ -9,52 +10,62 @@ import torch
 
 from . import photos
 from .cells import CELL, Cells, drawn, photographed, thinned
-from .learn import learn, report
+from .learn import Lessons, learn
 from .reader import ROOT, Reader
+from .specimens import Specimens, gathered
 
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     option = parser.add_argument
+    option("--digits", type=Path, required=True, help="the folder of sets of handwritten digits")
     option("--mnist", type=Path, required=True, help="the folder of MNIST's IDX files")
     option("--photos", type=Path, help="a table of labelled photos, whose train rows are learnt")
-    option("--pictures", type=int, default=2400, help="how many pictures to draw")
-    option("--steps", type=int, default=10000, help="how many batches to learn from")
+    option("--pictures", type=int, default=1600, help="how many pictures to draw")
+    option("--minutes", type=float, default=105, help="how long to learn, by the clock")
     option("--seed", type=int, default=9)
-    option("--cache", type=Path, help="a .npy file that keeps the drawn cells for the next run")
+    option("--cache", type=Path, help="a folder that keeps cells and progress, for a run to go on")
     option("--tool", type=Path, help="examples/pictures.rs, if it is built already")
     option("--output", type=Path, default=ROOT / "src/picture/cells/weights.bin")
     return parser.parse_args()
 
 
-def drawn_cells(reader: Reader, options: argparse.Namespace) -> Cells:
-    if options.cache and options.cache.exists():
-        return np.asarray(np.load(options.cache), CELL)
-    first = options.seed * 1_000_000
-    cells = np.concatenate([*drawn(reader, range(first, first + options.pictures), options.mnist)])
-    if options.cache:
-        np.save(options.cache, cells)
-    return cells
+def kept(folder: Path | None, name: str, make: Callable[[], Cells]) -> Cells:
+    if not folder:
+        return make()
+    file = folder / f"{name}.npy"
+    if not file.exists():
+        folder.mkdir(exist_ok=True)
+        np.save(file, make())
+    return np.asarray(np.load(file))
 
 
 def main() -> None:
     options = arguments()
-    # On one thread, sums come in one order, and a seed gives one result.
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
+    torch.manual_seed(options.seed)
     reader = Reader(options.tool)
     table = photos.load(options.photos) if options.photos else []
+    digits = kept(options.cache, "digits", lambda: gathered(options.digits, options.mnist))
+    specimens = Specimens.of(digits, "train")
 
-    def real_cells(split: str) -> Cells:
-        boards = [photographed(reader, photo) for photo in table if photo.split == split]
+    def drawn_cells() -> Cells:
+        first = options.seed * 1_000_000
+        return np.concatenate([*drawn(reader, range(first, first + options.pictures), specimens)])
+
+    def real_cells() -> Cells:
+        boards = [photographed(reader, photo) for photo in table if photo.split == "train"]
         return np.concatenate([np.zeros(0, CELL), *boards])
 
-    made, real = thinned(drawn_cells(reader, options)), thinned(real_cells("train"))
-    print(f"{len(made)} drawn cells and {len(real)} from photos", flush=True)
-    network = learn(made, real, options.steps, options.seed)
-    options.output.write_bytes(network.exported())
-    if len(held_out := real_cells("held-out")):
-        report(network, "held-out photos", held_out)
+    made = thinned(kept(options.cache, "drawn", drawn_cells))
+    real = thinned(kept(options.cache, "real", real_cells))
+    print(f"{len(made)} drawn cells, {len(real)} from photos, {len(specimens.table)} digits")
+
+    lessons = Lessons(made, real, specimens, options.seed)
+    checkpoint = options.cache / "checkpoint.pt" if options.cache else None
+    for network in learn(lessons, options.minutes, checkpoint):
+        options.output.write_bytes(network.exported())
 
 
 main()

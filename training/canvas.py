@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 # Rows of pixels from 0 to 1: one number each for ink, three for colour.
 Pixels = NDArray[np.floating[Any]]
 Colour = tuple[float, float, float]
+# Drawn once, since drawing them one by one is most of the time that a digit takes.
+NORMALS = np.random.default_rng(0).standard_normal(1 << 18, dtype=np.float32)
 
 
 def floats(array: object) -> Pixels:
@@ -39,7 +41,8 @@ def noise(dice: random.Random, width: int, height: int) -> Pixels:
 
 def clouds(dice: random.Random, width: int, height: int, knots: int) -> Pixels:
     """Smooth noise with about this many bumps each way."""
-    heights = floats([dice.gauss(0, 1) for _ in range(knots * knots)]).reshape(knots, knots)
+    first = dice.randrange(len(NORMALS) - knots * knots)
+    heights = NORMALS[first : first + knots * knots].reshape(knots, knots)
     return floats(bumps(knots, height).T @ heights @ bumps(knots, width))
 
 
@@ -48,12 +51,17 @@ def bumps(knots: int, size: int) -> Pixels:
     return floats(cv2.resize(floats(np.eye(knots)), (size, knots), interpolation=cv2.INTER_CUBIC))
 
 
-def stamp(page: Pixels, ink: Pixels, x: float, y: float, colour: Colour) -> None:
-    """Paints `colour` through `ink`, centred on x and y."""
+def under(page: Pixels, ink: Pixels, x: float, y: float) -> tuple[Pixels, Pixels]:
+    """The parts of the page and of the ink that meet, when the ink is centred on x and y."""
     height, width = ink.shape
     left, top = round(x - width / 2), round(y - height / 2)
     target = page[max(top, 0) : max(top + height, 0), max(left, 0) : max(left + width, 0)]
-    ink = ink[max(-top, 0) :, max(-left, 0) :][: target.shape[0], : target.shape[1]]
+    return target, ink[max(-top, 0) :, max(-left, 0) :][: target.shape[0], : target.shape[1]]
+
+
+def stamp(page: Pixels, ink: Pixels, x: float, y: float, colour: Colour) -> None:
+    """Paints `colour` through `ink`, centred on x and y."""
+    target, ink = under(page, ink, x, y)
     target += (floats(colour) - target) * ink[..., None]
 
 

@@ -30,6 +30,8 @@ class Drawing:
     # Whether the clues and the entries are handwritten, where that can be said of them.
     by_hand: tuple[bool | None, bool | None]
     caged: bool
+    # The cells in which a digit was crossed out or written over.
+    struck: frozenset[int] = frozenset()
 
 
 def completed(grid: list[int]) -> list[int] | None:

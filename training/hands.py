@@ -1,11 +1,11 @@
-"""Made-up writers. Each has a slant, a pen, and a way of writing each digit."""
+"""Writers. Each has a slant, a pen, and real or made-up ways of writing each digit."""
 
 import random
 from functools import cache
-from pathlib import Path
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from . import fonts
 from .canvas import Pixels, clouds, cropped, floats, resized
@@ -13,13 +13,8 @@ from .strokes import FORMS
 
 # Digits are drawn this tall, on a square twice as large, and then scaled down.
 TALL = 56
-
-
-@cache
-def mnist(folder: Path) -> dict[int, Pixels]:
-    images = np.fromfile(folder / "train-images-idx3-ubyte", np.uint8, offset=16)
-    labels = np.fromfile(folder / "train-labels-idx1-ubyte", np.uint8, offset=8)
-    return {d: floats(images.reshape(-1, 28, 28)[labels == d]) / 255 for d in range(1, 10)}
+# One person's specimens of each digit.
+Writer = dict[int, NDArray[np.uint8]]
 
 
 def spline(points: Pixels) -> Pixels:
@@ -31,32 +26,54 @@ def spline(points: Pixels) -> Pixels:
     return floats(curve.reshape(-1, 2))
 
 
+def retraced(model: Pixels, nib: int) -> Pixels:
+    """The model's middle line, gone over with a pen of this width."""
+    line = cv2.ximgproc.thinning(np.pad(model > 0.45, nib).astype(np.uint8) * 255)
+    return widened(floats(line) / 255, nib)
+
+
+def widened(ink: Pixels, nib: int) -> Pixels:
+    return floats(cv2.dilate(ink, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (nib, nib))))
+
+
 class Hand:
-    def __init__(self, dice: random.Random, mnist_folder: Path | None) -> None:
-        self.dice = dice
+    def __init__(self, dice: random.Random, writer: Writer | None) -> None:
+        self.dice, self.writer = dice, writer
         self.slant = dice.gauss(0.08, 0.13)
         self.aspect = dice.uniform(0.45, 0.85)
         self.pen = dice.choice([3, 4, 4, 5, 5, 5, 6, 6, 8])
         self.care = dice.uniform(0.4, 1.15)
         self.forms = {digit: dice.choice(forms) for digit, forms in FORMS.items()}
-        source = dice.choices(["strokes", "mnist", "font"], [50, 42, 8])[0]
-        self.mnist = mnist(mnist_folder) if mnist_folder and source == "mnist" else None
-        self.uses_fonts = source == "font"
+        self.uses_fonts = dice.random() < 0.14
 
     def digit(self, digit: int, height: float) -> Pixels:
         dice = self.dice
-        if self.mnist:
-            samples = self.mnist[digit]
-            ink, slant = self.traced(samples[dice.randrange(len(samples))], 1.4 * TALL), 0.0
-        elif self.uses_fonts:
-            ink, slant = self.traced(fonts.glyph(fonts.pick(dice, "hand"), digit), TALL), self.slant
-        else:
-            ink, slant = self.drawn(digit), self.slant
-        ink = cropped(self.shaken(ink, slant))
-        width = min(ink.shape[1] / ink.shape[0] * dice.uniform(0.85, 1.15), 1.15) * height
-        ink = resized(ink, width, height)
-        pressure = 0.88 + 0.14 * clouds(dice, ink.shape[1], ink.shape[0], 4)
-        return floats(np.clip(ink * pressure, 0, 1))
+        if self.writer:
+            specimens = self.writer[digit]
+            return self.copy(specimens[dice.randrange(len(specimens))], height)
+        ink = self.lettered(digit) if self.uses_fonts else self.drawn(digit)
+        return self.sized(self.shaken(ink, self.slant), height)
+
+    def copy(self, specimen: NDArray[np.uint8], height: float) -> Pixels:
+        """A real digit, as it might have come out another time."""
+        ink = resized(floats(specimen) / 255, 48, 48)
+        ink = floats(cv2.copyMakeBorder(ink, 10, 10, 10, 10, cv2.BORDER_CONSTANT))
+        # A specimen has its own slant already.
+        ink = self.shaken(ink, self.slant - 0.08)
+        if self.pen < 5 and ink.mean() > 0.09:
+            ink = ink * ink
+        elif self.pen > 5:
+            ink = widened(ink, self.pen // 2 - 1)
+        return self.sized(ink, height, 0.42 + self.aspect * 0.9)
+
+    def sized(self, ink: Pixels, height: float, stretch: float = 1) -> Pixels:
+        dice, ink = self.dice, cropped(ink)
+        aspect = ink.shape[1] / ink.shape[0] * stretch * dice.uniform(0.85, 1.15)
+        ink = resized(ink, min(aspect, 1.15) * height, height)
+        # A pen is no fainter for writing small.
+        ink = ink / max(float(ink.max()), 0.3)
+        pressure = 0.88 + 0.16 * clouds(dice, ink.shape[1], ink.shape[0], 4)
+        return floats(np.clip(ink * np.maximum(pressure, 0.4), 0, 1))
 
     def drawn(self, digit: int) -> Pixels:
         dice, ink = self.dice, np.zeros((2 * TALL, 2 * TALL), np.uint8)
@@ -77,37 +94,21 @@ class Hand:
             cv2.polylines(ink, [path], False, (255,), max(self.pen - 1, 3), cv2.LINE_AA, 4)
         return floats(ink) / 255
 
-    def traced(self, model: Pixels, height: float) -> Pixels:
-        """The model's middle line, gone over with this writer's pen."""
-        width = min(height * model.shape[1] / model.shape[0], 1.6 * TALL)
-        model = resized(model, width, height)
+    def lettered(self, digit: int) -> Pixels:
+        """From a font that imitates handwriting."""
+        model = fonts.glyph(fonts.pick(self.dice, "hand"), digit)
+        model = resized(model, min(model.shape[1] / model.shape[0], 1.6) * TALL, TALL)
+        model = retraced(model, self.pen)
         ink = np.zeros((2 * TALL, 2 * TALL), np.float32)
         top, left = (TALL - size // 2 for size in model.shape)
         ink[top : top + model.shape[0], left : left + model.shape[1]] = model
-        if self.pen > 5:
-            return floats(np.clip(2.5 * ink - 1, 0, 1))
-        x, y, w, h = cv2.boundingRect((ink > 0.1).astype(np.uint8))
-        part = ink[y - 2 : y + h + 2, x - 2 : x + w + 2]
-        part[:] = cv2.ximgproc.thinning((part > 0.45).astype(np.uint8) * 255) / 255
-        nib = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (self.pen, self.pen))
-        return floats(cv2.dilate(ink, nib))
+        return ink
 
     def shaken(self, ink: Pixels, slant: float) -> Pixels:
-        dice, side = self.dice, 2 * TALL
-        x = np.arange(-TALL, TALL, dtype=np.float32)
+        dice, side = self.dice, len(ink)
+        x = np.arange(side, dtype=np.float32) - side / 2
         y = x[:, None]
-        lean, tilt = slant + dice.gauss(0, 0.07), dice.gauss(0.03, 0.08)
-        across = x + lean * y + TALL + 1.8 * self.care * clouds(dice, side, side, 5)
-        down = y + tilt * x + TALL + 1.8 * self.care * clouds(dice, side, side, 5)
+        lean, tilt = slant + dice.gauss(0, 0.07), dice.gauss(0.02, 0.08)
+        across = x + lean * y + side / 2 + 1.8 * self.care * clouds(dice, side, side, 5)
+        down = y + tilt * x + side / 2 + 1.8 * self.care * clouds(dice, side, side, 5)
         return floats(cv2.remap(ink, across, down, cv2.INTER_LINEAR))
-
-    def scribble(self, size: float) -> Pixels:
-        """What strikes a digit out."""
-        dice, ink = self.dice, np.zeros((TALL, TALL), np.uint8)
-        count = dice.randint(9, 16)
-        zigzag = [
-            (dice.gauss(12 + 32 * (i % 2), 4), dice.gauss(8 + 40 * i / count, 4))
-            for i in range(count)
-        ]
-        cv2.polylines(ink, [np.array(zigzag, np.int32)], False, (255,), self.pen, cv2.LINE_AA)
-        return resized(floats(ink.T if dice.random() < 0.5 else ink) / 255, size * 0.8, size)

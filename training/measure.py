@@ -9,8 +9,10 @@ from pathlib import Path
 
 from . import photos
 from .cells import drawing
+from .hands import Writer
 from .photos import Photo
 from .reader import Reader, RefusedError
+from .specimens import Specimens, gathered
 
 
 @dataclass(frozen=True)
@@ -48,10 +50,10 @@ def judged(reader: Reader, photo: Photo) -> Outcome:
     )
 
 
-def drawn(count: int, folder: Path) -> Iterator[Photo]:
+def drawn(count: int, writers: list[tuple[Writer, float]], folder: Path) -> Iterator[Photo]:
     """From seeds that training does not use."""
     for seed in range(count):
-        picture, file = drawing(seed, None), folder / str(seed)
+        picture, file = drawing(seed, writers), folder / str(seed)
         if not picture.caged:
             file.write_bytes(picture.file)
             clues, entries = picture.game.clues, picture.game.entries
@@ -83,13 +85,17 @@ def main() -> None:
     option("table", type=Path, nargs="?", help="labelled pictures")
     option("--split", choices=["train", "held-out", "test"], default="held-out")
     option("--drawn", type=int, default=0, help="how many pictures to draw as well")
+    option("--digits", type=Path, help="sets of digits, for the split's writers to fill those in")
     option("--faults", action="store_true", help="list each wrong cell, with ? if it is flagged")
     option("--tool", type=Path, help="examples/pictures.rs, if it is built already")
     options = parser.parse_args()
     table = photos.load(options.table) if options.table else []
+    writers = []
+    if options.digits:
+        writers = Specimens.of(gathered(options.digits, None), options.split).writers()
     with tempfile.TemporaryDirectory() as folder:
         pictures = [photo for photo in table if photo.split == options.split]
-        pictures += drawn(options.drawn, Path(folder))
+        pictures += drawn(options.drawn, writers, Path(folder))
         measure(Reader(options.tool), pictures, options.faults)
 
 

@@ -6,8 +6,11 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-# The outputs: eleven symbols, then the log odds of three things.
-SYMBOLS, HAND, ASKEW, CAGED = slice(11), 11, 12, 13
+# The outputs: eleven symbols, the log odds of five things, and a digit's spot in tenths of a cell.
+SYMBOLS, HAND, ASKEW, CAGED, STRUCK, LONE, SPOT = slice(11), 11, 12, 13, 14, 15, slice(16, 19)
+# Half the bits is twice the speed, but only where the processor is built for them.
+HAS_BFLOAT16 = bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
+PRECISION = torch.bfloat16 if HAS_BFLOAT16 else torch.float32
 
 
 @dataclass(frozen=True)
@@ -25,10 +28,12 @@ SHAPES = [
     Shape(1, 32, kernel=5, stride=2, padding=2),
     Shape(32, 32, pools=True),
     Shape(32, 64),
+    Shape(64, 64),
     Shape(64, 64, pools=True),
-    Shape(64, 96, pools=True),
-    Shape(96, 160, kernel=2, padding=0),
-    Shape(160, 14, kernel=1, padding=0),
+    Shape(64, 128),
+    Shape(128, 128, pools=True),
+    Shape(128, 192, kernel=2, padding=0),
+    Shape(192, 19, kernel=1, padding=0),
 ]
 
 
@@ -51,8 +56,13 @@ class Network:
         self.model.to(memory_format=torch.channels_last)
 
     def __call__(self, ink: Tensor) -> Tensor:
-        outputs: Tensor = self.model(ink.contiguous(memory_format=torch.channels_last))
-        return outputs
+        with torch.autocast("cpu", enabled=HAS_BFLOAT16):
+            outputs: Tensor = self.model(ink.contiguous(memory_format=torch.channels_last))
+        return outputs.float()
+
+    def move_towards(self, other: "Network", share: float) -> None:
+        for own, theirs in zip(self.model.parameters(), other.model.parameters(), strict=True):
+            own.data.lerp_(theirs.data, share)
 
     def keep_norms_positive(self) -> None:
         """Pooling comes first here, where it saves time, and last in the file. The two orders

@@ -3,18 +3,18 @@
 import torch
 from torch import Tensor
 
-from .network import Network
+from .network import PRECISION, Network
 
 MUON_RATE, ADAM_RATE, DECAY, MOMENTUM = 0.012, 0.004, 0.03, 0.9
 
 
 def orthogonal(matrix: Tensor) -> Tensor:
     """With its singular values brought near to 1, by Newton-Schulz steps."""
-    matrix = matrix / (matrix.norm() + 1e-7)
+    matrix = (matrix / (matrix.norm() + 1e-7)).to(PRECISION)
     for _ in range(4):
         gram = matrix @ matrix.T
         matrix = 3.4445 * matrix + (-4.775 * gram + 2.0315 * gram @ gram) @ matrix
-    return matrix
+    return matrix.float()
 
 
 class Optimiser:

@@ -1,4 +1,4 @@
-"""Draws assets/photo.jpg, a puzzle solved by hand with two mistakes: python -m training.sample."""
+"""Draws a new assets/photo.jpg, a solved puzzle with two mistakes: python -m training.sample."""
 
 import random
 
@@ -10,6 +10,7 @@ from .canvas import Pixels, encoded, floats, grey, noise, resized, stamp
 from .fonts import families
 from .games import PUZZLES, solved
 from .hands import Hand
+from .jotting import Habits
 from .paper import PENS, Page
 from .reader import ROOT
 
@@ -21,7 +22,7 @@ def solved_page(dice: random.Random) -> Pixels:
     hand = Hand(dice, None)
     hand.pen, hand.care, hand.slant, hand.aspect, hand.uses_fonts = 5, 0.6, 0.12, 0.62, False
     page = Page(dice, hand, cell=90)
-    page.pen, page.writing = PENS[0], 0.58
+    page.pen, page.habits = PENS[0], Habits(size=0.58, scatter=0.06, mess=0, leftovers=0, rings=0)
     page.show_through()
     page.rule()
     files = (file for family in families("print") for file in family)

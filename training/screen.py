@@ -38,6 +38,9 @@ class App:
         self.pixels = floats(np.full((width + 2 * self.cell, width, 3), self.paper))
         font = pick(dice, "hand" if dice.random() < 0.04 else "print")
         self.face = Type(font, self.cell * dice.uniform(0.27, 0.7))
+        if dice.random() < 0.12:
+            # Digits that fill their cells, or cells that are not square.
+            self.face = Type(font, self.cell * dice.uniform(0.45, 0.88), dice.uniform(0.7, 1.35))
 
     def middle(self, line: int) -> float:
         return self.origin + (line + 0.5) * self.cell + line // 3 * self.gap

@@ -1,5 +1,6 @@
 //! A game in play: its history, cursor and mode, and how a change becomes a step of undo.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::check::Proviso;
@@ -9,6 +10,7 @@ use super::history::{History, Moment};
 use super::state::State;
 use crate::board::{Board, Cell, DigitSet, Grid, Rules, Size};
 use crate::copy::{Caret, Copied, Line, Transcript};
+use crate::picture::Thumbnail;
 use crate::solve;
 
 /// What a digit key does.
@@ -110,6 +112,8 @@ pub struct Game {
     pub effort: Effort,
     /// Whether placing a digit removes it from its peers' notes.
     pub cleans_notes: bool,
+    /// The 81 cells as they are in the picture, if it was read from one.
+    pub thumbnails: Option<Arc<[Thumbnail]>>,
     pub(super) history: History,
     pub(super) caret: Caret,
     pub(super) mode: Mode,
@@ -141,6 +145,7 @@ impl Game {
             elapsed: Duration::ZERO,
             effort: Effort::default(),
             cleans_notes: true,
+            thumbnails: None,
             history,
             caret,
             mode,

@@ -3,7 +3,8 @@
 use super::check::Proviso;
 use super::play::{Game, Mode};
 use super::state::State;
-use crate::board::{Cell, CellSet, Content, Digit};
+use crate::board::{Cell, CellSet, Content, Digit, Doubt};
+use crate::picture::{Thumbnail, revised};
 
 impl Game {
     /// Goes to the next cell to review, or ends the review if there is none.
@@ -60,7 +61,13 @@ impl Game {
 
     fn review_with(&mut self, answer: impl FnOnce(&mut State)) {
         let was_deciding = !self.deciding_cells().is_empty();
-        self.change(answer);
+        let (cell, thumbnails) = (self.cursor(), self.thumbnails.clone());
+        self.change(|state| {
+            answer(state);
+            if let Some(thumbnails) = thumbnails {
+                state.learn_from(cell, &thumbnails);
+            }
+        });
         self.go_on_reviewing(was_deciding);
     }
 
@@ -90,6 +97,17 @@ impl Game {
 }
 
 impl State {
+    /// Gives the digit of an answered cell to the doubtful ones that are written like it. Nobody
+    /// has looked at those, so they stay doubtful.
+    fn learn_from(&mut self, answered: Cell, thumbnails: &[Thumbnail]) {
+        for cell in revised(thumbnails, &self.board, &self.doubts, answered) {
+            let runner_up = self.board.content(cell);
+            self.write(cell, self.board.content(answered), false);
+            self.doubts.push(Doubt { cell, runner_up });
+        }
+        self.doubts.sort_by_key(|doubt| doubt.cell);
+    }
+
     /// The digits that count as clues, though nobody has said that they are printed.
     pub fn unasked_cells(&self) -> CellSet {
         self.board.clues().filled() - self.printed.unwrap_or_default()

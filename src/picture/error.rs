@@ -41,6 +41,10 @@ pub enum PictureError {
     #[cfg(feature = "pictures")]
     #[error("the grid in the picture looks {0}×{1}, and only 9×9 is read")]
     OtherSize(usize, usize),
+    /// Its digits go on past nine cells each way, and its lines do not show how far.
+    #[cfg(feature = "pictures")]
+    #[error("the grid in the picture looks larger than 9×9, and only 9×9 is read")]
+    Larger,
     /// The grid has cages and no digits.
     #[cfg(feature = "pictures")]
     #[error("the grid in the picture has a killer's cages, and only classic Sudoku is read")]

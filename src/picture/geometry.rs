@@ -74,6 +74,12 @@ impl Quad {
         a.towards(b, across).towards(d.towards(c, across), down)
     }
 
+    /// Between two points that are given as in [`at`](Self::at). They may lie outside.
+    pub fn part(&self, from: Point, to: Point) -> Quad {
+        let corners = [(from.x, from.y), (to.x, from.y), (to.x, to.y), (from.x, to.y)];
+        Quad(corners.map(|(across, down)| self.at(across, down)))
+    }
+
     pub fn centre(&self) -> Point {
         self.at(0.5, 0.5)
     }

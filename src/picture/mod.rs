@@ -37,7 +37,9 @@ pub use error::{IsWanted, PictureError};
 pub use kind::{MAX_BYTES, is_picture};
 #[cfg(feature = "pictures")]
 pub use pipeline::read;
-pub use reading::{Reading, Revision, Thumbnail};
+pub use reading::{Reading, Thumbnail};
+#[cfg(feature = "pictures")]
+pub use settle::revised;
 
 /// Without the reader, every picture is refused.
 #[cfg(not(feature = "pictures"))]
@@ -46,12 +48,12 @@ pub fn read(_file: &[u8], _is_wanted: IsWanted<'_>) -> Result<reading::Grids, Pi
 }
 
 /// Without the reader, the doubts of a saved game stay as they are.
-#[allow(dead_code)]
-pub fn revise(
+#[cfg(not(feature = "pictures"))]
+pub fn revised(
     _cells: &[Thumbnail],
     _board: &crate::board::Board,
     _doubts: &[crate::board::Doubt],
-    _confirmed: crate::board::CellSet,
-) -> Vec<Revision> {
-    Vec::new()
+    _answered: crate::board::Cell,
+) -> crate::board::CellSet {
+    crate::board::CellSet::EMPTY
 }

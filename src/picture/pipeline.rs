@@ -2,14 +2,14 @@
 
 use rayon::prelude::*;
 
-use super::cells::Sheet;
+use super::cells::{Beyond, Sheet};
 use super::decode::decode;
 use super::error::{IsWanted, PictureError, unless_cancelled};
 use super::find::{Borders, Candidate, Finding, Ruling, Search, scales};
-use super::geometry::Quad;
+use super::geometry::{Mesh, Quad};
 use super::raster::{Photo, Plane};
 use super::reading::Grids;
-use super::settle::{is_like_a_puzzle, settle};
+use super::settle::{is_like_a_puzzle, is_misprinted, settle};
 use super::stats::{best, rank};
 
 /// A grid with a side under this share of the largest's is yesterday's answer.
@@ -120,19 +120,35 @@ impl<'a> Hunt<'a> {
                 continue;
             }
             unless_cancelled(self.is_wanted)?;
-            let sheet = Sheet::read(self.photo, &mesh);
-            if sheet.is_legible() && (ruling.is_plain() || is_like_a_puzzle(&sheet, ruling)) {
-                self.read.push((sheet, ruling));
-                continue;
-            }
-            self.failures += 1;
-            if ruling.is_plain() {
-                let why =
-                    if sheet.has_cages() { PictureError::Cages } else { PictureError::NoDigits };
-                self.refuse(place, why);
+            match self.sheet_on(&mesh, ruling) {
+                Ok(read) => self.read.push(read),
+                Err(why) => {
+                    self.failures += 1;
+                    if ruling.is_plain() {
+                        self.refuse(place, why);
+                    }
+                }
             }
         }
         Ok(())
+    }
+
+    fn sheet_on(&self, mesh: &Mesh, ruling: Ruling) -> Result<(Sheet, Ruling), PictureError> {
+        let sheet = Sheet::read(self.photo, mesh).ok_or(PictureError::NoDigits)?;
+        if !sheet.is_legible() || !ruling.is_plain() && !is_like_a_puzzle(&sheet, ruling) {
+            return Err(if sheet.has_cages() {
+                PictureError::Cages
+            } else {
+                PictureError::NoDigits
+            });
+        }
+        let beyond = || Beyond::of(self.photo, &sheet);
+        if is_misprinted(&sheet) && beyond().goes_on_both_ways() {
+            return Err(PictureError::Larger);
+        }
+        // Squared paper or a frame goes on past the border too, with nothing in it.
+        let is_alone = ruling == Ruling::Embedded && beyond().is_bare();
+        Ok((sheet, if is_alone { Ruling::Full } else { ruling }))
     }
 
     /// The first word on a place stands, since later looks are coarser.
@@ -162,7 +178,7 @@ impl<'a> Hunt<'a> {
         let mut grids = Vec::new();
         for (sheet, ruling) in self.read {
             unless_cancelled(self.is_wanted)?;
-            grids.push((sheet.mesh.outline(), Ok(settle(sheet, ruling))));
+            grids.push((sheet.mesh.outline(), Ok(settle(sheet.studied(), ruling))));
         }
         for (place, why) in self.refusals {
             let is_whole = matches!(why, PictureError::NoDigits | PictureError::Cages);

@@ -1,7 +1,7 @@
 //! What is read from one grid of a picture.
 
 use super::error::PictureError;
-use crate::board::{Board, Cell, Content, Doubt};
+use crate::board::{Board, Doubt};
 
 /// A picture's grids in reading order: each is a board or the reason for none. One is a board.
 pub type Grids = Vec<Result<Reading, PictureError>>;
@@ -17,16 +17,6 @@ pub struct Reading {
     pub cells: Vec<Thumbnail>,
     /// What was seen and left out, in lower case.
     pub warnings: Vec<String>,
-}
-
-/// A doubtful cell, read again in the light of what a person has said of others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Revision {
-    pub cell: Cell,
-    /// Its likeliest reading now, which may be the one that it had.
-    pub content: Content,
-    /// The next likeliest, unless the cell is no longer doubtful.
-    pub runner_up: Option<Content>,
 }
 
 /// One cell, row by row: upright, grey, dark ink on light paper, with the light evened out.

@@ -16,6 +16,14 @@ pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
     quantile(values, 0.5)
 }
 
+/// The chances that have these logarithms, up to a constant.
+pub fn softmax<const N: usize>(logs: [f32; N]) -> [f32; N] {
+    let highest = logs.into_iter().fold(f32::MIN, f32::max);
+    let odds = logs.map(|log| (log - highest).exp());
+    let total: f32 = odds.iter().sum();
+    odds.map(|odds| odds / total)
+}
+
 /// The item with the highest score.
 pub fn best<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f32) -> Option<T> {
     let scored = items.into_iter().map(|item| (score(&item), item));

@@ -25,8 +25,7 @@ impl CellPictures {
     }
 
     /// All 81, as the reader gave them.
-    #[allow(dead_code)]
-    pub fn thumbnails(&self) -> Vec<Thumbnail> {
+    pub fn thumbnails(&self) -> Arc<[Thumbnail]> {
         self.0.as_chunks().0.iter().copied().map(Thumbnail).collect()
     }
 

@@ -79,7 +79,8 @@ impl Stage {
 }
 
 impl Sitting {
-    pub fn new(game: Game, pictures: Option<CellPictures>) -> Sitting {
+    pub fn new(mut game: Game, pictures: Option<CellPictures>) -> Sitting {
+        game.thumbnails = pictures.as_ref().map(CellPictures::thumbnails);
         Sitting {
             followed_edits: game.edits(),
             checking: Checking::new(pictures.is_some()),

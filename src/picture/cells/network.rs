@@ -35,11 +35,25 @@ struct Features {
     values: Vec<f32>,
 }
 
-/// The last layer's outputs, padded with zeros.
-pub fn run(cell: &Thumbnail) -> Vec<f32> {
+pub struct Outputs {
+    /// The last layer's, padded with zeros.
+    pub answers: Vec<f32>,
+    /// The inputs of the last layer that pools. They still say where each stroke is, and not only
+    /// which digit the strokes make.
+    pub form: Vec<f32>,
+}
+
+pub fn run(cell: &Thumbnail) -> Outputs {
     let values = cell.0.iter().map(|&pixel| f32::from(!pixel) / 255.0).collect();
-    let input = Features { side: Thumbnail::SIDE, depth: 1, values };
-    LAYERS.iter().fold(input, |features, layer| layer.apply(&features)).values
+    let mut features = Features { side: Thumbnail::SIDE, depth: 1, values };
+    let mut form = Vec::new();
+    for layer in LAYERS.iter() {
+        if layer.pools {
+            form = features.values.iter().map(|value| value.max(0.0)).collect();
+        }
+        features = layer.apply(&features);
+    }
+    Outputs { answers: features.values, form }
 }
 
 impl Layer {

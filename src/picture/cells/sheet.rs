@@ -3,8 +3,9 @@
 use rayon::prelude::*;
 
 use super::cut::Cutout;
+use super::lens::Lens;
 use super::look::Look;
-use super::sight::Sight;
+use super::sight::{Sight, Symbol};
 use super::small_type::cut_to_size;
 use crate::picture::geometry::{Mesh, Point, Quad};
 use crate::picture::raster::{Colour, Photo};
@@ -27,23 +28,29 @@ pub struct Seen {
 }
 
 impl Sheet {
-    pub fn read(photo: &Photo, mesh: &Mesh) -> Sheet {
+    /// With one look at each cell, which is enough to tell whether there is a board. `None` if
+    /// even the inkiest cells are bare.
+    pub fn read(photo: &Photo, mesh: &Mesh) -> Option<Sheet> {
         let (mut mesh, mut cutouts) = (mesh.clone(), cut_to_size(photo, mesh));
-        let turns = turns_to_upright(&cutouts);
+        let turns = turns_to_upright(&cutouts)?;
         if turns > 0 {
             mesh = (0..turns).fold(mesh, |mesh, _| mesh.turned());
             cutouts = cut_to_size(photo, &mesh);
         }
-        let cells = cutouts.into_par_iter().map(|cutout| Seen {
-            sight: if cutout.lacks_digit {
-                Sight::of(&cutout.thumbnail).without_digits()
-            } else {
-                Sight::on_reflection(&cutout.thumbnail)
-            },
-            look: Look::of(&cutout),
-            cutout,
+        let cells = cutouts.into_par_iter().map(|cutout| {
+            let sight = Sight::of(&cutout.thumbnail);
+            let sight = if cutout.lacks_digit { sight.without_digits() } else { sight };
+            Seen { sight, look: Look::of(&cutout), cutout }
         });
-        Sheet { mesh, cells: cells.collect() }
+        Some(Sheet { mesh, cells: cells.collect() })
+    }
+
+    /// With a second look at the cells that need one.
+    pub fn studied(mut self) -> Sheet {
+        self.cells.par_iter_mut().filter(|cell| !cell.cutout.lacks_digit).for_each(|cell| {
+            Lens::new(&cell.cutout.ink, cell.cutout.full).study(&mut cell.sight);
+        });
+        self
     }
 
     /// How many cells plainly hold a digit.
@@ -81,25 +88,28 @@ impl Sheet {
     }
 }
 
-fn turns_to_upright(cutouts: &[Cutout]) -> usize {
+fn turns_to_upright(cutouts: &[Cutout]) -> Option<usize> {
     let mut inkiest: Vec<&Cutout> = cutouts.iter().collect();
     inkiest.sort_by(|a, b| a.lacks_digit.cmp(&b.lacks_digit).then(b.peak.total_cmp(&a.peak)));
     let mut probes: Vec<_> = inkiest[..PROBES].iter().map(|cell| cell.thumbnail.clone()).collect();
     let mut scores = Vec::new();
     for turns in 0..4 {
         let sights: Vec<Sight> = probes.par_iter().map(Sight::of).collect();
+        if turns == 0 && sights.iter().all(|it| it.symbol() == Symbol::Blank && it.caged < 0.0) {
+            return None;
+        }
         // Turned ones, sixes, eights and nines may pass for upright, but these digits cannot.
         let is_telling =
             |sight: &&Sight| sight.digit().is_some_and(|d| matches!(d.get(), 3 | 4 | 7));
         let askew = mean(sights.iter().map(|sight| sight.askew.clamp(-6.0, 4.0)));
         if askew < -4.0 && sights.iter().filter(is_telling).count() >= 3 {
-            return turns;
+            return Some(turns);
         }
         // Most pictures are upright, which settles a tie.
         scores.push((turns, if turns == 0 { 0.3 - askew } else { -askew }));
         probes = probes.iter().map(turned).collect();
     }
-    best(scores, |&(_, score)| score).map_or(0, |(turns, _)| turns)
+    best(scores, |&(_, score)| score).map(|(turns, _)| turns)
 }
 
 /// As [`Mesh::turned`] would have cut it.

@@ -1,9 +1,12 @@
 //! What the network makes of one cell.
 
-use super::network;
+use std::ops::Range;
+
+use super::network::{self, Outputs};
 use crate::board::Digit;
+use crate::picture::geometry::Point;
 use crate::picture::reading::Thumbnail;
-use crate::picture::stats::{best, mean};
+use crate::picture::stats::{best, softmax};
 
 /// What may be in a cell, whoever put it there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +17,15 @@ pub enum Symbol {
     Notes,
 }
 
-/// The last three fields are log odds.
-#[derive(Clone, Debug)]
+/// Of the digits 1 to 9, up to a constant.
+pub type LogChances = [f32; 9];
+
+const BLANK: usize = 0;
+const DIGITS: Range<usize> = 1..10;
+const NOTES: usize = 10;
+
+/// The fields that are single numbers are log odds.
+#[derive(Clone, Debug, Default)]
 pub struct Sight {
     /// The chance of a blank, of each digit, and of notes.
     pub chances: [f32; 11],
@@ -25,43 +35,110 @@ pub struct Sight {
     pub askew: f32,
     /// That a killer's cage runs through it.
     pub caged: f32,
+    /// That a digit was crossed out or written over.
+    pub struck: f32,
+    /// That its notes, if it has any, are just one.
+    pub lone: f32,
+    pub spot: Spot,
+    /// Numbers that are alike for digits that were written alike.
+    pub form: Vec<f32>,
+}
+
+/// Where the digit that counts is, or a lone note. Lengths are in cells.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spot {
+    /// From the middle of the cell.
+    pub offset: Point,
+    pub height: f32,
 }
 
 impl Sight {
+    /// In the order of `training/network.py`.
     pub fn of(cell: &Thumbnail) -> Sight {
-        let outputs = network::run(cell);
-        let highest = outputs[..11].iter().copied().fold(f32::MIN, f32::max);
-        let odds: [f32; 11] = std::array::from_fn(|class| (outputs[class] - highest).exp());
-        let total: f32 = odds.iter().sum();
-        let chances = odds.map(|odds| odds / total);
-        Sight { chances, by_hand: outputs[11], askew: outputs[12], caged: outputs[13] }
+        let Outputs { answers, form } = network::run(cell);
+        let [x, y, height] = [16, 17, 18].map(|index| answers[index] / 10.0);
+        Sight {
+            chances: softmax(std::array::from_fn(|class| answers[class])),
+            by_hand: answers[11],
+            askew: answers[12],
+            caged: answers[13],
+            struck: answers[14],
+            lone: answers[15],
+            spot: Spot { offset: Point::new(x, y), height: height.max(0.1) },
+            form,
+        }
     }
 
-    /// A cell that is not plain at once is looked at again, a pixel to each side.
-    pub fn on_reflection(cell: &Thumbnail) -> Sight {
-        let first = Sight::of(cell);
-        if first.confidence() > 0.998 || first.askew > 1.0 {
-            return first;
+    /// Which digit it is, if it is one.
+    pub fn which_digit(&self) -> LogChances {
+        let total = self.chance_of_digit().max(f32::MIN_POSITIVE);
+        Digit::ALL.map(|digit| (self.chance(Some(digit)) / total).max(1e-9).ln())
+    }
+
+    /// Leaves the chance that it is a digit at all as it was.
+    pub fn set_which_digit(&mut self, which: LogChances) {
+        let total = self.chance_of_digit();
+        self.chances[DIGITS].copy_from_slice(&softmax(which).map(|share| share * total));
+    }
+
+    pub fn chance_of_digit(&self) -> f32 {
+        self.chances[DIGITS].iter().sum()
+    }
+
+    pub fn chance_of_notes(&self) -> f32 {
+        self.chances[NOTES]
+    }
+
+    pub fn chance_of_lone_note(&self) -> f32 {
+        self.chances[NOTES] / (1.0 + (-self.lone).exp())
+    }
+
+    /// Adds to the log odds of a digit against a lone note.
+    pub fn favour_digit_over_note(&mut self, evidence: f32) {
+        self.chances[NOTES] -= self.favour_digit(self.chance_of_lone_note(), evidence);
+    }
+
+    /// Adds to the log odds of a digit against a blank.
+    pub fn favour_digit_over_blank(&mut self, evidence: f32) {
+        self.chances[BLANK] -= self.favour_digit(self.chances[BLANK], evidence);
+    }
+
+    /// Gives a blank at least this chance.
+    pub fn allow_for_blank(&mut self, chance: f32) {
+        let (digit, blank) = (self.chance_of_digit(), self.chances[BLANK]);
+        if blank < chance && digit > chance {
+            let factor = 1.0 - (chance - blank) / digit;
+            for chance in &mut self.chances[DIGITS] {
+                *chance *= factor;
+            }
+            self.chances[BLANK] = chance;
         }
-        let others = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|step| Sight::of(&shifted(cell, step)));
-        let average = |part: &dyn Fn(&Sight) -> f32| mean(others.iter().chain([&first]).map(part));
-        Sight {
-            chances: std::array::from_fn(|class| average(&|sight| sight.chances[class])),
-            by_hand: average(&|sight| sight.by_hand),
-            ..first
+    }
+
+    /// Returns how much of its chance the rival loses.
+    fn favour_digit(&mut self, rival: f32, evidence: f32) -> f32 {
+        let before = self.chance_of_digit();
+        let factor = evidence.exp() * (before + rival) / (evidence.exp() * before + rival);
+        if !factor.is_finite() {
+            return 0.0;
         }
+        for chance in &mut self.chances[DIGITS] {
+            *chance *= factor;
+        }
+        before * (factor - 1.0)
     }
 
     /// With whatever looked like a digit taken for notes.
     pub fn without_digits(self) -> Sight {
         let mut chances = [0.0; 11];
-        (chances[0], chances[10]) = (self.chances[0], 1.0 - self.chances[0]);
+        (chances[BLANK], chances[NOTES]) = (self.chances[BLANK], 1.0 - self.chances[BLANK]);
         Sight { chances, askew: self.askew.min(0.0), ..self }
     }
 
     /// The chance of a digit, or of none: notes count as none.
     pub fn chance(&self, digit: Option<Digit>) -> f32 {
-        digit.map_or(self.chances[0] + self.chances[10], |digit| self.chances[1 + digit.index()])
+        let none = self.chances[BLANK] + self.chances[NOTES];
+        digit.map_or(none, |digit| self.chances[DIGITS][digit.index()])
     }
 
     /// The likeliest digit, or none.
@@ -82,18 +159,10 @@ impl Sight {
     pub fn symbol(&self) -> Symbol {
         match self.digit() {
             Some(digit) => Symbol::Digit(digit),
-            None if self.chances[10] > self.chances[0] => Symbol::Notes,
+            None if self.chances[NOTES] > self.chances[BLANK] => Symbol::Notes,
             None => Symbol::Blank,
         }
     }
-}
-
-fn shifted(cell: &Thumbnail, (right, down): (isize, isize)) -> Thumbnail {
-    const SIDE: usize = Thumbnail::SIDE;
-    let moved = |place: usize, step: isize| place.saturating_add_signed(step).min(SIDE - 1);
-    Thumbnail(std::array::from_fn(|i| {
-        cell.0[moved(i / SIDE, down) * SIDE + moved(i % SIDE, right)]
-    }))
 }
 
 /// Each digit, and none.

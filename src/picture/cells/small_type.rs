@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::cut::{Cutout, SIDE, cut, cut_cells, share};
+use super::cut::{Cutout, SIDE, cut, cut_cells, share, squarish_cells};
 use super::glyphs::Glyphs;
 use crate::picture::geometry::{Mesh, Point, Quad};
 use crate::picture::raster::Photo;
@@ -22,13 +22,13 @@ pub fn cut_to_size(photo: &Photo, mesh: &Mesh) -> Vec<Cutout> {
     let Some(size) = size_of_digits(&lone).filter(|&size| size < SMALL) else { return cutouts };
     let is_digit = |glyph: &&Extent| glyph.size >= 0.84 * size;
     let close_up = |cell: Quad, glyph: &Extent| {
-        let (x, y) = (share(glyph.centre.x), share(glyph.centre.y));
-        let half = 0.5 * size.max(0.8 * glyph.size) / USUAL;
-        let corners = [(-half, -half), (half, -half), (half, half), (-half, half)];
-        Quad(corners.map(|(right, down)| cell.at(x + right, y + down)))
+        let centre = Point::new(share(glyph.centre.x), share(glyph.centre.y));
+        let half = Point::new(0.5, 0.5) * (size.max(0.8 * glyph.size) / USUAL);
+        cell.part(centre - half, centre + half)
     };
     let digits = || lone.iter().map(|glyph| glyph.as_ref().filter(is_digit));
-    let cells = mesh.cells().zip(digits()).map(|(cell, it)| it.map_or(cell, |g| close_up(cell, g)));
+    let cells = squarish_cells(mesh).into_iter().zip(digits());
+    let cells = cells.map(|(cell, it)| it.map_or(cell, |g| close_up(cell, g)));
     let cutouts = cut_cells(photo, cells.collect()).into_iter().zip(digits());
     cutouts.map(|(cutout, digit)| Cutout { lacks_digit: digit.is_none(), ..cutout }).collect()
 }

@@ -3,15 +3,20 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
+use super::field::Field;
 use super::marks::Mark;
 use crate::picture::geometry::{Mesh, Point};
-use crate::picture::stats::median;
+use crate::picture::stats::{median, rank};
 
 /// A column and a row.
 pub type Place = (i32, i32);
 
 /// How far a lattice grows from its first mark: enough for 16×16, and a bound on squared paper.
 const REACH: i32 = 17;
+
+/// In a lattice of more marks than this, a place is fitted only to those that are so near.
+const CROWD: usize = 150;
+const NEAR: i32 = 4;
 
 /// The centres of the cells that were seen. Many may be missing.
 pub struct Lattice {
@@ -21,7 +26,7 @@ pub struct Lattice {
 impl Lattice {
     /// Spreads from one mark to those up to `leap` cells away, and so on. Each step is measured
     /// by the mark that it starts from, so it follows perspective and curl.
-    pub fn grown(seed: Mark, marks: &[Mark], leap: i32) -> Option<Lattice> {
+    pub fn grown(seed: Mark, marks: &Field, leap: i32) -> Option<Lattice> {
         let stretch = stretch(seed, marks)?;
         let mut centres = BTreeMap::from([((0, 0), seed.centre)]);
         // Next-door neighbours are surer than leaps, so they are all taken first.
@@ -61,7 +66,7 @@ impl Lattice {
         let pitch = (at(1, 0) - at(0, 0)).cross(at(0, 1) - at(0, 0)).abs().sqrt();
         for tolerance in [0.25, 0.16, 0.12] {
             let strays = self.centres.iter().filter(|&(&place, &centre)| {
-                let others = self.centres.iter().filter(|&(&other, _)| other != place);
+                let others = self.around(place).filter(|&(&other, _)| other != place);
                 (fitted(others, place.0 as f32, place.1 as f32) - centre).length()
                     > tolerance * pitch
             });
@@ -115,7 +120,18 @@ impl Lattice {
     }
 
     fn at(&self, column: f32, row: f32) -> Point {
-        fitted(self.centres.iter(), column, row)
+        fitted(self.around((column as i32, row as i32)), column, row)
+    }
+
+    /// The marks that matter to a place. Only a crowded lattice has any that do not.
+    fn around(&self, (column, row): Place) -> impl Iterator<Item = (&Place, &Point)> {
+        let within = |reach: i32| {
+            let columns = column - reach..=column + reach;
+            columns.flat_map(move |c| self.centres.range((c, row - reach)..=(c, row + reach)))
+        };
+        let is_crowded = self.len() > CROWD && within(NEAR).nth(24).is_some();
+        let near = is_crowded.then(|| within(NEAR)).into_iter().flatten();
+        near.chain((!is_crowded).then(|| self.centres.iter()).into_iter().flatten())
     }
 }
 
@@ -151,23 +167,30 @@ fn fitted<'a>(marks: impl Iterator<Item = (&'a Place, &'a Point)>, column: f32, 
 }
 
 /// The marks that are shaped like `from` and within `reach` of it, with their offsets in its steps.
-fn neighbours(from: Mark, marks: &[Mark], reach: f32) -> impl Iterator<Item = (Mark, Point)> {
-    marks.iter().filter_map(move |mark| {
-        let steps = (mark.centre - from.centre).in_steps(from.across, from.down);
+/// The largest come first.
+fn neighbours(from: Mark, marks: &Field, reach: f32) -> Vec<(Mark, Point)> {
+    let Mark { centre, across, down } = from;
+    let span = Point::new(across.x.abs() + down.x.abs(), across.y.abs() + down.y.abs());
+    let is_like = |a: Point, b: Point| 16.0 * (a - b).dot(a - b) < b.dot(b);
+    let mut found = Vec::new();
+    for mark in marks.near(centre, span * reach) {
+        let steps = (mark.centre - centre).in_steps(across, down);
         if steps.x.abs().max(steps.y.abs()) > reach {
-            return None;
+            continue;
         }
-        let mark = mark.facing(from.across);
-        let is_like = |a: Point, b: Point| (a - b).length() < 0.25 * b.length();
-        (is_like(mark.across, from.across) && is_like(mark.down, from.down))
-            .then_some((mark, steps))
-    })
+        let mark = mark.facing(across);
+        if is_like(mark.across, across) && is_like(mark.down, down) {
+            found.push((mark, steps));
+        }
+    }
+    rank(&mut found, |(mark, _)| -mark.size());
+    found
 }
 
 /// How much longer the way to the next cell is than a mark's own step: lines take up room.
-fn stretch(seed: Mark, marks: &[Mark]) -> Option<f32> {
+fn stretch(seed: Mark, marks: &Field) -> Option<f32> {
     let next_door = |from: Mark| {
-        neighbours(from, marks, 1.6).filter_map(|(mark, steps)| {
+        neighbours(from, marks, 1.6).into_iter().filter_map(|(mark, steps)| {
             let (x, y) = (steps.x.abs(), steps.y.abs());
             (x.max(y) > 0.85 && x.min(y) < 0.2).then_some((mark, x.max(y)))
         })

@@ -8,6 +8,8 @@ use crate::picture::stats::{best, median, rank};
 /// How much ink makes a line: from a screen's faintest to what stands out on grainy paper.
 const LINE_LEVELS: [u8; 6] = [2, 4, 8, 16, 36, 80];
 const DIGIT_LEVELS: [u8; 2] = [30, 80];
+/// How many times longer one way than the other a cell may be.
+const MOST_ASPECT: f32 = 2.7;
 /// Beyond this many, the smallest are dropped: they are a texture, and would cost time.
 const MOST_MARKS: usize = 2500;
 
@@ -26,10 +28,15 @@ impl Mark {
 
     /// The same mark, with whichever of its steps is nearest to `direction` as the one across.
     pub fn facing(self, direction: Point) -> Mark {
-        let turn =
-            |mark: &Mark| Some(Mark { across: mark.down, down: mark.across * -1.0, ..*mark });
-        let turns = std::iter::successors(Some(self), turn).take(4);
-        best(turns, |mark| mark.across.dot(direction) / mark.across.length()).unwrap_or(self)
+        let Mark { centre, across, down } = self;
+        let along = |step: Point| step.dot(direction) / step.length();
+        let (across, down) = if along(across).abs() > along(down).abs() {
+            (across, down)
+        } else {
+            (down, across * -1.0)
+        };
+        let sign = across.dot(direction).signum();
+        Mark { centre, across: across * sign, down: down * sign }
     }
 }
 
@@ -53,7 +60,7 @@ fn space(region: &Region) -> Option<Mark> {
     let filled: f32 = region.spans().map(|[left, right]| right.x - left.x).sum();
     let is_cell = (0.85..1.35).contains(&(filled / quad.area()))
         && region.area as f32 > 0.45 * filled
-        && (0.55..1.8).contains(&(across.length() / down.length()))
+        && (MOST_ASPECT.recip()..MOST_ASPECT).contains(&(across.length() / down.length()))
         && quad.area() > 0.75 * across.length() * down.length()
         && ((a - b) + (c - d)).length() < 0.3 * across.length();
     // Rounded corners pull the four points in, and the area puts that right.

@@ -4,6 +4,7 @@
 //! `lines` near it say which nine by nine of its places are the grid, and pull the mesh onto the
 //! print: that is `window`. `search` does all this at one scale.
 
+mod field;
 mod lattice;
 mod lines;
 mod marks;

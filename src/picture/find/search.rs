@@ -1,14 +1,19 @@
 //! One look for grids: at one scale, and for one kind of border between cells.
 
+use std::collections::HashSet;
+
+use super::field::Field;
 use super::lattice::Lattice;
 use super::marks::{self, Mark};
 use super::window::{Candidate, Finding, examine};
-use crate::picture::geometry::Quad;
+use crate::picture::geometry::{Point, Quad};
 use crate::picture::raster::Plane;
 use crate::picture::stats::rank;
 
 /// A bound on the time that a patterned tablecloth can take.
 const MOST_LATTICES: usize = 24;
+/// The same for squared paper or a table: how many marks may be in lattices that are no grid.
+const MOST_WASTED: usize = 900;
 
 /// By how much to shrink a picture, likeliest first. A megapixel suits most; less hides noise and
 /// sharpens blur; more shows a small grid on a large page.
@@ -54,15 +59,18 @@ impl Search {
         self.findings(marks::digits(&self.ink), 3)
     }
 
-    fn findings(&self, mut marks: Vec<Mark>, leap: i32) -> Vec<Finding> {
-        let (mut findings, mut examined) = (Vec::new(), 0);
+    fn findings(&self, marks: Vec<Mark>, leap: i32) -> Vec<Finding> {
+        let (mut findings, mut examined, mut wasted) = (Vec::new(), 0, 0);
         let mut seeds = marks.clone();
         seeds.reverse();
+        let mut marks = Field::new(marks);
         while examined < MOST_LATTICES
+            && wasted < MOST_WASTED
             && let Some(seed) = seeds.pop()
         {
             let Some(mut lattice) = Lattice::grown(seed, &marks, leap) else { continue };
-            let (members, extent): (Vec<_>, _) = (lattice.centres().collect(), lattice.extent());
+            let members: HashSet<_> = lattice.centres().map(key).collect();
+            let extent = lattice.extent();
             if extent.iter().all(|range| (2..=3).contains(&range.len())) && members.len() >= 4 {
                 lattice = lattice.of_boxes();
             } else if extent.iter().any(|range| range.len() < 3) || members.len() < 8 {
@@ -77,11 +85,16 @@ impl Search {
                 Some(Finding::Grid(grid)) => Some(grid.mesh.outline()),
                 _ => None,
             };
+            if grid.is_none() {
+                wasted += members.len();
+            }
             seeds.retain(|mark| {
-                !members.contains(&mark.centre) || grid.is_some_and(|g| !g.contains(mark.centre))
+                !members.contains(&key(mark.centre))
+                    || grid.is_some_and(|g| !g.contains(mark.centre))
             });
             marks.retain(|mark| {
-                !members.contains(&mark.centre) || grid.is_none_or(|g| !g.contains(mark.centre))
+                !members.contains(&key(mark.centre))
+                    || grid.is_none_or(|g| !g.contains(mark.centre))
             });
             findings.extend(finding.map(|finding| (members.len(), self.at_full_size(finding))));
         }
@@ -100,4 +113,8 @@ impl Search {
             Finding::OtherSize(outline, size) => Finding::OtherSize(scaled(outline), size),
         }
     }
+}
+
+fn key(point: Point) -> [u32; 2] {
+    [point.x, point.y].map(f32::to_bits)
 }

@@ -1,12 +1,14 @@
 //! Puts a reading together.
 
-use super::doubts::{Misgivings, doubts};
+use super::doubts::{Misgivings, doubts, expected};
+use super::habits::judge_by_habits;
+use super::hand::Hand;
 use super::handwriting::{are_written, by_print};
 use super::repair::repair;
 use super::role::only;
 use super::styles::by_style;
 use crate::board::{Board, Cell, CellSet, Content, Grid};
-use crate::picture::cells::{Seen, Sheet, Symbol, read_notes};
+use crate::picture::cells::{Seen, Sheet, Sight, Symbol, read_notes};
 use crate::picture::find::Ruling;
 use crate::picture::geometry::Point;
 use crate::picture::reading::Reading;
@@ -16,14 +18,16 @@ use crate::solve::FEWEST_CLUES;
 /// Log odds of handwriting under which a digit is surely printed.
 const SURELY_PRINTED: f32 = -2.0;
 
-pub fn settle(sheet: Sheet, ruling: Ruling) -> Reading {
+pub fn settle(mut sheet: Sheet, ruling: Ruling) -> Reading {
+    judge_by_habits(&mut sheet.cells);
     let cells = &sheet.cells[..];
     let (mut digits, mut noted) =
         (digits(cells), those(cells, |seen| seen.sight.symbol() == Symbol::Notes));
     let mut roles = by_print(cells, &digits);
     // A flat scan looks like a screenshot, and has handwriting.
     let entries = digits.filled() & !roles.clues;
-    let is_screenshot = sheet.is_screenshot() && !are_written(cells, &digits, entries);
+    let is_screenshot =
+        sheet.is_screenshot() && !are_written(cells, &digits, entries - repainted(cells, &digits));
     if is_screenshot && 5 * entries.len() < digits.filled().len().max(1) && !noted.is_empty() {
         noted |= lone_notes(cells, &digits);
         digits = only(&digits, !noted);
@@ -50,9 +54,29 @@ pub fn settle(sheet: Sheet, ruling: Ruling) -> Reading {
         }
     }
     warnings.extend(add_notes(cells, noted, is_screenshot, &mut board));
-    let doubts = doubts(cells, &board, &Misgivings { roles: roles.unsure, repaired });
+    if !is_screenshot {
+        read_as_one_hand(&mut sheet.cells, &mut board);
+    }
+    let doubts = doubts(&sheet.cells, &board, &Misgivings { roles: roles.unsure, repaired });
     let cells = sheet.cells.into_iter().map(|seen| seen.cutout.thumbnail).collect();
     Reading { board, doubts, cells, warnings }
+}
+
+/// Reads each handwritten digit again, beside the others.
+fn read_as_one_hand(cells: &mut [Seen], board: &mut Board) {
+    let entries = board.digits().filled() & !board.clues().filled();
+    let written = board.digits().filled() & those(cells, |seen| seen.sight.by_hand > 0.0)
+        | entries & those(cells, |seen| seen.sight.by_hand > SURELY_PRINTED);
+    let sights: Vec<&Sight> = cells.iter().map(|seen| &seen.sight).collect();
+    // A clue always agrees with the solution that it helped to make.
+    let hand = Hand::of(&sights, written, &only(&expected(board), entries));
+    for cell in written.iter() {
+        let sight = &mut cells[cell.index()].sight;
+        let Some(which) = hand.read(cell) else { continue };
+        sight.set_which_digit(which);
+        let role = if entries.contains(cell) { Content::Entry } else { Content::Clue };
+        board.set_content(cell, sight.digit().map_or(Content::Empty, role));
+    }
 }
 
 /// Whether digits without lines are a Sudoku, and all of it, rather than a calendar or a table.
@@ -69,6 +93,12 @@ pub fn is_like_a_puzzle(sheet: &Sheet, ruling: Ruling) -> bool {
         && spans(Cell::column)
 }
 
+/// Whether its print breaks the rules more often than a misprint or a misreading would.
+pub fn is_misprinted(sheet: &Sheet) -> bool {
+    let printed = those(&sheet.cells, |seen| seen.sight.by_hand < 0.0);
+    only(&digits(&sheet.cells), printed).conflicts().len() >= 3
+}
+
 fn digits(cells: &[Seen]) -> Grid {
     let mut digits = Grid::EMPTY;
     for (cell, seen) in Cell::ALL.into_iter().zip(cells) {
@@ -79,6 +109,12 @@ fn digits(cells: &[Seen]) -> Grid {
 
 fn those(cells: &[Seen], test: impl Fn(&Seen) -> bool) -> CellSet {
     Cell::ALL.into_iter().filter(|cell| test(&cells[cell.index()])).collect()
+}
+
+/// The digits that are light among dark ones, or dark among light: a highlight, and never a pen.
+fn repainted(cells: &[Seen], digits: &Grid) -> CellSet {
+    let dark = digits.filled() & those(cells, |seen| seen.look.is_dark());
+    std::cmp::min_by_key(dark, digits.filled() - dark, |cells| cells.len())
 }
 
 /// Digits that are far smaller than the rest of a screen's, or out of line with them. A cell seen
@@ -116,6 +152,11 @@ fn add_notes(
     is_screenshot: bool,
     board: &mut Board,
 ) -> Option<String> {
+    // A smudge or the other side's print may look a little like notes, but never quite.
+    if !is_screenshot && noted.iter().all(|cell| cells[cell.index()].sight.chance_of_notes() < 0.95)
+    {
+        return None;
+    }
     let mut left_out = 0;
     for cell in noted.iter() {
         match is_screenshot.then(|| read_notes(&cells[cell.index()].cutout)).flatten() {

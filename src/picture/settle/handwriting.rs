@@ -1,7 +1,7 @@
 //! Telling print from handwriting. The network judges each digit alone; here the board as a whole
 //! has its say, since all its print has one size, one ink and one shape for each digit.
 
-use super::role::{Roles, only, subsets};
+use super::role::{Roles, only, opposite, subsets};
 use crate::board::{Cell, CellSet, Grid};
 use crate::picture::cells::{Look, Seen};
 use crate::picture::raster::brightness;
@@ -12,6 +12,8 @@ use crate::solve::count_solutions;
 const FEWEST_PRINTED: usize = 12;
 /// Log odds nearer to even than this leave a role in doubt.
 const SURE: f32 = 2.0;
+/// The log odds that a symmetrical layout is worth.
+const SYMMETRY: f32 = 3.0;
 
 /// The printed digits as clues, or all of them if hardly any are printed.
 pub fn by_print(cells: &[Seen], digits: &Grid) -> Roles {
@@ -31,13 +33,25 @@ pub fn by_print(cells: &[Seen], digits: &Grid) -> Roles {
         let prior = if written <= 2 { -1.0 } else { 0.0 };
         for cell in filled.iter() {
             let alone = cells[cell.index()].sight.by_hand.clamp(-7.0, 7.0);
-            odds[cell.index()] = alone + prior + print.strangeness(cell);
+            odds[cell.index()] = alone + prior + print.strangeness(cell) + layout(printed, cell);
         }
     }
     let clues = those(&odds, |odds| odds < 0.0);
     let recast = recast(digits, clues, &odds);
     let clues = clues & !recast | recast & !clues;
     Roles { clues, unsure: those(&odds, |odds| odds.abs() < SURE) | recast }
+}
+
+/// Log odds against a clue in a cell, if the print is symmetrical but for a cell or three.
+fn layout(printed: CellSet, cell: Cell) -> f32 {
+    let unpaired = printed.iter().filter(|&clue| !printed.contains(opposite(clue))).count();
+    if unpaired > 3 || cell == opposite(cell) {
+        0.0
+    } else if printed.contains(opposite(cell)) {
+        -SYMMETRY
+    } else {
+        SYMMETRY
+    }
 }
 
 /// Whether these digits are written by hand. A typeface may look so, but it repeats itself exactly.

@@ -28,3 +28,8 @@ pub fn only(digits: &Grid, cells: CellSet) -> Grid {
     }
     kept
 }
+
+/// The cell that a half turn of the grid puts in its place.
+pub fn opposite(cell: Cell) -> Cell {
+    Cell::ALL[80 - cell.index()]
+}

@@ -5,7 +5,7 @@
 
 use super::backgrounds::sharing_background;
 use super::groups::{Trait, follow};
-use super::role::{Roles, only, subsets};
+use super::role::{Roles, only, opposite, subsets};
 use super::sortings::sortings;
 use crate::board::{Cell, CellSet, Grid};
 use crate::picture::cells::{Look, Seen};
@@ -13,8 +13,11 @@ use crate::picture::raster::brightness;
 use crate::picture::stats::{best, mean};
 use crate::solve::{Solutions, count_solutions, solve};
 
-/// The most digits that a highlight or an error mark is taken to cover.
-const FEW: usize = 9;
+/// The most digits that a highlight or an error mark is taken to cover: every copy of one digit,
+/// and a wrong one or two.
+const FEW: usize = 11;
+/// A split with this share of the best one's evidence may be the true one.
+const RIVAL: f32 = 0.6;
 
 /// The roles of the digits, or `None` if they have one style.
 pub fn by_style(cells: &[Seen], digits: &Grid, is_screenshot: bool) -> Option<Roles> {
@@ -33,8 +36,17 @@ pub fn by_style(cells: &[Seen], digits: &Grid, is_screenshot: bool) -> Option<Ro
         (is_plain || is_vivid || is_screenshot && !sorting.is_slight).then_some((roles, evidence))
     });
     // One trait may show only highlights or mistakes, and another all the entries.
-    let fullest = best(splits.rev(), |&(_, evidence)| evidence).map(|(roles, _)| roles);
-    fullest.or_else(|| page.by_hue_alone().filter(|_| is_screenshot))
+    let splits: Vec<(Roles, f32)> = splits.rev().collect();
+    let Some(&(mut roles, most)) = best(&splits, |&&(_, evidence)| evidence) else {
+        return page.by_hue_alone().filter(|_| is_screenshot);
+    };
+    for (rival, _) in splits.iter().filter(|&&(_, evidence)| evidence >= RIVAL * most) {
+        let disputed = (roles.clues - rival.clues) | (rival.clues - roles.clues);
+        if disputed.len() <= FEW {
+            roles.unsure |= disputed;
+        }
+    }
+    Some(roles)
 }
 
 struct Split {
@@ -162,8 +174,4 @@ impl Page<'_> {
             && Trait::Hue.between(self.cells, CellSet::only(cell), main) > 2.0
             && main.iter().all(|clue| self.look(clue).is_dark() == self.look(cell).is_dark())
     }
-}
-
-fn opposite(cell: Cell) -> Cell {
-    Cell::ALL[80 - cell.index()]
 }

@@ -1,6 +1,8 @@
 //! Which grids of a page are read, in what order, and which are refused.
 
-use super::studio::{BLACK, Easel, REGULAR, WHITE, blank, read_all, read_one, renamed, warped};
+use super::studio::{
+    BLACK, Easel, REGULAR, WHITE, blank, centre, read_all, read_one, renamed, warped,
+};
 use crate::board::testing::{CLASSIC, SOLVED, grid};
 use crate::board::{Cell, Grid};
 use crate::picture::PictureError;
@@ -142,4 +144,76 @@ fn a_table_of_digits_is_not_a_sudoku() {
     let table = Grid::from_values(std::array::from_fn(|i| (i * i % 7 + 1) as u8)).unwrap();
     Easel::new(&mut page, 20.0, 20.0, 40.0).digits(&table, REGULAR, BLACK);
     assert_eq!(read_all(&page), Err(PictureError::NoGrid));
+}
+
+#[test]
+fn cells_may_be_tall_or_wide() {
+    for (width, height) in [(1.0, 1.9), (1.0, 2.4), (2.2, 1.0)] {
+        let side = |cell: f32| (30.0 * (9.0 * cell + 2.0)) as usize;
+        let mut page = blank(side(width), side(height), WHITE);
+        let mut easel = Easel::new(&mut page, 30.0, 30.0, 30.0);
+        for line in 0..10 {
+            let (at, weight) = (line as f32, if line % 3 == 0 { 0.09 } else { 0.04 });
+            easel.line((at * width, 0.0), (at * width, 9.0 * height), weight, BLACK);
+            easel.line((0.0, at * height), (9.0 * width, at * height), weight, BLACK);
+        }
+        for cell in grid(CLASSIC).filled().iter() {
+            let middle = Point::new(centre(cell).x * width, centre(cell).y * height);
+            easel.digit(grid(CLASSIC).values()[cell.index()], middle, 0.65, REGULAR, BLACK);
+        }
+        assert_eq!(clues(&page), [grid(CLASSIC)], "{width} by {height}");
+    }
+}
+
+#[test]
+fn digits_may_fill_their_cells() {
+    for (height, weight) in [(0.82, REGULAR), (0.7, 0.27)] {
+        for (paper, ink) in [(WHITE, BLACK), (BLACK, WHITE)] {
+            let mut page = blank(400, 400, paper);
+            let mut easel = Easel::new(&mut page, 20.0, 20.0, 40.0);
+            easel.rule(3, 3, ink);
+            for cell in grid(CLASSIC).filled().iter() {
+                let value = grid(CLASSIC).values()[cell.index()];
+                easel.digit(value, centre(cell), height, weight, ink);
+            }
+            assert_eq!(clues(&page), [grid(CLASSIC)], "{height} tall, {weight} thick, {ink:?}");
+        }
+    }
+}
+
+#[test]
+fn no_part_of_a_larger_grid_is_read_however_it_is_ruled() {
+    for (thin, thick) in [(20, 20), (215, 20), (240, 20), (240, 200)] {
+        let mut page = blank(490, 490, WHITE);
+        let mut easel = Easel::new(&mut page, 5.0, 5.0, 30.0);
+        for line in 0..=16 {
+            let (at, colour) = (line as f32, [if line % 4 == 0 { thick } else { thin }; 3]);
+            easel.line((at, 0.0), (at, 16.0), 0.035, colour);
+            easel.line((0.0, at), (16.0, at), 0.035, colour);
+        }
+        for index in (0..256).filter(|index| index * index % 23 < 11) {
+            let middle = Point::new((index % 16) as f32 + 0.5, (index / 16) as f32 + 0.5);
+            easel.digit((index * index * index % 31 % 9 + 1) as u8, middle, 0.55, REGULAR, BLACK);
+        }
+        assert!(read_all(&page).is_err(), "lines of {thin} and {thick}");
+    }
+}
+
+#[test]
+fn lines_that_go_on_past_the_border_are_warned_of_only_if_digits_do_too() {
+    for has_digits in [false, true] {
+        let mut page = blank(480, 480, WHITE);
+        let mut easel = Easel::new(&mut page, 96.0, 96.0, 32.0);
+        for at in (-2..=11).map(|line| line as f32) {
+            easel.line((at, -2.0), (at, 11.0), 0.025, BLACK);
+            easel.line((-2.0, at), (11.0, at), 0.025, BLACK);
+        }
+        easel.puzzle(&grid(CLASSIC));
+        for value in (1..=4).filter(|_| has_digits) {
+            easel.digit(value, Point::new(9.5, 4.5 + f32::from(value)), 0.5, REGULAR, BLACK);
+        }
+        let reading = read_one(&page);
+        assert_eq!(reading.board.clues(), &grid(CLASSIC));
+        assert_eq!(reading.warnings.iter().any(|it| it.contains("larger")), has_digits);
+    }
 }

@@ -2,12 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::studio::{decoded, read, read_one, warped};
-use crate::board::testing::{CLASSIC, SOLVED, cell, grid};
-use crate::board::{Cell, Content, Grid};
+use super::studio::{Easel, decoded, read, read_one, warped};
+use crate::board::testing::{CLASSIC, SOLVED, cell, digit, grid};
+use crate::board::{Cell, CellSet, Content, Doubt, Grid};
 use crate::picture::geometry::{Point, Quad};
 use crate::picture::raster::Photo;
-use crate::picture::{Thumbnail, workbench};
+use crate::picture::stats::best;
+use crate::picture::{Thumbnail, revised, workbench};
 
 const SAMPLE: &[u8] = include_bytes!("../../../assets/photo.jpg");
 const SIDE: usize = 510;
@@ -106,4 +107,82 @@ fn thumbnails_are_upright_and_dark_on_light_whatever_the_picture() {
         assert!(difference < 12 * plain.len());
         assert!(plain.iter().filter(|&&pixel| pixel > 200).count() > plain.len() / 2);
     }
+}
+
+/// Every fourth entry.
+fn some_entries() -> impl Iterator<Item = Cell> {
+    (!grid(CLASSIC).filled()).iter().step_by(4)
+}
+
+#[test]
+fn a_digit_that_is_crossed_out_is_gone_or_doubtful() {
+    let zigzag = (0..9).map(|i| (0.25 + 0.5 * (i % 2) as f32, 0.22 + 0.07 * i as f32)).collect();
+    let strikes: [Vec<Vec<(f32, f32)>>; 3] = [
+        vec![zigzag],
+        vec![vec![(0.2, 0.2), (0.8, 0.8)], vec![(0.8, 0.2), (0.2, 0.8)]],
+        vec![vec![(0.1, 0.7), (0.8, 0.15)], vec![(0.2, 0.85), (0.9, 0.3)]],
+    ];
+    for strokes in strikes {
+        let mut photo = PHOTO.clone();
+        let mut easel = Easel::new(&mut photo, 0.0, 0.0, 1.0);
+        for cell in some_entries() {
+            for stroke in &strokes {
+                let path = stroke.iter().map(|&(x, y)| CELLS[cell.index()].at(x, y));
+                easel.stroke(&Vec::from_iter(path), 1.8, [30, 40, 130]);
+            }
+        }
+        let reading = read_one(&photo);
+        for cell in some_entries() {
+            let is_doubtful = reading.doubts.iter().any(|doubt| doubt.cell == cell);
+            assert!(is_doubtful || reading.board.content(cell) == Content::Empty, "{cell}");
+        }
+    }
+}
+
+#[test]
+fn a_crease_through_blank_cells_is_no_digit() {
+    for (column, lean) in [(2, 0.0), (5, 0.03), (6, -0.04)] {
+        let blanks = || (!grid(CLASSIC).filled()).iter().filter(|cell| cell.column() == column);
+        let (mut photo, mut expected) = (PHOTO.clone(), written());
+        for cell in blanks() {
+            photo = scaled(&photo, cell, 0.0);
+            expected.set(cell, None);
+        }
+        let middle = CELLS[36 + column].centre();
+        let creased = Photo::from_fn(SIDE, SIDE, |x, y| {
+            let distance = x as f32 - middle.x + lean * (y as f32 - middle.y);
+            let light = 1.0 - 0.25 * (-distance * distance / 2.0).exp();
+            photo.get(x, y).map(|channel| (f32::from(channel) * light) as u8)
+        });
+        assert_eq!(read_one(&creased).board.digits(), &expected, "column {column}");
+    }
+}
+
+/// With what is written in a cell made smaller, down to nothing.
+fn scaled(photo: &Photo, cell: Cell, scale: f32) -> Photo {
+    let inside = CELLS[cell.index()].part(Point::new(0.08, 0.08), Point::new(0.92, 0.92));
+    let corners = [(0.1, 0.1), (0.9, 0.1), (0.1, 0.9), (0.9, 0.9)].map(|(x, y)| inside.at(x, y));
+    let paper = best(corners, |&corner| photo.sample(corner).reduce_add()).unwrap();
+    warped(photo, SIDE, SIDE, |point| {
+        let source = inside.centre() + (point - inside.centre()) * scale.max(1e-3).recip();
+        match (inside.contains(point), scale > 0.0 && inside.contains(source)) {
+            (false, _) => point,
+            (true, true) => source,
+            (true, false) => paper,
+        }
+    })
+}
+
+#[test]
+fn an_answer_revises_the_doubts_about_cells_that_are_written_alike_and_no_others() {
+    let [reading] = read(SAMPLE).unwrap().try_into().unwrap();
+    let (answered, twin, other) = (cell("r1c3"), cell("r1c4"), cell("r1c6"));
+    let mut cells = reading.cells;
+    cells[twin.index()] = cells[answered.index()].clone();
+    let mut board = reading.board;
+    let doubts = [twin, other].map(|cell| {
+        board.set_entry(cell, Some(digit(9)));
+        Doubt { cell, runner_up: Content::Entry(digit(4)) }
+    });
+    assert_eq!(revised(&cells, &board, &doubts, answered), CellSet::only(twin));
 }

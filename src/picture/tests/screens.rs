@@ -164,3 +164,23 @@ fn notes_that_run_together_are_left_out_with_a_warning() {
     assert_eq!(reading.board, Board::from(grid(CLASSIC)));
     assert_eq!(reading.warnings, ["the notes in 1 cell are left out"]);
 }
+
+#[test]
+fn a_highlight_on_every_copy_of_a_digit_hides_no_role_without_a_doubt() {
+    for (selected, period, entry) in [(1, 1, BLUE), (5, 2, GREY), (8, 3, BLUE)] {
+        let board = game(&entries(period));
+        let copies = board.digits().cells_with(digit(selected));
+        let reading = screenshot(WHITE, |easel| {
+            easel.puzzle(&grid(CLASSIC));
+            easel.digits(&entries(period), REGULAR, entry);
+            for cell in copies {
+                easel.stroke(&[centre(cell); 2], 0.9, BLUE);
+                easel.digit(selected, centre(cell), 0.5, REGULAR, WHITE);
+            }
+        });
+        assert_eq!(reading.board.digits(), board.digits());
+        let doubtful: CellSet = reading.doubts.iter().map(|doubt| doubt.cell).collect();
+        let miscast = reading.board.clues().differences(&grid(CLASSIC));
+        assert!(miscast.is_subset(doubtful & copies), "{selected}");
+    }
+}

@@ -137,3 +137,22 @@ fn a_solved_photo_says_which_rules_were_checked_and_goes_on_with_cages() {
     let editor = solved().keys("D\nl9\t");
     assert!(!editor.panel().contains("Solved") && editor.red_cells() == cells("r1c1 r1c2"));
 }
+
+#[cfg(feature = "pictures")]
+#[test]
+fn a_correction_also_mends_a_doubtful_cell_that_is_written_alike_in_one_step_of_undo() {
+    let file = include_bytes!("../../../assets/photo.jpg");
+    let mut cells = crate::picture::read(file, &|| true).unwrap().remove(0).unwrap().cells;
+    let fours = [cell("r1c3"), cell("r2c8")];
+    cells[fours[1].index()] = cells[fours[0].index()].clone();
+    let mut state = photographed().state;
+    state.board.set_entry(fours[1], Some(digit(9)));
+    state.doubts = fours.map(|cell| Doubt { cell, runner_up: Content::Entry(digit(4)) }).into();
+    let misread = state.board.digits().to_string();
+    let found = Found { state, pictures: CellPictures::of(&cells), ..photographed() };
+
+    let editor = Offline::of(found).keys("y");
+    assert_eq!(editor.digits(), SOLVED);
+    assert_says(&editor, "Solved, if r2c8 was read right.");
+    assert_eq!(editor.keys("u").digits(), misread);
+}
