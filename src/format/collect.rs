@@ -9,7 +9,7 @@ use super::data::lists::Found;
 use super::grids::caption::{self, Caption};
 use super::grids::cells::Field;
 use super::grids::map_lines::{self, Letters};
-use super::grids::maps::Maps;
+use super::grids::maps::{Cages, Maps};
 use super::grids::pending::{Part, PendingGame};
 use super::grids::row::{Row, Style};
 use super::grids::sheet::Splitter;
@@ -51,6 +51,11 @@ impl Collector {
 
     pub fn expect_answers(&mut self) {
         self.expects_answers = true;
+    }
+
+    /// The last nine rows at most, which are not yet a grid.
+    pub fn last_rows(&self) -> &[Row] {
+        self.stack.last_nine()
     }
 
     pub fn is_mid_grid(&self) -> bool {
@@ -254,8 +259,19 @@ impl Collector {
             format!("over {MAX_GRIDS} grids have nothing between them; a lost row would shift them")
         });
         for rows in grids {
-            self.grid(table::read(rows).map(|record| record.with_warnings(doubt.take())));
+            self.rows(rows, &mut doubt);
         }
+    }
+
+    /// Takes the rows of one grid. The first that is a board gets the doubt.
+    fn rows(&mut self, rows: Vec<Row>, doubt: &mut Option<String>) {
+        let Some(cages) = Cages::in_rows(&rows) else {
+            return self.grid(table::read(rows).map(|record| record.with_warnings(doubt.take())));
+        };
+        let done = self.game.release();
+        self.pass_on(done, true);
+        self.maps.cage_map(cages, &mut self.ready);
+        self.note_a_map();
     }
 
     fn grid(&mut self, outcome: Outcome) {
@@ -273,7 +289,7 @@ impl Collector {
     pub fn end_stack(&mut self) {
         if !self.stack.is_empty() {
             for rows in self.stack.finish() {
-                self.grid(table::read(rows));
+                self.rows(rows, &mut None);
             }
         }
     }

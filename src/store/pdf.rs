@@ -13,7 +13,7 @@ use crate::picture::{self, IsWanted, PictureError, Reading};
 const MOST_PAGES: usize = 100;
 const TIME_FOR_A_PAGE: Duration = Duration::from_secs(30);
 const TIME_FOR_ALL: Duration = Duration::from_secs(600);
-/// In pixels. A cell of a newspaper's whole page is then still some 25 wide.
+/// In pixels. On a broadsheet page, a cell of 7 mm is then 30 wide.
 const LONGER_SIDE: &str = "2400";
 
 /// Hears of each page that is begun, and of how many there are.
@@ -113,7 +113,7 @@ impl<'a> Poppler<'a> {
     fn draw(&self, page: usize) -> Result<Vec<u8>> {
         let page = page.to_string();
         let only = ["-f", &page, "-l", &page];
-        // PNG takes several times as long to write, and reads no better.
+        // PNG takes several times as long to write.
         let how = ["-cropbox", "-scale-to", LONGER_SIDE, "-jpeg", "-jpegopt", "quality=95"];
         let Printed { out, has_succeeded, .. } = self.run(&[&only[..], &how].concat())?;
         if has_succeeded && picture::is_picture(&out) {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use crate::board::{Cage, Cell, CellSet, Extra, Rules, Size};
 use crate::format::{Outcome, ReadError, Record, bail, error, prose, quoted, variant};
@@ -24,8 +25,16 @@ pub struct RuleFields {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct CageFields {
+    #[serde(default, deserialize_with = "whole_number")]
     sum: Option<usize>,
     cells: Vec<String>,
+}
+
+/// Spreadsheets and data frames write 15 as `15.0` or `"15"`.
+fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<usize>, D::Error> {
+    let Some(value) = Option::<Value>::deserialize(deserializer)? else { return Ok(None) };
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    text.trim().trim_end_matches(".0").parse().map(Some).map_err(serde::de::Error::custom)
 }
 
 impl From<&Rules> for RuleFields {

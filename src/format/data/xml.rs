@@ -12,8 +12,10 @@ pub const MAX_NODES: u32 = 4 * MAX_BOARDS as u32;
 /// The parser copies them all into each element that adds one.
 const MAX_NAMESPACES: usize = 100;
 /// Without a declaration, XML is known by a root whose name has one of these.
-const TELLING_ROOTS: [&str; 9] =
-    ["sudoku", "puzzle", "board", "grid", "game", "cells", "clues", "rows", "problem"];
+const TELLING_ROOTS: [&str; 13] = [
+    "sudoku", "puzzle", "board", "grid", "game", "cells", "clues", "rows", "problem", "root",
+    "data", "matrix", "table",
+];
 const WEB_PAGE: &str = "this is a web page, which is not supported: copy the board out as text";
 
 pub type RootReader = fn(Node<'_, '_>, Places<'_>) -> Result<Vec<Outcome>, ReadError>;

@@ -97,6 +97,8 @@ impl Symbols {
         row.width = self.symbols.len();
         row.fields = if is_table && !is_grouped_board && !is_framed_pair {
             self.between_bars()
+        } else if let Some(fields) = self.in_a_small_table() {
+            fields
         } else if let Some(Some(fields)) = (length < 9).then(|| self.by_position()) {
             fields
         } else if is_packed {
@@ -126,6 +128,16 @@ impl Symbols {
             spans.retain(|span| !span.is_empty());
         }
         spans.into_iter().map(|span| self.word(span)).collect()
+    }
+
+    /// Four or six cells with a bar on either side of each.
+    fn in_a_small_table(&self) -> Option<Vec<Field>> {
+        let spans = || self.bars.windows(2).map(|bars| bars[0] + 1..bars[1]);
+        let counts = || spans().map(|span| used(&self.symbols[span]).count());
+        let is_one = matches!(self.bars.len(), 5 | 7)
+            && counts().all(|count| count <= 1)
+            && counts().sum::<usize>() == used(&self.symbols).count();
+        is_one.then(|| spans().map(|span| self.word(span)).collect())
     }
 
     /// Three boxes whose blanks are spaces, so that only its column tells which cell a digit is in.

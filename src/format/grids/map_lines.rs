@@ -5,7 +5,6 @@ use std::mem;
 use super::cells::{is_bar, is_cell_symbol};
 use super::maps::{self, Cages, Regions};
 use crate::board::{Cage, Cell, CellSet, Size};
-use crate::format::apps::setting::groups;
 use crate::format::collect::Collector;
 use crate::format::{Line, Place, Places, error};
 
@@ -44,18 +43,22 @@ impl Letters {
 
 pub fn take(collector: &mut Collector, line: &Line<'_>) -> bool {
     let text = &*line.text;
-    if !text.contains(|symbol: char| symbol.is_ascii_alphabetic()) {
-        if text.contains(|symbol: char| symbol.is_ascii_digit()) {
-            end(collector);
-        }
-        return false;
-    } else if collector.maps.awaits_sums()
+    // A map of numbers is only known for one when its rows are over.
+    if text.contains('=') && Cages::in_rows(collector.last_rows()).is_some() {
+        collector.end_stack();
+    }
+    if collector.maps.awaits_sums()
         && let Some(sums) = sums(line.number, text)
     {
         collector.letters = Letters::default();
         collector.maps.sums(&sums);
         collector.note_a_map();
         return true;
+    } else if !text.contains(|symbol: char| symbol.is_ascii_alphabetic()) {
+        if text.contains(|symbol: char| symbol.is_ascii_digit()) {
+            end(collector);
+        }
+        return false;
     } else if let Some(cage) = named_cage(text) {
         collector.end_grids();
         collector.maps.add_cage(line.number, cage, &mut collector.ready);
@@ -108,9 +111,7 @@ fn whole_map(collector: &mut Collector, Letters { line, side, labels }: Letters)
             Err(error!("this is a map of regions, but there is no grid for it").on_line(line));
         collector.maps.regions(Regions { line, labels, alone }, &mut collector.ready);
     } else {
-        let labelled = groups(size, &labels).into_iter().map(|(label, cells)| (label, cells, None));
-        let cages = Cages { line, size, labelled: labelled.collect() };
-        collector.maps.cage_map(cages, &mut collector.ready);
+        collector.maps.cage_map(Cages::of(line, size, &labels), &mut collector.ready);
     }
     collector.note_a_map();
 }
@@ -146,11 +147,14 @@ fn row<'a>(text: &'a str, above: &Letters) -> Option<(Option<&'a str>, Vec<u8>)>
 fn sums(number: usize, text: &str) -> Option<Vec<(Place, u8, usize)>> {
     let words = text.split([' ', '\t', ',', ';', '=', ':']).filter(|word| !word.is_empty());
     let (words, mut places) = (Vec::from_iter(words), Places::new(text, Place::start_of(number)));
-    let sum = |pair: &[&str]| match (pair[0].as_bytes(), pair.get(1)?.parse()) {
-        (&[label], Ok(sum)) => Some((places.of(pair[0]), label, sum)),
-        _ => None,
+    let sum = |pair: &[&str]| {
+        let label = match *pair[0].as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => letter,
+            _ => maps::numbered(pair[0])?,
+        };
+        Some((places.of(pair[0]), label, pair.get(1)?.parse::<u8>().ok()?.into()))
     };
-    words.chunks(2).map(sum).collect()
+    words.chunks(2).map(sum).collect::<Option<Vec<_>>>().filter(|sums| !sums.is_empty())
 }
 
 /// `15=r1c1+r1c2`, either way round. But `r1c1=5` is a step in a solver's log.

@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::cells::Field;
+use super::row::Row;
 use super::small;
 use crate::board::{Board, Cage, CellSet, Grid, Rules, Size};
+use crate::format::apps::setting::groups;
 use crate::format::{Outcome, Place, ReadError, Record, bail, error};
 
 pub type Ready = VecDeque<Outcome>;
@@ -28,9 +31,42 @@ pub struct Regions {
 }
 
 pub struct Cages {
-    pub line: usize,
-    pub size: Size,
-    pub labelled: Vec<(u8, CellSet, Option<usize>)>,
+    line: usize,
+    size: Size,
+    labelled: Vec<(u8, CellSet, Option<usize>)>,
+}
+
+impl Cages {
+    pub fn of(line: usize, size: Size, labels: &[u8]) -> Cages {
+        let labelled = groups(size, labels).into_iter().map(|(label, cells)| (label, cells, None));
+        Cages { line, size, labelled: labelled.collect() }
+    }
+
+    /// Rows of numbers are a map of cages if they have patches of far more than nine.
+    pub fn in_rows(rows: &[Row]) -> Option<Cages> {
+        let label = |field: &Field| match field.number() {
+            Some(number) => Some(number as u8),
+            None => numbered(&field.text),
+        };
+        let is_whole = rows.len() == 9 && rows.iter().all(|row| row.fields.len() == 9);
+        let fields = rows.iter().flat_map(|row| &row.fields);
+        if !is_whole || fields.clone().all(|field| field.text.is_empty()) {
+            return None;
+        }
+        let labels: Vec<u8> = fields.map(label).collect::<Option<_>>()?;
+        let cages = Cages::of(rows[0].line, Size::Nine, &labels);
+        let are_cages = cages.labelled.iter().all(|(_, cells, _)| cells.len() <= 9);
+        (are_cages && cages.labelled.len() > 12 && 4 * likeness(9, &labels) >= 81).then_some(cages)
+    }
+}
+
+/// A cage's label is a letter, or a number below the first letter's code.
+pub fn numbered(text: &str) -> Option<u8> {
+    text.parse().ok().filter(|&number| number < b'A')
+}
+
+fn name_of(label: u8) -> String {
+    if label < b'A' { label.to_string() } else { format!("'{}'", char::from(label)) }
 }
 
 /// How many pairs of cells that share an edge have the same label.
@@ -42,7 +78,12 @@ pub fn likeness(side: usize, labels: &[u8]) -> usize {
 /// Whether these are meant as regions, though one may be a cell out. Stripes are a validator's test.
 pub fn are_regions(size: Size, labels: &[u8]) -> bool {
     let side = size.side();
-    if 2 * likeness(side, labels) < labels.len() {
+    let is_region = |count: usize| side.abs_diff(count) <= side / 4;
+    // Most boards fail here: a solution repeats nothing in a row, and a puzzle repeats its blank.
+    let mut pairs = labels[..2 * side].chunks(side).flat_map(|row| row.windows(2));
+    let Some(pair) = pairs.find(|pair| pair[0] == pair[1]) else { return false };
+    let count = memchr::memchr_iter(pair[0], labels).count();
+    if !is_region(count) || 2 * likeness(side, labels) < labels.len() {
         return false;
     }
     let mut counts = [0; 256];
@@ -51,7 +92,7 @@ pub fn are_regions(size: Size, labels: &[u8]) -> bool {
     }
     let is_striped = labels[side..] == labels[..labels.len() - side]
         || labels.chunks(side).all(|row| row.iter().all(|&label| label == row[0]));
-    counts.iter().filter(|count| side.abs_diff(**count) <= side / 4).count() == side && !is_striped
+    counts.into_iter().filter(|&count| is_region(count)).count() == side && !is_striped
 }
 
 /// The labels of a map that has been read as a grid. One that counts from 0 has a region of blanks.
@@ -163,11 +204,11 @@ impl Maps {
     pub fn sums(&mut self, sums: &[(Place, u8, usize)]) {
         let Some(mut map) = self.cages.take() else { return };
         for &(place, label, sum) in sums {
-            let name = char::from(label);
+            let name = name_of(label);
             match map.labelled.iter_mut().find(|cage| cage.0 == label) {
                 Some((.., unknown @ None)) => *unknown = Some(sum),
-                Some(_) => return self.spoil(error!(place, "cage '{name}' has two sums")),
-                None => return self.spoil(error!(place, "the map has no cage '{name}'")),
+                Some(_) => return self.spoil(error!(place, "cage {name} has two sums")),
+                None => return self.spoil(error!(place, "the map has no cage {name}")),
             }
         }
         if map.labelled.iter().any(|(.., sum)| sum.is_none()) {
@@ -210,7 +251,7 @@ impl Maps {
             let error = if lacking.len() == labelled.len() {
                 error!("this map has no regions of equal size, and no sums such as a=12 b=7")
             } else {
-                error!("cage '{}' of this map has no sum", char::from(lacking[0].0))
+                error!("cage {} of this map has no sum", name_of(lacking[0].0))
             };
             self.spoil(error.on_line(line));
         }

@@ -1,5 +1,6 @@
 //! Finding small grids and lists of clues among rows, before the rest are grouped in nines.
 
+use super::cells::Field;
 use super::row::Row;
 use super::{clues, small};
 use crate::board::Size;
@@ -25,7 +26,7 @@ pub fn split(rows: Vec<Row>) -> Vec<Stretch> {
             lists(rows, &mut stretches);
         } else {
             for rows in pieces(rows, |above, row| above.fields.len() == row.fields.len()) {
-                small_grids(without_dividers(rows), &mut stretches);
+                small_grids(without_dividers(without_margins(rows)), &mut stretches);
             }
         }
     }
@@ -63,6 +64,27 @@ fn lists(rows: Vec<Row>, stretches: &mut Vec<Stretch>) {
     } else {
         stretches.push(Stretch::Board(lists.concat()));
     }
+}
+
+/// Without the empty field that a separator leaves at the end of each row, and empty rows below.
+fn without_margins(mut rows: Vec<Row>) -> Vec<Row> {
+    let ends_empty = |row: &Row| row.fields.last().is_some_and(Field::is_nothing);
+    if matches!(rows[0].fields.len(), 5 | 7) && rows.len() >= 4 && rows.iter().all(ends_empty) {
+        for row in &mut rows {
+            row.fields.pop();
+        }
+    }
+    let side = rows[0].fields.len();
+    if rows_needed(side) == Some(side)
+        && rows
+            .get(side..)
+            .is_some_and(|below| below.len() < side && below.iter().all(Row::is_empty))
+        && !rows[0].is_empty()
+        && small::size_of_rows(&rows[..side]).is_some()
+    {
+        rows.truncate(side);
+    }
+    rows
 }
 
 /// Without the empty row that a spreadsheet has after each small grid.

@@ -7,13 +7,20 @@ use crate::board::words::counted;
 use crate::board::{Board, Cell, Grid, Rules, Size};
 use crate::format::{Outcome, Place, Record, bail, error};
 
-/// A line that is nothing but the cells of a small board.
+/// A line that is the cells of a small board, and perhaps its title.
 pub fn read(start: Place, text: &str) -> Option<Outcome> {
-    let cells = text.trim();
+    let (cells, title) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
     let size = size_of(cells)?;
+    // Before another board it is an id.
+    if !title.is_empty()
+        && (!title.trim_start().starts_with(char::is_alphabetic) || title.len() > 60)
+    {
+        return None;
+    }
     // With higher digits it is more likely a part of a larger board.
     let grid = size.grid_from(&cells.replace('0', "."))?;
-    (grid != Grid::EMPTY || size != Size::Four).then(|| Ok(record(start, size, grid)))
+    let is_board = grid != Grid::EMPTY || (size != Size::Four && title.is_empty());
+    is_board.then(|| Ok(record(start, size, grid).titled(Some(title))))
 }
 
 /// The size of a run of cells, if it is one of the small ones.

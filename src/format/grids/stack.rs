@@ -49,6 +49,10 @@ impl Stack {
         self.rows.last().filter(|_| !is_whole && self.gap <= RULE).map(|row| row.style)
     }
 
+    pub fn last_nine(&self) -> &[Row] {
+        &self.rows[self.rows.len().saturating_sub(9)..]
+    }
+
     /// Whether the last rows look like clues, each a row, a column and a digit.
     pub fn is_listing(&self) -> bool {
         self.alike >= 3 && self.rows.last().is_some_and(|row| row.fields.len() == 3)

@@ -73,6 +73,9 @@ fn small_grids_as_people_write_them() {
         "Easy\n1 . | . 4\n. 2 | . .\n---------\n. . | 3 .\n4 . | . 1\n",
         "1. .4\n.2 ..\n\n.. 3.\n4. .1\n",
         "1;;;4\n;2;;\n;;3;\n4;;;1\n;;;\n",
+        "1,,,4,\n,2,,,\n,,3,,\n4,,,1,\n,,,,\n,,,,\n",
+        "| | | | |\n|-|-|-|-|\n|1| | |4|\n| |2| | |\n| | |3| |\n|4| | |1|\n",
+        "1..4.2....3.4..1 Easy",
         "[1,0,0,4,0,2,0,0,0,0,3,0,4,0,0,1]",
     ] {
         is_board(text, &four);
@@ -160,4 +163,23 @@ fn a_map_of_cages_has_its_sums_below() {
     );
     is_faulty(&format!("{beside}Z=4 {}", sums()), "line 10, column 1: the map has no cage 'Z'");
     is_classic(format!("Easy\nHard\nEvil\nMild\n{grid}r1c3=4\n"));
+}
+
+#[test]
+fn cages_may_be_numbered() {
+    let rules = killer();
+    let number = |cell| rules.cages().iter().position(|cage| cage.cells().contains(cell)).unwrap();
+    let sums =
+        rules.cages().iter().enumerate().map(|(at, it)| format!("{at}={} ", it.sum().unwrap()));
+    let sums = String::from_iter(sums);
+    for (separator, gap) in [(" ", "\n"), (" ", ""), (",", "\n")] {
+        let row = |cells: &[Cell]| {
+            Vec::from_iter(cells.iter().map(|&cell| number(cell).to_string())).join(separator)
+                + "\n"
+        };
+        let (grid, map) =
+            (lines(CLASSIC, "ccccccccc"), String::from_iter(Cell::ALL.chunks(9).map(row)));
+        is_board(&format!("{grid}{gap}{map}{gap}{sums}"), &classic_under(rules.clone()));
+        is_faulty(&format!("{grid}{gap}{map}"), "no sums");
+    }
 }

@@ -53,6 +53,15 @@ fn a_rule_that_json_names_is_taken_or_refused_and_never_passed_over() {
 }
 
 #[test]
+fn a_sum_may_be_written_as_a_spreadsheet_would() {
+    for sum in ["3", "3.0", "\"3\""] {
+        let cages = format!(r#"[{{"sum": {sum}, "cells": ["r1c1", "r1c2"]}}]"#);
+        let board = read(&format!(r#"{{"clues": "1..4............", "cages": {cages}}}"#));
+        assert_eq!(board.unwrap().rules().cages()[0].sum(), Some(3));
+    }
+}
+
+#[test]
 fn bad_rules_are_refused_with_their_place_and_cause() {
     let with = |fields: &str| read(&format!(r#"{{"clues": "1..4............", {fields}}}"#));
     for (fields, cause) in [

@@ -30,7 +30,7 @@ fn cells_in_order_or_with_their_places() {
     }
     for (pattern, blank) in [
         ("<cell>D</cell>", Some("")),
-        ("<cell n='RC' box='R'>D</cell>", Some("")),
+        ("<cell n='RC' box='1'>D</cell>", Some("")),
         ("<c value='D'/>", Some("0")),
         ("<cell x='C' y='R'>D</cell>", None),
         ("<clue><row>R</row><column>C</column><value>D</value></clue>", None),

@@ -217,7 +217,7 @@ fn solo_has_walls_between_regions_and_cages() {
     is_board(&format!("3x3k:zzzc,{},{}", walls(CAGES.as_bytes()), sums.concat()), &bare_killer());
     let board = classic_under(jigsaw().with_extras(named("diagonal").rules().extras()).unwrap());
     is_board(&format!("9jxdb:{SOLO},{}", walls(REGIONS.as_bytes())), &board);
-    for (id, rules) in [("2x3:a6mmh", "6×6 "), ("3x2:a6mmh", "6×6 jigsaw ")] {
+    for (id, rules) in [("2x3:a6mmdd", "6×6 "), ("3x2:a6mmdd", "6×6 jigsaw ")] {
         assert!(summary(&with_any_rules(id)[0]).starts_with(&format!("{rules}.6")));
     }
 }
