@@ -1,5 +1,6 @@
 //! The coach's speed on one thread: generating by level, then rating and hints by band of score,
-//! then puzzles and practice by technique. It fails if one of the last takes over a second.
+//! then other kinds, then puzzles and practice by technique. It fails if one of the last takes over
+//! a second.
 //!
 //! `cargo bench --bench coach` uses generated puzzles. `cargo bench --bench coach -- FILE` takes
 //! them from a file instead, one at the start of each line.
@@ -10,11 +11,15 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use ninefold::internals::{TECHNIQUES, generated, position_for, puzzle_for, score_of, steps_now};
+use ninefold::internals::{
+    TECHNIQUES, generated, position_for, puzzle_for, puzzle_of_kind, score_of, steps_now,
+};
 use ninefold::{Board, Coach, Grid};
 
 const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "extreme"];
 const PUZZLES_A_LEVEL: u64 = 300;
+const KINDS: [&str; 6] = ["diagonal", "windoku", "anti-knight", "anti-king", "jigsaw", "killer"];
+const PUZZLES_A_KIND_AND_LEVEL: u64 = 9;
 const SEEDS_A_TECHNIQUE: u64 = 20;
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 const BANDS: [RangeInclusive<f64>; 8] =
@@ -34,7 +39,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     writeln!(out, "score       puzzles   rated a second   slowest hint")?;
     for band in BANDS {
         let members = rated.iter().filter(|(_, (score, _))| band.contains(score));
-        let Some(slowest) = members.clone().map(|(puzzle, _)| slowest_hint(puzzle)).max() else {
+        let hints = members.clone().map(|&(&puzzle, _)| slowest_hint(&Board::from(puzzle)));
+        let Some(slowest) = hints.max() else {
             continue;
         };
         let total: Duration = members.clone().map(|(_, (_, took))| *took).sum();
@@ -42,7 +48,22 @@ fn main() -> Result<(), Box<dyn Error>> {
         let rate = count as f64 / total.as_secs_f64();
         writeln!(out, "{low:.1} to {high:<4.1} {count:>7} {rate:>16.0} {slowest:>14.2?}")?;
     }
+    time_kinds(out)?;
     time_techniques(out)
+}
+
+fn time_kinds(out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "\nkind        level     median to generate    slowest   slowest hint")?;
+    for (kind, level) in KINDS.into_iter().flat_map(|kind| LEVELS.map(|level| (kind, level))) {
+        let made =
+            (0..PUZZLES_A_KIND_AND_LEVEL).map(|n| timed(|| puzzle_of_kind(&[kind], level, n)));
+        let (made, mut times): (Vec<_>, Vec<_>) = made.unzip();
+        times.sort();
+        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        let hint = made.iter().flatten().map(slowest_hint).max().unwrap_or_default();
+        writeln!(out, "{kind:<11} {level:<9} {median:>18.2?} {slowest:>10.2?} {hint:>14.2?}")?;
+    }
+    Ok(())
 }
 
 fn time_techniques(out: &mut impl Write) -> Result<(), Box<dyn Error>> {
@@ -84,8 +105,8 @@ fn generate_all(out: &mut impl Write) -> io::Result<Vec<Grid>> {
 }
 
 /// The longest that any one step of the puzzle takes to find and to put into words.
-fn slowest_hint(puzzle: &Grid) -> Duration {
-    let mut coach = Coach::new(&Board::from(*puzzle), true);
+fn slowest_hint(puzzle: &Board) -> Duration {
+    let mut coach = Coach::new(puzzle, true);
     let mut slowest = Duration::ZERO;
     loop {
         let (step, took) = timed(|| coach.next_step().inspect(|step| drop(black_box(step.text()))));

@@ -92,6 +92,14 @@ pub mod internals {
         crate::generate::for_technique(technique, seed).clues
     }
 
+    /// A 9×9 puzzle of the kind and the level with these names, or of the nearest level.
+    pub fn puzzle_of_kind(names: &[&str], level: &str, index: u64) -> Option<crate::Board> {
+        use crate::generate::{Kind, Symmetry};
+        let kind = Kind::named(crate::board::Size::Nine, names).ok()?;
+        let level = crate::coach::Level::ALL.into_iter().find(|known| known.name() == level)?;
+        Some(kind.generate(level, Symmetry::None, (0, index), &mut |_| true).ok()?.puzzle.into())
+    }
+
     /// Prepares an exercise in the technique, and returns its position.
     pub fn position_for(technique: crate::Technique, seed: u64) -> crate::Board {
         crate::game::Exercise::new(technique, seed).board().clone()

@@ -71,7 +71,8 @@ const LAST_RESORTS: &[Rung] = &[
 ];
 
 /// The very last resorts. A board with several solutions always gets this far, and would spend
-/// their whole budget for nothing, so they need the promise of one solution.
+/// their whole budget for nothing, so they need the promise of one solution. Among cages they take
+/// minutes, for arguments of many hundreds of statements, and are left out.
 const SIDE_TRIALS: &[Rung] = &[
     (&[ForcingNet], 95, forcing::nested_nets),
     (&[ForcingNet], 100, forcing::nested_nets_with_patterns),
@@ -110,7 +111,8 @@ pub(super) fn climb_up_to(
         }
         attempt(&mut search, rung);
     }
-    for rung in LAST_RESORTS.iter().chain(if unique { SIDE_TRIALS } else { &[] }) {
+    let has_side_trials = unique && !position.rules().has_cages();
+    for rung in LAST_RESORTS.iter().chain(if has_side_trials { SIDE_TRIALS } else { &[] }) {
         // A list has room for both chains and nets, but only for the simplest kind of net.
         if !search.has_found(|found| goal == Goal::Easiest || rung.0.contains(&found)) {
             attempt(&mut search, rung);

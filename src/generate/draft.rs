@@ -24,11 +24,11 @@ pub(super) struct Draft {
 impl Draft {
     pub fn new(
         kind: &Kind,
-        filler: &Filler<'_>,
+        filler: &Filler,
         (level, symmetry): (Level, Symmetry),
         dice: &mut Dice,
     ) -> Option<Draft> {
-        let (rules, solution) = filler.fill(dice)?;
+        let (rules, solution) = filler.fill(dice);
         let puzzle = Puzzle { rules, clues: Grid::EMPTY };
         let mut draft = Draft { puzzle, solution, level, symmetry, cuts: 0 };
         if kind.has_cages {

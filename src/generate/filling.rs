@@ -1,6 +1,6 @@
 //! Solved grids of any kind, with their regions if they have any.
 
-use super::{Kind, regions};
+use super::{Kind, Symmetry, regions};
 use crate::board::{Grid, Rules};
 use crate::coach::Dice;
 use crate::solve::Solver;
@@ -9,40 +9,55 @@ use crate::solve::Solver;
 const WORK_FOR_THE_RULES: usize = 3_000_000;
 /// A search that takes longer than this is not worth waiting for: another try is quicker.
 const WORK_FOR_A_TRY: usize = 3_000;
-const MOST_LAYOUTS: usize = 20;
+/// The layouts of regions that are tried to find a first one that can be filled, and then another.
+const MOST_LAYOUTS: usize = 200;
+const MOST_OTHER_LAYOUTS: usize = 20;
 
-pub(super) struct Filler<'a> {
-    kind: &'a Kind,
-    /// Both for the kind's size and extras, with boxes.
+pub(super) struct Filler {
     solver: Solver,
     any_solution: Grid,
+    /// That of the regions, if there are any.
+    symmetry: Option<Symmetry>,
 }
 
-impl<'a> Filler<'a> {
-    /// `None` if no grid keeps the kind's rules.
-    pub fn of(kind: &'a Kind) -> Option<Filler<'a>> {
-        let solver = Solver::of(&kind.base);
-        let any_solution = first_solution(&solver, &Grid::EMPTY, WORK_FOR_THE_RULES)?;
-        Some(Filler { kind, solver, any_solution })
+impl Filler {
+    /// `None` if no grid was found that keeps the kind's rules.
+    pub fn of(kind: &Kind, dice: &mut Dice) -> Option<Filler> {
+        if !kind.has_regions {
+            return Filler::under(&kind.base, None, WORK_FOR_THE_RULES);
+        }
+        // Some rules seem to fit no symmetric layout, as diagonals do on a 6×6 board.
+        [Symmetry::Rotational, Symmetry::None]
+            .into_iter()
+            .find_map(|it| Filler::with_new_regions(&kind.base, it, MOST_LAYOUTS, dice))
     }
 
-    /// Rules of the kind, as yet without cages, and one of their solutions.
-    pub fn fill(&self, dice: &mut Dice) -> Option<(Rules, Grid)> {
-        let (base, size) = (&self.kind.base, self.kind.size());
-        if !self.kind.has_regions {
-            return Some((base.clone(), stirred(&self.solver, self.any_solution, dice)));
-        }
-        (0..MOST_LAYOUTS).find_map(|_| {
-            if base.extras().is_empty() {
-                let rules = base.with_regions(regions::symmetric(size, dice)?).ok()?;
-                let solver = Solver::of(&rules);
-                let solution = first_solution(&solver, &Grid::EMPTY, WORK_FOR_A_TRY)?;
-                return Some((rules, stirred(&solver, solution, dice)));
-            }
-            // With more rules, few layouts can be filled, so the grid comes first.
-            let solution = stirred(&self.solver, self.any_solution, dice);
-            Some((base.with_regions(regions::around(&solution, size, dice)?).ok()?, solution))
+    fn under(rules: &Rules, symmetry: Option<Symmetry>, work: usize) -> Option<Filler> {
+        let solver = Solver::of(rules);
+        let any_solution = first_solution(&solver, &Grid::EMPTY, work)?;
+        Some(Filler { solver, any_solution, symmetry })
+    }
+
+    fn with_new_regions(
+        rules: &Rules,
+        symmetry: Symmetry,
+        tries: usize,
+        dice: &mut Dice,
+    ) -> Option<Filler> {
+        (0..tries).find_map(|_| {
+            let rules = rules.with_regions(regions::new(rules.size(), symmetry, dice)?).ok()?;
+            Filler::under(&rules, Some(symmetry), WORK_FOR_A_TRY)
         })
+    }
+
+    /// Rules of the kind, as yet without cages, and one of their solutions. Regions are new, if
+    /// others are soon found.
+    pub fn fill(&self, dice: &mut Dice) -> (Rules, Grid) {
+        let renewed = self.symmetry.and_then(|symmetry| {
+            Filler::with_new_regions(self.solver.rules(), symmetry, MOST_OTHER_LAYOUTS, dice)
+        });
+        let Filler { solver, any_solution, .. } = renewed.as_ref().unwrap_or(self);
+        (solver.rules().clone(), stirred(solver, *any_solution, dice))
     }
 }
 

@@ -31,7 +31,7 @@ pub(crate) struct Generated {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum NoPuzzle {
-    #[error("no {0} grid was found: these rules seem to allow none")]
+    #[error("no {0} grid was found: these rules allow few or none")]
     Impossible(Kind),
     #[error("no puzzle was made")]
     Stopped,
@@ -53,8 +53,8 @@ impl Kind {
             return Ok(Generated { puzzle: clues.ok_or(NoPuzzle::Stopped)?.into(), level });
         }
         let dice = &mut Dice::new([seed, index, level as u64, symmetry as u64]);
-        let (filler, mut nearest) = (Filler::of(self), None::<Generated>);
-        for tries in 0..most_tries(self.size()) {
+        let (filler, mut nearest) = (Filler::of(self, dice), None::<Generated>);
+        for tries in 0..most_tries(self) {
             if !keep_going(tries) {
                 return Err(NoPuzzle::Stopped);
             }
@@ -77,11 +77,11 @@ impl Kind {
 }
 
 /// Before the nearest level will do. A small board is quick to try, and seldom hard.
-fn most_tries(size: Size) -> u64 {
-    match size {
-        Size::Six => 2000,
-        Size::Eight => 1000,
-        Size::Four | Size::Nine => 300,
+fn most_tries(kind: &Kind) -> u64 {
+    match kind.size() {
+        Size::Six if !kind.has_cages => 2000,
+        Size::Eight if !kind.has_cages => 1000,
+        _ => 300,
     }
 }
 
@@ -134,7 +134,8 @@ fn try_for_technique(technique: Technique, dice: &mut Dice) -> Option<Puzzle> {
     } else {
         // A draft that starts too hard comes to rest near the technique.
         let level = if level == Level::Easy { level } else { Level::Hard };
-        let draft = Draft::new(&kind, &Filler::of(&kind)?, (level, Symmetry::None), dice)?;
+        let filler = Filler::of(&kind, dice)?;
+        let draft = Draft::new(&kind, &filler, (level, Symmetry::None), dice)?;
         draft.eased(|puzzle| path::rate_within(puzzle, technique), dice, &mut || true)?.0
     };
     path::peaks_at(&puzzle, technique).then_some(puzzle)

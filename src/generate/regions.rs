@@ -1,33 +1,19 @@
 //! A jigsaw's regions: boxes that have traded cells until they are boxes no more.
 
 use super::Symmetry;
-use crate::board::{Cell, CellSet, Grid, Rules, Size};
+use crate::board::{Cell, CellSet, Rules, Size};
 use crate::coach::Dice;
 
 const TRADES_TRIED_FOR_A_CELL: usize = 8;
 
-/// Regions that look the same after half a turn. It may be that no grid fits them.
-pub(super) fn symmetric(size: Size, dice: &mut Dice) -> Option<Vec<CellSet>> {
-    traded(size, dice, |a, b| {
-        let [c, d] = [a, b].map(|cell| Symmetry::Rotational.partner(cell, size));
-        if CellSet::from_iter([a, b, c, d]).len() == 4 { vec![(a, b), (c, d)] } else { Vec::new() }
-    })
-}
-
-/// Regions that a grid fits, if it fits the boxes: only cells with the same digit are traded.
-pub(super) fn around(solution: &Grid, size: Size, dice: &mut Dice) -> Option<Vec<CellSet>> {
-    traded(size, dice, |a, b| {
-        Vec::from_iter((solution.get(a) == solution.get(b)).then_some((a, b)))
-    })
-}
-
-/// `trades` gives the pairs of cells that change places when two neighbours offer one each.
-/// `None` if too many boxes are left.
-fn traded(
-    size: Size,
-    dice: &mut Dice,
-    trades: impl Fn(Cell, Cell) -> Vec<(Cell, Cell)>,
-) -> Option<Vec<CellSet>> {
+/// It may be that no grid fits them. `None` if too many boxes are left as they were.
+pub(super) fn new(size: Size, symmetry: Symmetry, dice: &mut Dice) -> Option<Vec<CellSet>> {
+    // The pairs of cells that change places when two neighbours offer one each.
+    let trades = |a, b| match [a, b].map(|cell| symmetry.partner(cell, size)) {
+        partners if partners == [a, b] => vec![(a, b)],
+        [c, d] if CellSet::from_iter([a, b, c, d]).len() == 4 => vec![(a, b), (c, d)],
+        _ => Vec::new(),
+    };
     let boxes = Vec::from_iter(Rules::of_size(size).blocks().iter().map(|block| block.cells()));
     let mut regions = boxes.clone();
     for _ in 0..TRADES_TRIED_FOR_A_CELL * size.cell_count() {

@@ -29,8 +29,11 @@ fn puzzles_are_proper_and_of_their_kind_and_level() {
 
 #[test]
 fn regions_are_in_one_piece_and_few_are_boxes() {
-    for (side, names) in [(4, "jigsaw"), (6, "jigsaw"), (8, "jigsaw"), (9, "jigsaw windoku")] {
-        for index in 0..3 {
+    let plain = [4, 6, 8, 9].map(|side| (side, "jigsaw"));
+    for (side, names) in
+        plain.into_iter().chain([(9, "jigsaw anti-knight"), (6, "jigsaw diagonal")])
+    {
+        for index in 0..2 {
             let rules = made(&kind(side, names), Level::Easy, index).unwrap().puzzle.rules;
             let boxes = rules.without_regions();
             let is_a_box = |cells| boxes.blocks().iter().any(|block| block.cells() == cells);

@@ -7,8 +7,6 @@ use crate::coach::layout::Sums;
 use crate::coach::techniques::prelude::*;
 use crate::coach::techniques::{intersections, subsets};
 
-/// A side trial among cages takes as long as this many without.
-const COST_WITH_CAGES: usize = 10;
 /// A trial passes over innies and outies that have more cells than this undecided.
 const MOST_UNDECIDED: usize = 4;
 
@@ -78,9 +76,8 @@ impl<'a> Trial<'a> {
     }
 
     /// Goes on where the trial came to rest, by side trials: a second supposition that defeats itself
-    /// is false for as long as the first one stands. Each side trial is paid from `budget`.
+    /// is false for as long as the first one stands. Each side trial takes one from `budget`.
     pub fn deepen(&mut self, power: Power, budget: &mut usize) {
-        let cost = if self.start.rules().has_cages() { COST_WITH_CAGES } else { 1 };
         let mut progress = true;
         while std::mem::take(&mut progress) {
             let open = *self.left() - self.forced;
@@ -94,7 +91,7 @@ impl<'a> Trial<'a> {
                 {
                     continue;
                 }
-                *budget = budget.saturating_sub(cost);
+                *budget -= 1;
                 if let Some(side) = self.side_trial(supposed, power) {
                     let fact = Fact::Refuted(Arc::new(side));
                     self.impasse =
