@@ -73,7 +73,10 @@ pub fn read(
 fn means_no_sudoku(why: &PictureError) -> bool {
     match why {
         #[cfg(feature = "pictures")]
-        PictureError::NoGrid | PictureError::OtherSize(..) | PictureError::CutOff => true,
+        PictureError::NoGrid
+        | PictureError::OtherSize(..)
+        | PictureError::Larger
+        | PictureError::CutOff => true,
         _ => false,
     }
 }
