@@ -60,7 +60,9 @@ impl Sheet {
 
     /// Whether it has digits, and they are not just the network's best guess at something else.
     pub fn is_legible(&self) -> bool {
-        let askew = self.cells.iter().filter(|cell| cell.sight.askew > 1.0).count();
+        // A cell without ink, not even a line, has no way up.
+        let inked = self.cells.iter().filter(|cell| cell.cutout.peak > 0.1 * cell.cutout.full);
+        let askew = inked.filter(|cell| cell.sight.askew > 1.0).count();
         let plain = self.plain_digits();
         plain >= 4 && 2 * plain >= self.digits().count() && askew < 24
     }
