@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, bail};
 
-use super::input::{open_argument, sample_parser};
+use super::input::{open_argument, open_the_newest, sample_parser};
 use super::report::Outcome;
 use crate::board::Rules;
 use crate::editor::Opening;
@@ -23,6 +23,10 @@ pub struct Args {
     /// Start with a blank board
     #[arg(long, group = "board")]
     blank: bool,
+
+    /// Start with the newest picture, PDF or puzzle that was downloaded or captured
+    #[arg(long, group = "board")]
+    newest: bool,
 
     /// Start with a built-in board; `ninefold samples` lists them
     #[arg(long, group = "board", value_name = "NAME", value_parser = sample_parser(), hide_possible_values = true)]
@@ -49,6 +53,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let opening = match (&args.input, args.sample) {
         (Some(argument), _) => opening(open_argument(argument)?.adding(rules))?,
         (None, Some(sample)) => opening(Input::sample(sample).adding(rules))?,
+        (None, None) if args.newest => opening(open_the_newest()?.adding(rules))?,
         (None, None) if args.blank || args.rules.is_some() => Opening::Blank(rules),
         (None, None) => Opening::LastGame,
     };

@@ -5,14 +5,15 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::sync::Once;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::ThreadPoolBuilder;
 
 use super::report::complain;
 use crate::board::{Rules, words};
+use crate::editor::ago;
 use crate::samples::Sample;
-use crate::store::{Found, Input};
+use crate::store::{Arrivals, Folders, Found, Input};
 
 /// The arguments that every command which reads boards shares.
 #[derive(clap::Args)]
@@ -28,6 +29,10 @@ pub struct Inputs {
     /// Take the most recently changed game of the editor
     #[arg(long, conflicts_with_all = ["inputs", "sample"])]
     last: bool,
+
+    /// Take the newest picture, PDF or puzzle in Downloads, Pictures, Screenshots, Desktop or this folder
+    #[arg(long, conflicts_with_all = ["inputs", "sample", "last"])]
+    newest: bool,
 
     /// Rules that the boards have and do not state: diagonal, windoku, anti-knight or anti-king,
     /// parted by commas
@@ -57,6 +62,8 @@ impl Inputs {
             only(Ok(Input::sample(sample)))
         } else if self.last {
             only(Input::last_game())
+        } else if self.newest {
+            only(open_the_newest())
         } else if self.inputs.is_empty() {
             only(open_argument("-".as_ref()))
         } else {
@@ -85,6 +92,7 @@ impl Inputs {
     pub fn are_typed(&self) -> bool {
         self.sample.is_none()
             && !self.last
+            && !self.newest
             && self.inputs.iter().all(|input| input == "-")
             && io::stdin().is_terminal()
     }
@@ -95,6 +103,15 @@ pub fn open_argument(argument: &OsStr) -> Result<Input> {
         complain("type or paste boards here; Ctrl-D ends the input");
     }
     Input::argument(argument)
+}
+
+/// Says which file that is.
+pub fn open_the_newest() -> Result<Input> {
+    let settings = Folders::of_user()?.settings();
+    let more = settings.load().with_context(|| settings.name())?.folders;
+    let file = Arrivals::of_user(&more).newest()?;
+    complain(format_args!("the newest file is {} ({})", file.name(), ago(file.age())));
+    file.open()
 }
 
 /// What a command has to say of a picture or a saved game, where the editor would show it.

@@ -1,14 +1,17 @@
-//! `ninefold stats`: finished games by kind and level, and practice by technique.
+//! `ninefold stats`: finished games by kind and level, papers, and practice by technique.
+
+use std::collections::BTreeMap;
 
 use anstyle::Style;
 use anyhow::Result;
 use serde::Serialize;
 
 use super::report::{Outcome, Output, Paint, complain, json_line};
+use crate::board::words;
 use crate::coach::{Level, Technique};
 use crate::editor::clock;
 use crate::format;
-use crate::store::{Folders, KindName, Progress, Tally, Times};
+use crate::store::{Day, Folders, KindName, Papers, Progress, Runs, Tally, Times};
 
 const NO_GAMES: &str = "No finished games yet. Run `ninefold`, and press g for a new puzzle.";
 const NO_PRACTICE: &str = "No practice yet. Run `ninefold`, and press L to choose a technique.";
@@ -25,6 +28,15 @@ struct Json {
     levels: [LevelJson; Level::ALL.len()],
     kinds: Vec<KindJson>,
     techniques: Vec<TechniqueJson>,
+    papers: PapersJson,
+}
+
+#[derive(Serialize)]
+struct PapersJson {
+    solved: usize,
+    run_of_days: usize,
+    longest_run_of_days: usize,
+    kinds: BTreeMap<String, usize>,
 }
 
 #[derive(Serialize)]
@@ -78,6 +90,11 @@ pub fn run(args: &Args) -> Result<Outcome> {
 fn report(progress: &Progress, paint: Paint) -> String {
     let [alone, helped] = [false, true].map(|was_helped| Table::of_games(progress, was_helped));
     let mut parts: Vec<String> = [alone, helped].iter().filter_map(|it| it.text(paint)).collect();
+    if let Some(table) = Table::of_papers(progress.papers()).text(paint) {
+        let Runs { current, longest } = progress.papers().runs(Day::today());
+        let current = words::counted(current, "day", "days");
+        parts.push(format!("{table}\n{current} in a row; the longest run is {longest}."));
+    }
     if parts.is_empty() {
         parts.push(NO_GAMES.to_owned());
     }
@@ -99,6 +116,14 @@ impl Table {
         Table { heading: [name, "Games", "Best", "Median"], rows }
     }
 
+    fn of_papers(papers: &Papers) -> Table {
+        let row = |(kind, count): (&str, usize)| {
+            [format::clean(kind), count.to_string(), String::new(), String::new()]
+        };
+        let rows = papers.counts().into_iter().map(row).collect();
+        Table { heading: ["Solved on paper", "Grids", "", ""], rows }
+    }
+
     fn of_practice(progress: &Progress) -> Table {
         let row = |&technique: &Technique| {
             let tally = Some(progress.of_technique(technique)).filter(|it| it.is_tried())?;
@@ -114,7 +139,7 @@ impl Table {
     fn text(&self, paint: Paint) -> Option<String> {
         let width = self.rows.iter().map(|[name, ..]| name.chars().count()).fold(20, usize::max);
         let line = |[name, first, second, third]: [&str; 4]| {
-            format!("{name:<width$} {first:>6} {second:>10} {third:>8}")
+            format!("{name:<width$} {first:>6} {second:>10} {third:>8}").trim_end().to_owned()
         };
         let heading = paint.styled(Style::new().bold(), line(self.heading));
         let rows = self.rows.iter().map(|row| line(row.each_ref().map(String::as_str)));
@@ -139,7 +164,20 @@ impl Json {
             tally: progress.of_technique(technique),
         };
         let techniques = Technique::ALL.iter().map(technique).collect();
-        Json { levels: levels(&KindName::CLASSIC), kinds, techniques }
+        let papers = progress.papers().into();
+        Json { levels: levels(&KindName::CLASSIC), kinds, techniques, papers }
+    }
+}
+
+impl From<&Papers> for PapersJson {
+    fn from(papers: &Papers) -> PapersJson {
+        let (counts, Runs { current, longest }) = (papers.counts(), papers.runs(Day::today()));
+        PapersJson {
+            solved: counts.values().sum(),
+            run_of_days: current,
+            longest_run_of_days: longest,
+            kinds: counts.into_iter().map(|(kind, count)| (kind.to_owned(), count)).collect(),
+        }
     }
 }
 

@@ -125,6 +125,8 @@ key_table! {
         Samples "samples" ["s"] "Choose a sample";
         Generate "generate" ["g"] "Generate a puzzle";
         Open "open" ["o"] "Open a file or a photo";
+        Newest "newest" ["O"] "Open the newest photo or file";
+        Paste "paste" ["ctrl-v"] "Paste a picture, a file or text";
         Recent "recent" ["r"] "Go back to a recent game";
         NextBoard "next" ["]"] "Next board of the file";
         PreviousBoard "previous" ["["] "Previous board of the file";

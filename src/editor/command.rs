@@ -49,6 +49,8 @@ pub enum Command {
     AskForPath(Purpose),
     Answer(Question, bool),
     ChangeSettings(Settings),
+    /// This letter has been typed where a digit was likely meant.
+    OfferDigitKeys(char),
 }
 
 /// Where boards are to come from.

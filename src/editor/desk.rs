@@ -26,11 +26,8 @@ pub enum Outcome {
     Words(Vec<Line>),
     Request(Request),
     NewGame(Box<Game>),
-    /// A paste with a cell or two too few or too many.
-    Typed {
-        game: Box<Game>,
-        keys: usize,
-    },
+    /// A sentence to go before what comes of it.
+    Saying(String, Box<Outcome>),
     SavedGame(Box<Loaded>),
     Boards {
         boards: Arc<Collection>,

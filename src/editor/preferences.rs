@@ -4,8 +4,10 @@ use std::mem;
 
 use anyhow::Context;
 
+use super::command::Command;
 use super::desk::Desk;
-use crate::store::Settings;
+use super::request::{Choice, Choices, Request};
+use crate::store::{DigitKeys, Settings};
 
 pub struct Preferences {
     settings: Settings,
@@ -31,8 +33,28 @@ impl Preferences {
         }
     }
 
+    /// Lists the keyboards that have this key in the place of a digit.
+    pub fn offer_digit_keys(&self, key: char, desk: &mut Desk) {
+        let choice = |(name, digit_keys): (&str, DigitKeys)| {
+            let about = format!(
+                "{key} is no digit yet. Choose your keyboard, and {} will type 1 to 9 and 0.",
+                digit_keys.row()
+            );
+            let mut settings = self.settings.clone();
+            settings.digit_keys = digit_keys;
+            Choice::new(name, about, Command::ChangeSettings(settings))
+        };
+        match Vec::from_iter(DigitKeys::layouts_with(key).map(choice)) {
+            items if items.is_empty() => desk.say(format!("{key} does nothing.")),
+            items => desk.ask(Request::Choose(Choices::new("Digits without Shift", items))),
+        }
+    }
+
     pub fn change(&mut self, after: Settings, desk: &mut Desk) {
         let before = mem::replace(&mut self.settings, after.clone());
+        if before.digit_keys != after.digit_keys {
+            desk.say("The top row types digits now. The setting is digit_keys.");
+        }
         if let Some(fault) = &self.fault {
             return desk.warn(&format!("The setting is not saved, because of {fault}"));
         }

@@ -6,7 +6,7 @@ use super::action::{Action, KeyNames, Scope};
 use super::command::{Aim, Command};
 use super::desk::{Desk, Effect, Outcome};
 use super::jobs::News;
-use super::library::{Library, opening, recent};
+use super::library::{Library, fetching, opening, recent};
 use super::output::{Clipboard, Printing, Subject, Target};
 use super::panel::{Line, Panel, Tone};
 use super::preferences::Preferences;
@@ -131,17 +131,20 @@ impl Editor {
                 self.offer_printing(row);
             }
             Command::ChangeSettings(settings) => self.preferences.change(settings, &mut self.desk),
+            Command::OfferDigitKeys(key) => self.preferences.offer_digit_keys(key, &mut self.desk),
         }
         Ok(())
     }
 
     fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        let (sitting, _, desk) = self.on_the_grid();
+        let (sitting, settings, desk) = self.on_the_grid();
         match action {
             Action::NewBoard => self.deliver(Outcome::NewGame(Box::default())),
             Action::Samples => desk.ask(Request::Boards(Collection::of_samples())),
             Action::Generate => opening::offer_levels(sitting.game().board().rules(), desk),
             Action::Open => self.library.ask_what_to_open(&mut self.desk),
+            Action::Newest => fetching::open_the_newest(settings, desk),
+            Action::Paste => fetching::paste(desk),
             Action::Recent => self.library.list_recent(&mut self.desk),
             Action::NextBoard => self.library.browse(1, &mut self.desk),
             Action::PreviousBoard => self.library.browse(-1, &mut self.desk),
@@ -177,7 +180,7 @@ impl Editor {
 
     fn take_offer(&mut self) {
         let (library, desk) = (&mut self.library, &mut self.desk);
-        if library.sitting_mut().take_offer(desk) || library.take_offer(desk) {
+        if library.take_offer(desk) {
             return;
         }
         library.sitting_mut().catch_up(desk);
@@ -240,9 +243,9 @@ impl Editor {
             Outcome::NewGame(game) => {
                 self.change_game(|library, desk| library.start(*game, Slot::default(), desk));
             }
-            Outcome::Typed { game, keys } => {
-                self.desk.say(format!("That line has {keys} cells, so it is taken as typed."));
-                self.deliver(Outcome::NewGame(game));
+            Outcome::Saying(words, outcome) => {
+                self.desk.say(words);
+                self.deliver(*outcome);
             }
             Outcome::SavedGame(loaded) => {
                 self.change_game(|library, desk| library.resume(*loaded, desk));
@@ -374,6 +377,7 @@ impl Editor {
                 news,
                 save_failure: self.library.failure_lines(),
                 offer: self.library.offer_lines(keys),
+                is_offer_first: self.library.offers_the_same_photo(),
                 place: self.library.place_lines(keys),
             };
             self.sitting().panel(surroundings, self.settings(), keys)

@@ -25,7 +25,7 @@ use error::{Place, Places, bail, error};
 pub(crate) use limits::MAX_PASTE_BYTES;
 pub(crate) use prose::is_about_unchecked_rules;
 pub use reader::Reader;
-pub(crate) use reader::{looks_like_board, nearly_a_board};
+pub(crate) use reader::{holds_a_board, looks_like_board, nearly_a_board};
 use record::Outcome;
 pub use record::Record;
 pub(crate) use text::clean::{clean, escaped};

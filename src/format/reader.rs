@@ -179,6 +179,11 @@ pub(crate) fn nearly_a_board(text: &str) -> Option<Vec<Content>> {
     cells_of(line).filter(is_near).or_else(ungrouped).filter(is_near)
 }
 
+/// Whether a board can be read at or near the start of the text.
+pub(crate) fn holds_a_board(text: &str) -> bool {
+    Reader::new(text.as_bytes()).with_any_rules().take(3).any(|board| board.is_ok())
+}
+
 /// Tells a mistyped board from a mistyped file name, so that each gets the error that helps.
 pub(crate) fn looks_like_board(text: &str) -> bool {
     let cells = text.chars().filter(|&symbol| symbol.is_ascii_digit() || symbol == '.').count();

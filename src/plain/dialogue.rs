@@ -76,6 +76,7 @@ impl Dialogue {
             "n" if is_asking => "no",
             _ => line,
         };
+        let line = &self.with_plain_digits(line);
         match Order::parse(line, self.editor.game().rules().size()) {
             Ok(order) => self.obey(order, line, pump),
             Err(_) if store::is_dropped(line) || format::looks_like_board(line) => {
@@ -83,6 +84,16 @@ impl Dialogue {
             }
             Err(why) => self.said.push(why),
         }
+    }
+
+    /// Another keyboard's digits count where digits are expected, but not in a name or a pasted board.
+    fn with_plain_digits(&self, line: &str) -> String {
+        let (size, keys) = (self.editor.game().rules().size(), &self.editor.settings().digit_keys);
+        let typed: String = line.chars().map(|key| keys.plain(key)).collect();
+        let is_of_digits = Order::parse(&typed, size).is_ok_and(|order| {
+            matches!(order.verb, Verb::Keys(_) | Verb::Notes(_) | Verb::Read(..) | Verb::Cage(..))
+        });
+        if is_of_digits && !format::holds_a_board(line) { typed } else { line.to_owned() }
     }
 
     fn reply(&mut self) -> Vec<String> {

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use super::order::{first_word, nearest_first};
 use crate::board::{Digit, words};
 use crate::coach::Technique;
-use crate::editor::{
-    Action, Aim, Command, Origin, Purpose, Question, RecentGame, Syllabus, ago, clock,
-};
+use crate::editor::{Action, Aim, Command, Origin, Purpose, Question, RecentGame, Syllabus, clock};
 use crate::format;
 use crate::game::Hint;
 use crate::store::{Collection, GameId, Settings, Switch};
@@ -84,10 +82,10 @@ impl Asked {
             }
             Asked::Recent(games) => {
                 let game = games.get(index)?;
-                let (time, age) = (clock(game.summary.elapsed), ago(game.summary.age));
+                let (time, day) = (clock(game.summary.elapsed), game.day().in_full());
                 let level = Some(game.grade()).filter(|grade| !grade.is_empty());
                 let facts =
-                    [game.progress(), format!("played for {time}"), format!("changed {age}")];
+                    [game.outcome(), format!("played for {time}"), format!("changed on {day}")];
                 words::commas(game.summary.title.clone().into_iter().chain(level).chain(facts))
             }
             Asked::Syllabus(syllabus) => {
@@ -117,8 +115,8 @@ impl Asked {
             Asked::Confirm(question) => format!("{} Type yes or no.", question.text()),
             Asked::Delete(_) => "Delete it for good? Type yes or no.".to_owned(),
             Asked::Digit { question, .. } => format!("{question} Type 1 to 9, or cancel."),
-            Asked::Recent(_) => "Type a number to go on; or delete and a number; or rename, a \
-                                 number and a name; or cancel."
+            Asked::Recent(_) => "Type a number to go on; or find and some words; or delete and a \
+                                 number; or rename, a number and a name; or cancel."
                 .to_owned(),
             _ => format!("Type a number from 1 to {}, a name, or cancel.", self.count()),
         }
@@ -173,6 +171,14 @@ impl Asked {
             (Asked::Boards(boards), Some(index), _) => only(Command::OpenBoard(boards, index)),
             (Asked::Recent(mut games), Some(index), _) => {
                 only(Command::Resume(games.remove(index).summary.id))
+            }
+            (Asked::Recent(mut games), ..) if word == "find" => {
+                if !games.iter().any(|game| game.matches(rest)) {
+                    let words = vec!["No game has that in it.".to_owned()];
+                    return Taken::Further(words, Asked::Recent(games));
+                }
+                games.retain(|game| game.matches(rest));
+                Taken::Further(Vec::new(), Asked::Recent(games))
             }
             (Asked::Recent(mut games), _, Some(index)) if word == "delete" => {
                 let game = games.remove(index);

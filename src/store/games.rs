@@ -1,6 +1,7 @@
 //! The folder of saved games: one file a game, and a note of the latest.
 
 use std::cmp::Reverse;
+use std::io::Read;
 use std::path::PathBuf;
 use std::time::Duration;
 use std::{fs, io, process};
@@ -48,6 +49,8 @@ pub struct Summary {
     pub state: State,
     pub elapsed: Duration,
     pub age: Duration,
+    /// Whether there is anything to undo.
+    pub has_moves: bool,
 }
 
 #[derive(Clone)]
@@ -147,6 +150,7 @@ impl Games {
             state: save.state()?,
             elapsed: Duration::from_secs(save.seconds),
             age: Duration::from_micros(now.saturating_sub(save.changed)),
+            has_moves: save.position > 0,
         })
     }
 
@@ -177,6 +181,21 @@ impl Games {
             .filter(|game| game.state.board.clues() == clues && !game.state.is_solved())
             .filter(|game| rules.is_classic() || game.state.rules() == rules)
             .min_by_key(|game| game.age)
+    }
+
+    /// The games whose cells were cut from the same photo.
+    pub fn made_from(&self, pictures: &CellPictures, is_wanted: &dyn Fn() -> bool) -> Vec<Summary> {
+        let wanted = pictures.to_file();
+        let is_the_same = |id: &GameId| {
+            // Other photos differ within the first cells, so the rest is seldom read.
+            let (path, mut start) = (self.pictures_path(id), [0; 4096]);
+            fs::File::open(&path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+                && wanted.starts_with(&start)
+                && fs::read(path).is_ok_and(|file| file == wanted)
+        };
+        let ids = Vec::from_iter(self.ids().take_while(|_| is_wanted()).filter(is_the_same));
+        let summary = |id: &GameId| Games::summary(id, &fs::read(self.path(id)).ok()?, now()).ok();
+        ids.iter().filter_map(summary).collect()
     }
 
     /// The game keeps its place among the recent ones.

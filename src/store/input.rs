@@ -183,8 +183,15 @@ impl Input {
         })
     }
 
+    pub(super) fn picture(name: &str, file: Vec<u8>) -> Input {
+        Input::in_memory(name, Kind::Picture(Box::new(Cursor::new(file))))
+    }
+
     fn text(name: &str, text: String) -> Input {
-        let kind = Kind::Text(Box::new(Cursor::new(text)));
+        Input::in_memory(name, Kind::Text(Box::new(Cursor::new(text))))
+    }
+
+    fn in_memory(name: &str, kind: Kind) -> Input {
         Input {
             name: name.to_owned(),
             file_name: None,

@@ -1,5 +1,6 @@
 //! Paths as people type them, and as terminals paste a file that is dropped on them.
 
+use std::cmp::Reverse;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
@@ -30,7 +31,8 @@ fn readings(text: &str) -> impl DoubleEndedIterator<Item = PathBuf> {
     let only_word =
         shlex::split(trimmed).filter(|words| words.len() == 1).map(|words| words.concat());
     // A backslash is Windows's separator, and no escape there.
-    let in_quotes = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let within = |quote: char| trimmed.strip_prefix(quote)?.strip_suffix(quote);
+    let in_quotes = within('"').or(within('\'').filter(|_| cfg!(windows)));
     let only_word = only_word.filter(|_| !cfg!(windows) && trimmed.get(1..3) != Some(":\\"));
     let readings = [Some(text), Some(trimmed), only_word.as_deref(), in_quotes];
     readings.map(|reading| reading.map(local)).into_iter().flatten()
@@ -75,4 +77,10 @@ pub fn completions(typed: &str) -> Vec<String> {
         entries.into_iter().flatten().flatten().filter_map(offered).collect();
     paths.sort_unstable();
     paths
+}
+
+/// Orders paths as they were typed by when they were last changed.
+pub fn newest_first(paths: &mut [String]) {
+    let changed = |path: &String| fs::metadata(expanded(path)).and_then(|it| it.modified()).ok();
+    paths.sort_by_cached_key(|path| Reverse(changed(path)));
 }

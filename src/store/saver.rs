@@ -38,6 +38,10 @@ impl Slot {
         self.lock().revision.is_some()
     }
 
+    pub fn id(&self) -> Option<GameId> {
+        self.lock().revision.as_ref().map(|revision| revision.id().clone())
+    }
+
     pub fn holds(&self, id: &GameId) -> bool {
         self.lock().revision.as_ref().is_some_and(|revision| revision.id() == id)
     }

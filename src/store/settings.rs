@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, bail};
 use toml_edit::{Document, DocumentMut, Item, Value};
 
+use super::digit_keys::DigitKeys;
 use super::files::{is_absent, remove_leftovers, shown, write_atomically};
 use crate::board::words;
 use crate::format;
@@ -98,6 +99,9 @@ pub struct KeyChoice {
 pub struct Settings {
     pub theme: ThemeName,
     pub keys: Vec<KeyChoice>,
+    pub digit_keys: DigitKeys,
+    /// Where else new files arrive.
+    pub folders: Vec<String>,
     switches: [bool; Switch::ALL.len()],
 }
 
@@ -106,6 +110,8 @@ impl Default for Settings {
         Settings {
             theme: ThemeName::default(),
             keys: Vec::new(),
+            digit_keys: DigitKeys::default(),
+            folders: Vec::new(),
             switches: Switch::ALL.map(|switch| switch.facts().2),
         }
     }
@@ -143,7 +149,7 @@ impl Settings {
                 .with_context(|| format!("line {line}: keys must be a table, [keys]"))?;
             for (action, keys) in table.iter() {
                 let line = line_at(keys.span());
-                let keys = key_names(keys).with_context(|| {
+                let keys = strings(keys).with_context(|| {
                     format!("line {line}: give a key in quotes, or a list of them")
                 })?;
                 settings.keys.push(KeyChoice { line, action: action.to_owned(), keys });
@@ -158,6 +164,11 @@ impl Settings {
                 ThemeName::ALL.into_iter().find(|theme| Some(theme.name()) == item.as_str());
             let names = || words::or(ThemeName::ALL.map(|theme| format!("\"{}\"", theme.name())));
             self.theme = theme.with_context(|| format!("theme must be {}", names()))?;
+        } else if name == "digit_keys" {
+            self.digit_keys = (item.as_str().and_then(DigitKeys::new))
+                .context("digit_keys must be ten different characters, for 1 to 9 and 0")?;
+        } else if name == "folders" {
+            self.folders = strings(item).context("give a folder in quotes, or a list of them")?;
         } else if let Some(switch) = Switch::ALL.into_iter().find(|switch| switch.name() == name) {
             self.switches[switch as usize] =
                 item.as_bool().with_context(|| format!("{name} must be true or false"))?;
@@ -168,7 +179,7 @@ impl Settings {
     }
 }
 
-fn key_names(item: &Item) -> Option<Vec<String>> {
+fn strings(item: &Item) -> Option<Vec<String>> {
     match item.as_value()? {
         Value::Array(keys) => keys.iter().map(|key| key.as_str().map(str::to_owned)).collect(),
         key => Some(vec![key.as_str()?.to_owned()]),
@@ -224,6 +235,9 @@ impl SettingsFile {
         };
         if before.theme != after.theme {
             set("theme", after.theme.name().into());
+        }
+        if before.digit_keys != after.digit_keys {
+            set("digit_keys", after.digit_keys.row().into());
         }
         for switch in
             Switch::ALL.into_iter().filter(|&switch| before.is_on(switch) != after.is_on(switch))

@@ -6,6 +6,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
+use super::burst;
 use super::key::Key;
 use super::keymap::Keymap;
 use super::layout::{Layout, Needs};
@@ -125,8 +126,21 @@ impl App {
 
     fn handle(&mut self, input: Input) -> Option<TerminalTask> {
         let view = view(&self.editor, &self.keymap, self.palette, self.window);
+        let is_on_the_board = self.over_the_board.is_none();
         let screen = self.over_the_board.as_deref_mut().unwrap_or(&mut self.board);
         let input = match input {
+            Input::Burst(text) => {
+                match burst::as_a_paste(&text, screen.typing_at(&view).is_some(), &view) {
+                    Some(text) => Input::Paste(text),
+                    None => {
+                        self.held = burst::keys(&text).chain(self.held.drain(..)).collect();
+                        return None;
+                    }
+                }
+            }
+            Input::Key(Key::Char(symbol)) if is_on_the_board => {
+                Input::Key(Key::Char(self.editor.settings().digit_keys.plain(symbol)))
+            }
             Input::Key(Key::Ctrl('c')) => return Some(TerminalTask::Quit),
             Input::Key(Key::Ctrl('z')) => return Some(TerminalTask::Suspend),
             Input::Key(key @ Key::Ctrl('l')) if view.action(key).is_none() => {

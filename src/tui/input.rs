@@ -5,6 +5,7 @@ use std::{io, thread};
 
 use ratatui::layout::Size;
 
+use super::burst::Gatherer;
 use super::key::Key;
 use super::screen::Input;
 use super::theme::Rgb;
@@ -63,11 +64,16 @@ fn read_until_closed(send: impl Fn(Wake)) -> io::Result<()> {
         || env::var_os("TMUX").is_some();
     let mut decoder = super::decoder::Decoder::new(is_multiplexed);
     let mut pass_on = |decoded: Decoded| send(Wake::Terminal(decoded));
+    let mut gatherer = Gatherer::default();
     let mut buffer = [0; 4096];
     loop {
         // The system's own `poll` does not work on a terminal under macOS. This one does.
         let mut watched = [pollfd { fd: terminal.as_raw_fd(), events: POLLIN, revents: 0 }];
-        let count = match poll(&mut watched, decoder.patience()) {
+        let count = match poll(&mut watched, gatherer.patience().or(decoder.patience())) {
+            Ok(0) if gatherer.patience().is_some() => {
+                gatherer.end(&mut pass_on);
+                continue;
+            }
             Ok(0) => {
                 decoder.give_up(&mut pass_on);
                 continue;
@@ -80,7 +86,10 @@ fn read_until_closed(send: impl Fn(Wake)) -> io::Result<()> {
         };
         match count {
             Ok(0) => return Ok(()),
-            Ok(count) => decoder.feed(&buffer[..count], &mut pass_on),
+            Ok(count) => {
+                decoder.feed(&buffer[..count], &mut |it| gatherer.take(it, &mut pass_on));
+                gatherer.pause(&mut pass_on);
+            }
             Err(error) => match error.kind() {
                 io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock => {}
                 _ => return Err(error),
@@ -93,7 +102,17 @@ fn read_until_closed(send: impl Fn(Wake)) -> io::Result<()> {
 fn read_until_closed(send: impl Fn(Wake)) -> io::Result<()> {
     use crossterm::event::{self, Event};
 
+    let mut pass_on = |decoded: Decoded| send(Wake::Terminal(decoded));
+    let mut gatherer = Gatherer::default();
     loop {
+        if !event::poll(std::time::Duration::ZERO)? {
+            gatherer.pause(&mut pass_on);
+            if let Some(patience) = gatherer.patience()
+                && !event::poll(patience)?
+            {
+                gatherer.end(&mut pass_on);
+            }
+        }
         let input = match event::read()? {
             Event::Resize(width, height) => {
                 send(Wake::Resize(Size::new(width, height)));
@@ -105,7 +124,7 @@ fn read_until_closed(send: impl Fn(Wake)) -> io::Result<()> {
             _ => None,
         };
         if let Some(input) = input {
-            send(Wake::Terminal(Decoded::Input(input)));
+            gatherer.take(Decoded::Input(input), &mut pass_on);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The editor on a terminal: keys in, frames out. Drawing changes nothing.
 
 mod app;
+mod burst;
 mod changes;
 #[cfg(unix)]
 mod decoder;

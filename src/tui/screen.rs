@@ -109,6 +109,8 @@ pub enum Input {
     Drag(Position),
     Wheel(isize),
     Paste(String),
+    /// Keys that came together. They become a paste or keys before a screen gets them.
+    Burst(String),
 }
 
 /// A screen whose type is not known.
@@ -131,13 +133,19 @@ impl<S: Screen> AnyScreen for S {
                     None if view.action(key) == Some(Action::Quit) && !self.takes_text() => {
                         Next::Send(Command::Do(Action::Quit))
                     }
+                    None if view.action(key) == Some(Action::Paste)
+                        && matches!(key, Key::Ctrl(_))
+                        && self.text_cursor(view).is_none() =>
+                    {
+                        Next::CloseAnd(Command::Do(Action::Paste))
+                    }
                     None => self.other_key(key, view),
                 }
             }
             Input::Click(position) => self.click(position, view),
             Input::Drag(position) => self.drag(position, view),
             Input::Wheel(lines) => self.scroll(lines, view),
-            Input::Paste(text) => self.paste(text),
+            Input::Paste(text) | Input::Burst(text) => self.paste(text),
         }
     }
 

@@ -11,6 +11,7 @@ mod next_grid;
 mod photos;
 mod steps;
 mod study;
+mod ways;
 
 use std::fmt::Write;
 

@@ -25,3 +25,5 @@ mod screenshots;
 #[cfg(unix)]
 mod stats;
 mod support;
+#[cfg(unix)]
+mod ways;

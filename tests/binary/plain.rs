@@ -12,7 +12,7 @@ fn a_game_is_saved_at_the_end_of_input_and_can_be_renamed_and_resumed() {
     assert_eq!(talk(&["--plain", CLASSIC], "r1c3 4\r\nr1c4 paint").status, Some(0));
     talk(&["--plain", "--sample", "hard"], "fill_notes\nrecent\nrename 2 On the train\n");
     let said = talk(&["--plain"], "recent\n2\nrow 1\n").out;
-    assert!(said.contains("2. On the train, easy, 31/81, played for"), "{said}");
+    assert!(said.contains("2. On the train, easy, unfinished at 31/81, played for"), "{said}");
     assert!(said.contains("r1c3 entry 4; r1c4 empty, painted green"), "{said}");
 }
 

@@ -99,8 +99,8 @@ fn earlier_games_are_offered_listed_and_deleted_after_asking() {
         .wait_for("30 of 81")
         .press("er")
         .wait_for("32/81")
-        .press("dn")
-        .press("dy")
+        .press("\x04n")
+        .press("\x04y")
         .wait_for("No games yet")
         .press("\x1b")
         .wait_for("none yet");

@@ -1,8 +1,10 @@
 //! The library of games: which one is open, saving it, and going from one to another.
 
+pub(super) mod fetching;
 pub(super) mod opening;
 pub(super) mod recent;
 mod related;
+mod same_photo;
 
 use std::collections::BTreeMap;
 use std::mem;
@@ -21,6 +23,7 @@ use crate::game::{Game, Mode, State};
 use crate::store::{Collection, GameId, Loaded, Remainder, SaveNews, Slot};
 pub use recent::RecentGame;
 use related::{Offer, Related};
+use same_photo::SamePhoto;
 
 #[derive(Default)]
 pub struct Library {
@@ -47,6 +50,7 @@ struct OpenGame {
     /// Whether the game that was open before this one is under Recent.
     follows_a_kept_game: bool,
     related: Related,
+    same_photo: SamePhoto,
     source: Option<Source>,
 }
 
@@ -86,10 +90,11 @@ impl Library {
 
     pub fn collect(&mut self) {
         self.open.related.collect();
+        self.open.same_photo.collect();
     }
 
     pub fn is_awaited(&self) -> bool {
-        self.open.related.is_awaited()
+        self.open.related.is_awaited() || self.open.same_photo.is_awaited()
     }
 
     pub fn save(&mut self, desk: &mut Desk) {
@@ -145,6 +150,7 @@ impl Library {
             desk.say(format!("The game before is under Recent ({recent})."));
         }
         self.open.related = related.passed_on((before, slot), self.game(), desk);
+        self.open.same_photo = SamePhoto::look(self.game(), &self.open.slot, desk);
         if self.game().edits() > 0 {
             self.save(desk);
         }
@@ -167,7 +173,7 @@ impl Library {
         if self.open.slot.holds(&id) {
             self.switch_to(Game::default(), Slot::default(), desk);
         }
-        self.open.related = Related::default();
+        (self.open.related, self.open.same_photo) = Default::default();
         self.forget_visit(&id);
         desk.store(move |worker| worker.folders()?.games().delete(&id));
     }
@@ -294,8 +300,17 @@ impl Library {
         self.open.related.offer(self.game()).filter(|_| self.game().mode() != Mode::Review)
     }
 
-    /// Returns whether there was one.
+    /// That goes before any other offer, since the earlier game may have settled them all.
+    pub fn offers_the_same_photo(&self) -> bool {
+        self.open.same_photo.on_offer(self.game()).is_some()
+    }
+
+    /// Returns whether there was one, here or in the sitting.
     pub fn take_offer(&mut self, desk: &mut Desk) -> bool {
+        let OpenGame { sitting, slot, same_photo, .. } = &mut self.open;
+        if same_photo.take(sitting.game(), slot, desk) || sitting.take_offer(desk) {
+            return true;
+        }
         match self.offer() {
             Some(Offer::Continue(game)) => recent::load(game.id.clone(), desk),
             Some(Offer::CheckAsAnswer) => self.check_as_answer(desk),
@@ -306,6 +321,7 @@ impl Library {
     }
 
     pub fn decline_offer(&mut self) {
+        self.open.same_photo = SamePhoto::default();
         self.open.related.decline(self.open.sitting.game());
     }
 
@@ -326,7 +342,8 @@ impl Library {
     }
 
     pub fn offer_lines(&self, keys: &KeyNames) -> Vec<Line> {
-        self.offer().map(|offer| offer.lines(keys)).unwrap_or_default()
+        let same_photo = self.open.same_photo.lines(self.game(), keys);
+        same_photo.or_else(|| Some(self.offer()?.lines(keys))).unwrap_or_default()
     }
 
     pub fn failure_lines(&self) -> Vec<Line> {

@@ -26,10 +26,9 @@ pub fn read(origin: Origin, worker: &Worker<'_>) -> Result<Outcome> {
         && let Some(keys) = format::nearly_a_board(text)
     {
         let strokes = Vec::from_iter(keys.iter().copied().map(Stroke::Key));
-        return Ok(Outcome::Typed {
-            game: Box::new(Game::typed(Rules::CLASSIC, &strokes)),
-            keys: keys.len(),
-        });
+        let game = Outcome::NewGame(Box::new(Game::typed(Rules::CLASSIC, &strokes)));
+        let why = format!("That line has {} cells, so it is taken as typed.", keys.len());
+        return Ok(Outcome::Saying(why, Box::new(game)));
     }
     let is_pasted_text = matches!(&origin, Origin::Paste(text) if !store::is_dropped(text));
     let input = match origin {
@@ -67,6 +66,9 @@ pub fn complete(purpose: Purpose, typed: String, desk: &mut Desk) {
                 request.typed = shared.map(|(symbol, _)| symbol).collect();
                 request.choices = paths;
             }
+        }
+        if purpose == Purpose::Open {
+            store::newest_first(&mut request.choices);
         }
         Ok(Outcome::Request(Request::Path(request)))
     });

@@ -8,12 +8,13 @@ use crate::editor::desk::Desk;
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Line, Tone, clock};
 use crate::game::{Game, Proviso, level_of};
-use crate::store::{Achievement, KindName, Times};
+use crate::store::{Achievement, Day, KindName, Paper, Times};
 
 #[derive(Default)]
 pub struct Finish {
     /// How the finished game stands among those of its level, in words.
     standing: Pending<Option<String>>,
+    is_counted_as_a_paper: bool,
 }
 
 impl Finish {
@@ -33,6 +34,27 @@ impl Finish {
             let achievement = Achievement::Game { kind: kind.clone(), level, time, was_helped };
             let progress = worker.progress(|file| file.record(&achievement));
             standing(progress.of_level(&kind, level, was_helped)?, &kind, level, time, was_helped)
+        });
+    }
+
+    /// Counts a solved grid that was photographed or copied in. A game that is only resumed has
+    /// been counted, and the progress knows a paper that comes again.
+    pub fn count_a_paper(&mut self, game: &Game, is_a_photo: bool, desk: &mut Desk) {
+        if self.is_counted_as_a_paper || game.edits() == 0 || !game.state().is_solved() {
+            return;
+        }
+        let was_copied = game.history().moments().any(|it| it.state.transcript.is_some());
+        if !(is_a_photo || was_copied) || game.is_played_here() || game.effort.revealed_cells() > 0
+        {
+            return;
+        }
+        self.is_counted_as_a_paper = true;
+        let (puzzle, digits) = (game.board().puzzle(), *game.board().digits());
+        desk.start(Lane::WithSaves, move |worker| {
+            let kind = KindName::from(&puzzle.rules);
+            let kind = level_of(&puzzle).map_or_else(|| kind.to_string(), |level| kind.with(level));
+            let paper = Achievement::Paper(Paper::new(Day::today(), kind, &digits));
+            worker.progress(|file| file.record(&paper));
         });
     }
 

@@ -28,7 +28,7 @@ pub fn likely_actions(game: &Game) -> &'static [Action] {
     use Action::*;
     match game.mode() {
         Mode::Regions | Mode::Cages => &[Draw, Check, Undo, Rules],
-        _ if is_blank(game) => &[Samples, Generate, Open, Recent],
+        _ if is_blank(game) => &[Samples, Generate, Open, Newest, Paste, Recent],
         _ if game.state().is_solved() => &[Generate, Lessons, Samples, NewBoard, Recent],
         Mode::Clues | Mode::Answer | Mode::Review => {
             &[Check, SwitchMode, SwitchRole, Undo, NewBoard]

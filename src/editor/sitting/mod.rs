@@ -130,6 +130,7 @@ impl Sitting {
             self.hinting.follow(self.game.state());
             self.marking.release_the_cursor();
             self.finish.follow(&mut self.game, desk);
+            self.finish.count_a_paper(&self.game, self.pictures.is_some(), desk);
         }
         next
     }
@@ -139,6 +140,8 @@ impl Sitting {
         self.status.look(self.game.board(), desk);
         self.suggestion.look(&self.game, self.status.solutions(self.game.board()), desk);
         self.checking.watch_for_slips(&self.game, desk);
+        // A photo may be solved without a move.
+        self.finish.count_a_paper(&self.game, self.pictures.is_some(), desk);
     }
 
     /// Takes in the results of any jobs that are done.

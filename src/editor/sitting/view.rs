@@ -15,6 +15,8 @@ pub struct Surroundings {
     pub save_failure: Vec<Line>,
     /// What is on offer unless the sitting has something of its own.
     pub offer: Vec<Line>,
+    /// Whether it is on offer even then.
+    pub is_offer_first: bool,
     /// Where the board stands in its collection.
     pub place: Vec<Line>,
 }
@@ -132,7 +134,11 @@ impl Sitting {
                 self.checking.lines(game, keys),
                 self.checking.question_lines(game, keys),
                 self.hinting.lines(game, solutions, keys),
-                self.offer_lines(around.offer, keys),
+                if around.is_offer_first {
+                    around.offer
+                } else {
+                    self.offer_lines(around.offer, keys)
+                },
             ]);
         }
         if self.next_grid.is_likely() {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::papers::{Paper, Papers};
 use crate::board::{Rules, words};
 use crate::coach::{Level, Technique};
 
@@ -14,6 +15,7 @@ use crate::coach::{Level, Technique};
 pub enum Achievement {
     Practice(Technique, Outcome),
     Game { kind: KindName, level: Level, time: Duration, was_helped: bool },
+    Paper(Paper),
 }
 
 /// The games whose times are compared: those whose rules have one name. It is displayed as that.
@@ -54,6 +56,8 @@ pub enum Outcome {
 pub struct Progress {
     levels: BTreeMap<String, Finishes>,
     techniques: BTreeMap<String, Tally>,
+    #[serde(default, skip_serializing_if = "Papers::is_empty")]
+    papers: Papers,
 }
 
 /// The seconds that each game of one level took, oldest first. A median needs them all.
@@ -84,6 +88,10 @@ impl Progress {
         self.techniques.get(technique.name()).copied().unwrap_or_default()
     }
 
+    pub fn papers(&self) -> &Papers {
+        &self.papers
+    }
+
     /// Those that have finished games, classic aside.
     pub fn other_kinds(&self) -> BTreeSet<KindName> {
         let named = self.levels.keys().filter_map(|key| key.rsplit_once(", "));
@@ -107,6 +115,7 @@ impl Progress {
                 let seconds = if was_helped { &mut finishes.helped } else { &mut finishes.alone };
                 seconds.push(time.as_secs());
             }
+            Achievement::Paper(ref paper) => self.papers.add(paper),
         }
     }
 }

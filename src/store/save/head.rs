@@ -39,7 +39,7 @@ pub struct Save<History> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     typing: Option<Typing>,
     help: Help,
-    position: usize,
+    pub position: usize,
     history: History,
 }
 

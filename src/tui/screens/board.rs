@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 
 use crate::editor::{Action, Command, Scope};
 use crate::game::Mode;
+use crate::store::DigitKeys;
 use crate::tui::key::Key;
 use crate::tui::screen::{Binding, Next, Screen, bind};
 use crate::tui::view::View;
@@ -71,6 +72,12 @@ fn in_the_bar(view: &View<'_>) -> &'static [(Action, &'static str)] {
     }
 }
 
+/// Whether it is in the place of one on some keyboard, and the player has named none.
+fn may_be_a_digit(letter: char, view: &View<'_>) -> bool {
+    view.editor.settings().digit_keys.row().is_empty()
+        && DigitKeys::layouts_with(letter).next().is_some()
+}
+
 impl BoardScreen {
     fn act(&mut self, action: Action, view: &View<'_>) -> Next {
         match action {
@@ -99,8 +106,10 @@ impl Screen for BoardScreen {
             (.., Key::Char(letter)) if letter.is_uppercase() => {
                 Next::Complain(format!("{key} does nothing. Is Caps Lock on?"))
             }
-            (.., Key::Alt(_) | Key::AltBackspace) => Next::Complain(format!("{key} does nothing.")),
-            _ => Next::Stay,
+            (.., Key::Char(letter)) if may_be_a_digit(letter, view) => {
+                Next::Send(Command::OfferDigitKeys(letter))
+            }
+            _ => Next::Complain(format!("{key} does nothing.")),
         }
     }
 

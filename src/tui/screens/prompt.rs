@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 
-use crate::editor::{Command, Origin, PathRequest, Purpose};
+use crate::editor::{Action, Command, Origin, PathRequest, Purpose};
 use crate::tui::key::Key;
 use crate::tui::screen::{Binding, Next, Screen, bind, close};
 use crate::tui::view::View;
@@ -77,9 +77,11 @@ impl Screen for Prompt {
         Some(self.field.cursor(outline(view).inner(Margin::new(2, 1))))
     }
 
-    fn other_key(&mut self, key: Key, _: &View<'_>) -> Next {
+    fn other_key(&mut self, key: Key, view: &View<'_>) -> Next {
         if self.field.edit(key) {
             self.forget_choices();
+        } else if self.purpose == Purpose::Open && view.action(key) == Some(Action::Paste) {
+            return Next::CloseAnd(Command::Do(Action::Paste));
         }
         Next::Stay
     }
@@ -114,7 +116,7 @@ impl Screen for Prompt {
         let (title, advice) = match self.purpose {
             Purpose::Open => (
                 "Open a file",
-                "Any kind of puzzle file, or a photo. Tab lists and completes names.",
+                "Any kind of puzzle file, or a photo. Tab completes names, and lists the newest first.",
             ),
             Purpose::Write => (
                 "Write to a file",

@@ -1,17 +1,25 @@
-//! Going back to a saved game, renaming one, or deleting one.
+//! The diary: finding a saved game, going back to it, renaming it or deleting it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 
-use crate::editor::{Command, Origin, RecentGame, Tone, ago, clock};
+use crate::board::words;
+use crate::editor::{Command, Origin, RecentGame, Tone, clock};
 use crate::format;
+use crate::store::Day;
 use crate::tui::key::Key;
 use crate::tui::screen::{Binding, Next, Screen, bind, close, movement};
 use crate::tui::view::View;
 use crate::tui::widgets::{Field, Item, List, Picker, frame};
 
+const LONGEST_FILTER: usize = 30;
+
 pub struct Recent {
     games: Vec<RecentGame>,
+    filter: String,
+    /// The places of the games that the filter lets through.
+    shown: Vec<usize>,
+    today: Day,
     list: List,
     doing: Doing,
 }
@@ -24,43 +32,66 @@ enum Doing {
 
 impl Recent {
     pub fn new(games: Vec<RecentGame>) -> Recent {
-        Recent { games, list: List::default(), doing: Doing::Choosing }
+        Recent {
+            shown: (0..games.len()).collect(),
+            games,
+            filter: String::new(),
+            today: Day::today(),
+            list: List::default(),
+            doing: Doing::Choosing,
+        }
+    }
+
+    fn game(&self, row: usize) -> Option<&RecentGame> {
+        self.games.get(*self.shown.get(row)?)
+    }
+
+    fn apply_filter(&mut self) {
+        self.shown =
+            (0..self.games.len()).filter(|&at| self.games[at].matches(&self.filter)).collect();
+    }
+
+    fn edit_filter(&mut self, edit: impl FnOnce(&mut String)) -> Next {
+        edit(&mut self.filter);
+        self.apply_filter();
+        self.list = List::default();
+        Next::Stay
     }
 
     fn resume(&mut self, _: &View<'_>) -> Next {
-        let game = self.games.get(self.list.selected);
+        let game = self.game(self.list.selected);
         game.map_or(Next::Stay, |game| Next::CloseAnd(Command::Resume(game.summary.id.clone())))
     }
 
     fn begin(&mut self, doing: Doing) -> Next {
-        self.doing = if self.games.is_empty() { Doing::Choosing } else { doing };
+        self.doing = if self.shown.is_empty() { Doing::Choosing } else { doing };
         Next::Stay
     }
 
     fn delete(&mut self, view: &View<'_>) -> Next {
-        let deleted = self.games.remove(self.list.selected);
+        let deleted = self.games.remove(self.shown[self.list.selected]);
+        self.apply_filter();
         self.scroll(0, view);
         Next::Send(Command::Delete(deleted.summary.id))
     }
 
     fn ask_for_a_name(&mut self, _: &View<'_>) -> Next {
-        let title = self.games.get(self.list.selected).and_then(|game| game.summary.title.clone());
+        let title = self.game(self.list.selected).and_then(|game| game.summary.title.clone());
         self.begin(Doing::Renaming(Field::new(title.unwrap_or_default())))
     }
 
     fn rename(&mut self, _: &View<'_>) -> Next {
         let Doing::Renaming(field) = &self.doing else { return Next::Stay };
-        let game = &mut self.games[self.list.selected].summary;
+        let game = &mut self.games[self.shown[self.list.selected]].summary;
         game.title = Some(format::clean(field.text())).filter(|title| !title.is_empty());
         self.doing = Doing::Choosing;
         Next::Send(Command::Rename(game.id.clone(), game.title.clone()))
     }
 
     fn item(&self, index: usize) -> Option<Item> {
-        let game = self.games.get(index)?;
-        let level = game.grade();
-        let time = clock(game.summary.elapsed);
-        Some((game.name(), format!("{level} {:>6} {time}", game.progress())))
+        let game = self.game(index)?;
+        let name = format!("{} {}", game.day().in_brief(self.today), game.name());
+        Some((name, format!("{} {:>6}", game.grade(), game.progress())))
     }
 }
 
@@ -70,7 +101,7 @@ fn name_box(view: &View<'_>) -> Rect {
 
 impl Screen for Recent {
     fn takes_text(&self) -> bool {
-        matches!(self.doing, Doing::Renaming(_))
+        !matches!(self.doing, Doing::Deleting)
     }
 
     fn keys(&self, view: &View<'_>) -> Vec<Binding<Recent>> {
@@ -90,11 +121,18 @@ impl Screen for Recent {
             Doing::Choosing => {
                 let own = [
                     bind([Key::Enter], "continue", Recent::resume),
-                    bind([Key::Char('n'), Key::Function(2)], "rename", Recent::ask_for_a_name),
-                    bind([Key::Char('d'), Key::Delete], "delete", |it: &mut Recent, _| {
+                    bind([Key::Ctrl('r'), Key::Function(2)], "rename", Recent::ask_for_a_name),
+                    bind([Key::Ctrl('d'), Key::Delete], "delete", |it: &mut Recent, _| {
                         it.begin(Doing::Deleting)
                     }),
-                    close("close"),
+                    bind([Key::Backspace], "", |it: &mut Recent, _| {
+                        it.edit_filter(|text| _ = text.pop())
+                    }),
+                    if self.filter.is_empty() {
+                        close("close")
+                    } else {
+                        bind([Key::Esc], "all", |it: &mut Recent, _| it.edit_filter(String::clear))
+                    },
                 ];
                 movement(self, view).into_iter().chain(own).collect()
             }
@@ -107,9 +145,12 @@ impl Screen for Recent {
     }
 
     fn other_key(&mut self, key: Key, _: &View<'_>) -> Next {
-        match &mut self.doing {
-            Doing::Renaming(field) => drop(field.edit(key)),
-            doing => *doing = Doing::Choosing,
+        match (&mut self.doing, key) {
+            (Doing::Renaming(field), _) => drop(field.edit(key)),
+            (Doing::Choosing, Key::Char(symbol)) if self.filter.len() < LONGEST_FILTER => {
+                return self.edit_filter(|text| text.push(symbol));
+            }
+            (doing, _) => *doing = Doing::Choosing,
         }
         Next::Stay
     }
@@ -124,26 +165,36 @@ impl Screen for Recent {
 
     fn click(&mut self, position: Position, view: &View<'_>) -> Next {
         self.doing = Doing::Choosing;
-        let is_chosen = Picker::new(view).click(&mut self.list, position, self.games.len());
+        let is_chosen = Picker::new(view).click(&mut self.list, position, self.shown.len());
         if is_chosen { self.resume(view) } else { Next::Stay }
     }
 
     fn scroll(&mut self, lines: isize, _: &View<'_>) -> Next {
         self.doing = Doing::Choosing;
-        self.list.move_by(lines, self.games.len());
+        self.list.move_by(lines, self.shown.len());
         Next::Stay
     }
 
     fn draw(&self, view: &View<'_>, buffer: &mut Buffer) {
-        let (picker, game) = (Picker::new(view), self.games.get(self.list.selected));
-        let items = (self.games.len(), |index| self.item(index));
-        picker.draw_items(self.list, "Recent games", items, view, buffer);
+        let (picker, game) = (Picker::new(view), self.game(self.list.selected));
+        let items = (self.shown.len(), |index| self.item(index));
+        let title = match format::clean(&self.filter).as_str() {
+            "" => "Recent games (type to find)".to_owned(),
+            filter => format!("Recent games: {filter}"),
+        };
+        picker.draw_items(self.list, &title, items, view, buffer);
         let words = match (game, &self.doing) {
             (_, Doing::Deleting) => vec![Tone::Warning.line("Delete this game for good? y / n")],
             (Some(game), _) => vec![
                 Tone::Heading.line(game.name()),
-                Tone::Plain.line(format!("Last changed {}.", ago(game.summary.age))),
+                Tone::Plain.line(game.day().in_full()),
+                Tone::Plain.line(words::capitalised(&game.kind())),
+                Tone::Plain.line(words::capitalised(&game.outcome())),
+                Tone::Faint.line(format!("Played for {}", clock(game.summary.elapsed))),
             ],
+            (None, _) if !self.games.is_empty() => {
+                vec![Tone::Plain.line("No game has that in it.")]
+            }
             (None, _) => {
                 vec![Tone::Plain.line("No games yet. A board is kept as soon as you change it.")]
             }

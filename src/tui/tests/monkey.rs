@@ -13,7 +13,9 @@ enum Antic {
 }
 
 fn any_antic() -> impl Strategy<Value = Antic> {
-    let names = Action::ALL.iter().flat_map(|action| action.row().keys).filter(|&&it| it != "q");
+    // The last two would read the files and the clipboard of whoever runs the tests.
+    let is_safe = |name: &&&str| !["q", "O", "ctrl-v"].contains(*name);
+    let names = Action::ALL.iter().flat_map(|action| action.row().keys).filter(is_safe);
     let others =
         [Key::Home, Key::End, Key::Alt('3'), Key::AltBackspace, Key::Char('世'), Key::Char('d')];
     let keys = Vec::from_iter(names.filter_map(|name| Key::named(name)).chain(others));
