@@ -11,7 +11,7 @@ const DIGIT_LEVELS: [u8; 2] = [30, 80];
 /// How many times longer one way than the other a cell may be.
 const MOST_ASPECT: f32 = 2.7;
 /// Beyond this many, the smallest are dropped: they are a texture, and would cost time.
-const MOST_MARKS: usize = 2500;
+const MOST_MARKS: usize = 4500;
 
 /// A centre, with steps that go most or all of the way to the next cells.
 #[derive(Clone, Copy)]

@@ -10,8 +10,8 @@ use crate::picture::geometry::{Point, Quad};
 use crate::picture::raster::Plane;
 use crate::picture::stats::rank;
 
-/// A bound on the time that a patterned tablecloth can take.
-const MOST_LATTICES: usize = 24;
+/// A bound on the time that a patterned tablecloth can take: how many lattices may be no grid.
+const MOST_FAILURES: usize = 24;
 /// The same for squared paper or a table: how many marks may be in lattices that are no grid.
 const MOST_WASTED: usize = 900;
 
@@ -60,11 +60,11 @@ impl Search {
     }
 
     fn findings(&self, marks: Vec<Mark>, leap: i32) -> Vec<Finding> {
-        let (mut findings, mut examined, mut wasted) = (Vec::new(), 0, 0);
+        let (mut findings, mut failures, mut wasted) = (Vec::new(), 0, 0);
         let mut seeds = marks.clone();
         seeds.reverse();
         let mut marks = Field::new(marks);
-        while examined < MOST_LATTICES
+        while failures < MOST_FAILURES
             && wasted < MOST_WASTED
             && let Some(seed) = seeds.pop()
         {
@@ -78,7 +78,6 @@ impl Search {
             } else {
                 lattice = lattice.pruned();
             }
-            examined += 1;
             let finding = examine(&self.ink, &lattice);
             // A second grid may be in step with the first, so its marks stay, to be grown alone.
             let grid = match &finding {
@@ -86,6 +85,7 @@ impl Search {
                 _ => None,
             };
             if grid.is_none() {
+                failures += 1;
                 wasted += members.len();
             }
             seeds.retain(|mark| {

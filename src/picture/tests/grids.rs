@@ -6,6 +6,7 @@ use super::studio::{
 use crate::board::testing::{CLASSIC, SOLVED, grid};
 use crate::board::{Cell, Grid};
 use crate::picture::PictureError;
+use crate::picture::find::{Borders, Finding, Search};
 use crate::picture::geometry::Point;
 use crate::picture::raster::Photo;
 
@@ -215,5 +216,19 @@ fn lines_that_go_on_past_the_border_are_warned_of_only_if_digits_do_too() {
         let reading = read_one(&page);
         assert_eq!(reading.board.clues(), &grid(CLASSIC));
         assert_eq!(reading.warnings.iter().any(|it| it.contains("larger")), has_digits);
+    }
+}
+
+#[test]
+fn every_grid_of_a_crowded_page_is_found() {
+    let mut page = blank(1010, 1010, WHITE);
+    let corner = |index: usize| Point::new((index % 6) as f32, (index / 6) as f32) * 166.0;
+    for Point { x, y } in (0..36).map(corner) {
+        Easel::new(&mut page, x + 14.0, y + 14.0, 16.0).rule(3, 3, BLACK);
+    }
+    let findings = Search::new(&page.grey(), 1, Borders::Dark).by_lines();
+    for middle in (0..36).map(|index| corner(index) + Point::new(86.0, 86.0)) {
+        let is_there = |it: &Finding| matches!(it, Finding::Grid(grid) if grid.mesh.outline().contains(middle));
+        assert!(findings.iter().any(is_there), "{middle:?}");
     }
 }
