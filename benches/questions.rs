@@ -2,10 +2,10 @@
 //! `cargo bench --bench questions`.
 #![allow(clippy::print_stdout, reason = "the figures are the result")]
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use ninefold::internals::{generated, suspects_after_answers};
 use ninefold::{Cell, Digit, Grid, Solutions, solve};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 const PAPERS: usize = 200;
 
@@ -46,23 +46,43 @@ fn gone_astray(puzzle: &Grid, solution: &Grid, dice: &mut ChaCha8Rng) -> Option<
     (Cell::ALL.into_iter().filter_map(|cell| paper.get(cell)).count() > 40).then_some(paper)
 }
 
-/// The questions until the true mistakes are named for good, and until the check is certain.
-fn questions(index: u64) -> Option<(usize, usize)> {
+struct Questioning {
+    mistakes: usize,
+    /// The questions until the true mistakes are named for good,
+    until_named: usize,
+    /// and until the check is certain.
+    until_certain: usize,
+}
+
+fn questioning(index: u64) -> Option<Questioning> {
     let puzzle = generated("medium", index)?;
     let Solutions::One(solution) = solve(&puzzle) else { return None };
     let paper = gone_astray(&puzzle, &solution, &mut ChaCha8Rng::seed_from_u64(index))?;
     let is_wrong = |&cell: &Cell| paper.get(cell).is_some_and(|it| Some(it) != solution.get(cell));
     let mistakes = Vec::from_iter(Cell::ALL.into_iter().filter(is_wrong));
     let suspects = suspects_after_answers(&paper, &puzzle);
-    let named = suspects.iter().rposition(|cells| *cells != mistakes).map_or(0, |last| last + 1);
-    Some((named, suspects.len() - 1))
+    Some(Questioning {
+        mistakes: mistakes.len(),
+        until_named: suspects.iter().rposition(|it| *it != mistakes).map_or(0, |last| last + 1),
+        until_certain: suspects.len() - 1,
+    })
 }
 
 fn main() {
-    let (named, certain): (Vec<_>, Vec<_>) = (0..).filter_map(questions).take(PAPERS).unzip();
-    for (what, mut counts) in [("the true mistakes are named", named), ("it is certain", certain)] {
-        counts.sort_unstable();
-        let (median, high) = (counts[PAPERS / 2], counts[PAPERS * 9 / 10]);
-        println!("Questions until {what}: median {median}, nine in ten within {high}");
+    let all = Vec::from_iter((0..).filter_map(questioning).take(PAPERS));
+    for mistakes in [1..=1, 2..=3, 4..=6, 7..=81, 1..=81] {
+        let papers = Vec::from_iter(all.iter().filter(|it| mistakes.contains(&it.mistakes)));
+        let median = |of: fn(&Questioning) -> usize| {
+            let mut counts = Vec::from_iter(papers.iter().map(|it| of(it)));
+            counts.sort_unstable();
+            counts.get(counts.len() / 2).copied().unwrap_or_default()
+        };
+        println!(
+            "{} papers with {mistakes:?} wrong digits, median {}: named after {}, certain after {}",
+            papers.len(),
+            median(|it| it.mistakes),
+            median(|it| it.until_named),
+            median(|it| it.until_certain)
+        );
     }
 }

@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::report::Paint;
 use super::walls::{self, Label};
-use crate::board::{Board, Candidate, Cell, CellSet, Size};
+use crate::board::{Candidate, Cell, Size};
 use crate::coach::{Coach, Mark, Role};
 
 const FRAME: Style = Style::new().dimmed();
@@ -28,32 +28,6 @@ pub fn draw(out: &mut Vec<u8>, coach: &Coach, marks: &[Mark], paint: Paint) -> i
     let used = signs.into_iter().filter(|&(sign, _)| is_used(sign)).map(|(_, meaning)| meaning);
     let legend: Vec<&str> = ["[ ] filled"].into_iter().chain(used).collect();
     writeln!(out, "    {}", paint.styled(FRAME, legend.join("   ")))
-}
-
-/// Draws the digits alone, between the walls of their regions and cages.
-pub fn draw_digits(
-    out: &mut Vec<u8>,
-    board: &Board,
-    marked: CellSet,
-    paint: Paint,
-) -> io::Result<()> {
-    let label = |cell: Cell| {
-        let symbol = board.digits().get(cell).map_or('·', |digit| digit.to_char());
-        let text = match board.digits().get(cell) {
-            _ if marked.contains(cell) => {
-                paint.styled(style(Role::Pattern), format_args!("*{symbol}"))
-            }
-            None => paint.styled(FRAME, format_args!(" {symbol}")),
-            Some(_) => format!(" {symbol}"),
-        };
-        Label { text, width: 2 }
-    };
-    walls::draw(out, board.rules(), label, paint)?;
-    if marked.is_empty() {
-        Ok(())
-    } else {
-        writeln!(out, "    {}", paint.styled(FRAME, "* named below"))
-    }
 }
 
 fn draw_boxes(

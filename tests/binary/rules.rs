@@ -43,6 +43,7 @@ fn a_killer_jigsaw_is_solved_checked_and_marked_by_its_own_rules() {
     let wrong = SOLVED.replacen("46", "64", 1);
     let report = run(&["check", "--puzzle", &puzzle, &wrong], "").out;
     assert!(report.contains("Wrong: r1c3 and r1c4") && report.contains("in region"), "{report}");
+    assert!(report.contains("┏8━") && report.contains("*6!"), "{report}");
     let marks = run(&["mark", "--json", "--puzzle", &puzzle, &wrong], "").json();
     assert_eq!((&marks["status"], &marks["wrong"]), (&json!("wrong"), &json!(2)));
     assert!(run(&["convert", "--to", "sdk"], &puzzle).errors.contains("does not keep the rules"));

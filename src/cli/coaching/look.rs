@@ -8,7 +8,7 @@ use anstyle::Style;
 use crate::board::{Board, CellSet, Rules};
 use crate::cli::item::Item;
 use crate::cli::report::{Paint, WIDTH};
-use crate::cli::{drawing, pencil, walls};
+use crate::cli::{drawing, pencil};
 use crate::coach::{Coach, Mark, Step};
 use crate::game::Hint;
 
@@ -44,9 +44,6 @@ impl Look {
 
     pub fn digits(self, out: &mut Vec<u8>, board: &Board, marked: CellSet) -> io::Result<()> {
         let Look::Drawn(paint) = self else { return Ok(()) };
-        if walls::are_needed(board.rules()) && board.is_valid() {
-            return pencil::draw_digits(out, board, marked, paint);
-        }
         drawing::draw(out, board, marked, CellSet::EMPTY, paint)
     }
 
