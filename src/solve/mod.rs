@@ -35,6 +35,6 @@ pub(crate) use solver::Solver;
 pub(crate) use sukaku::Sukaku;
 pub(crate) use sums::SumRepair;
 pub(crate) use symmetry::gaps_in_symmetry;
-pub(crate) use typo::{
-    FEWEST_CLUES, fewest_clues, has_unknown_roles, most_clues, one_clue_repairs,
-};
+#[cfg(feature = "pictures")]
+pub(crate) use typo::FEWEST_CLUES;
+pub(crate) use typo::{fewest_clues, has_unknown_roles, most_clues, one_clue_repairs};
