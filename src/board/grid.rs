@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use wide::u8x16;
+
 use super::{Cell, CellSet, Digit, DigitSet};
 
 /// 81 cells, each empty or holding a digit. A grid may hold conflicts.
@@ -65,10 +67,14 @@ impl Grid {
 
     /// The cells in which the two grids differ.
     pub(crate) fn differences(&self, other: &Grid) -> CellSet {
-        let pairs = self.0.iter().zip(&other.0).rev();
-        CellSet::from_bits(
-            pairs.fold(0, |bits, (ours, theirs)| bits << 1 | u128::from(ours != theirs)),
-        )
+        // Sixteen cells at a time, since nearly every question about a grid comes down to this.
+        let mut same = u128::from(self.0[80] == other.0[80]) << 80;
+        let pairs = self.0.as_chunks().0.iter().zip(other.0.as_chunks().0);
+        for (index, (&ours, &theirs)) in pairs.enumerate() {
+            let equal = u8x16::from_array(ours).simd_eq(u8x16::from_array(theirs));
+            same |= u128::from(equal.to_bitmask()) << (16 * index);
+        }
+        !CellSet::from_bits(same)
     }
 
     /// The digits that no peer of an empty cell holds. A filled cell has none.

@@ -62,12 +62,16 @@ impl Size {
 
     #[inline]
     pub const fn cells(self) -> CellSet {
-        CellSet::rectangle(Cell::FIRST, self.side(), self.side())
+        match self {
+            Size::Nine => CellSet::ALL,
+            _ => CellSet::rectangle(Cell::FIRST, self.side(), self.side()),
+        }
     }
 
     /// The cell in this row and column, both counted from 0, if the board has one.
+    #[inline]
     pub fn cell(self, row: usize, column: usize) -> Option<Cell> {
-        Cell::new(row, column).filter(|&cell| self.cells().contains(cell))
+        Cell::new(row, column).filter(|_| row.max(column) < self.side())
     }
 
     /// The cell so many places into the board, in reading order.

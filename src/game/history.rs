@@ -20,18 +20,22 @@ pub struct History {
     /// Never empty. Shared, so that the copy handed over for saving is cheap.
     moments: Vec<Arc<Moment>>,
     position: usize,
+    /// The first moment that copied an entry in. Every frame asks, so it is not looked for each time.
+    first_copy: Option<usize>,
 }
 
 impl History {
     pub fn starting_with(state: State) -> History {
         let first = Moment { caret: Caret::on(state.rules().size(), Cell::FIRST), state };
-        History { moments: vec![Arc::new(first)], position: 0 }
+        History { moments: vec![Arc::new(first)], position: 0, first_copy: None }
     }
 
     /// `None` if there is no moment at `position`.
     pub fn restored(moments: Vec<Moment>, position: usize) -> Option<History> {
-        (position < moments.len())
-            .then(|| History { moments: moments.into_iter().map(Arc::new).collect(), position })
+        let first_copy = (1..moments.len())
+            .find(|&at| copies_an_entry(&moments[at - 1].state, &moments[at].state));
+        let moments = Vec::from_iter(moments.into_iter().map(Arc::new));
+        (position < moments.len()).then_some(History { moments, position, first_copy })
     }
 
     pub fn moments(&self) -> impl Iterator<Item = &Moment> {
@@ -62,15 +66,28 @@ impl History {
     }
 
     pub fn push(&mut self, moment: Moment) {
+        self.forget_what_is_ahead();
+        if copies_an_entry(self.now(), &moment.state) {
+            self.first_copy.get_or_insert(self.position + 1);
+        }
         self.position += 1;
-        self.moments.truncate(self.position);
         self.moments.push(Arc::new(moment));
     }
 
     /// Adds to the last step, for a change too small to be undone on its own.
     pub fn amend(&mut self, edit: impl FnOnce(&mut State)) {
-        self.moments.truncate(self.position + 1);
+        self.forget_what_is_ahead();
         edit(&mut Arc::make_mut(&mut self.moments[self.position]).state);
+    }
+
+    fn forget_what_is_ahead(&mut self) {
+        self.moments.truncate(self.position + 1);
+        self.first_copy.take_if(|at| *at > self.position);
+    }
+
+    /// Whether any step up to now made an entry from a paper, rather than by working it out.
+    pub fn has_copied_an_entry(&self) -> bool {
+        self.first_copy.is_some_and(|at| at <= self.position)
     }
 
     /// Returns where the undone change was made.
@@ -86,4 +103,13 @@ impl History {
         self.position += 1;
         Some(caret)
     }
+}
+
+/// By typing it in a copy, or by telling that a clue is in pen.
+fn copies_an_entry(before: &State, after: &State) -> bool {
+    let entries = |state: &State| state.board.digits().filled() - state.board.clues().filled();
+    let fresh = entries(after) - entries(before);
+    let copied =
+        if after.transcript.is_some() { fresh } else { fresh & before.board.clues().filled() };
+    !copied.is_empty()
 }

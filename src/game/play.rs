@@ -228,19 +228,9 @@ impl Game {
 
     /// Whether its entries were worked out here, rather than copied in or read with the board.
     pub fn is_played_here(&self) -> bool {
-        let entries = |state: &State| state.board.digits().filled() - state.board.clues().filled();
-        let copies_one = |(after, before): (&State, &State)| {
-            let fresh = || entries(after) - entries(before);
-            if after.transcript.is_some() {
-                return !fresh().is_empty();
-            }
-            let clues = before.board.clues();
-            after.board.clues() != clues && !(fresh() & clues.filled()).is_empty()
-        };
-        let states = self.history.back().map(|moment| &moment.state);
         self.board().has_entries()
             && !self.came_with_entries()
-            && !states.clone().zip(states.skip(1)).any(copies_one)
+            && !self.history.has_copied_an_entry()
     }
 
     /// Whether time counts: it does for a puzzle that is played here, and not for a paper.

@@ -3,6 +3,8 @@
 //! On a killer, a solid line is the wall of a cage and a dashed one is not. Within a cage there is
 //! none, and its sum stands in the wall above its first cell, as a frame's title does.
 
+use std::sync::LazyLock;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::Style;
@@ -14,8 +16,11 @@ use crate::tui::layout::GridArea;
 use crate::tui::theme::Theme;
 
 /// By the weights of the arms up, right, down and left, as the digits of a number in base three.
-const CROSSINGS: &str =
-    " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
+static CROSSINGS: LazyLock<Vec<char>> = LazyLock::new(|| {
+    " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"
+        .chars()
+        .collect()
+});
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Weight {
@@ -71,9 +76,9 @@ impl<'a> Lines<'a> {
                 put(buffer, x, y, symbol, style);
             }
             if is_across && right.weight != Weight::None {
-                let symbol = right.symbol(['─', '━', '┈', '╍']);
+                let (symbol, style) = (right.symbol(['─', '━', '┈', '╍']), self.style(right));
                 for step in 1..=area.shape.cell.width {
-                    put(buffer, x + step, y, symbol, self.style(right));
+                    put(buffer, x + step, y, symbol, style);
                 }
             }
             if is_down && down.weight != Weight::None {
@@ -178,7 +183,7 @@ impl<'a> Lines<'a> {
         let first = arms.into_iter().max_by_key(|it| (rank(it), it.is_lit)).unwrap_or_default();
         let shown = |edge: &Edge| if rank(edge) == rank(&first) { edge.weight as usize } else { 0 };
         let index = arms.iter().fold(0, |index, edge| 3 * index + shown(edge));
-        let symbol = match CROSSINGS.chars().nth(index).unwrap_or(' ') {
+        let symbol = match CROSSINGS[index] {
             '━' if first.is_dashed => '╍',
             '┃' if first.is_dashed => '╏',
             _ if first.is_dashed && first.weight == Weight::Light => ' ',
