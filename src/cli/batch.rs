@@ -26,9 +26,12 @@ const TRIVIAL: Duration = Duration::from_nanos(300);
 const MOST_SLIPS_SOUGHT: usize = 1000;
 
 /// Finds the slips in a line with the wrong number of cells, given its place among the boards.
-pub type SlipsIn<'a> = &'a dyn Fn(&[Content], u64) -> Vec<Mending>;
+type SlipsIn<'a> = &'a dyn Fn(&[Content], u64) -> Vec<Mending>;
 /// Hears of a board that cannot be read, and its place among the boards.
-pub type OnRejected<'a> = &'a dyn Fn(&Source<'_>, Rejected<'_>, u64);
+type OnRejected<'a> = &'a dyn Fn(&Source<'_>, Rejected<'_>, u64);
+
+/// Writes the result for one board.
+type Job<'a> = &'a (dyn Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync);
 
 pub struct Batch<'a> {
     inputs: &'a Inputs,
@@ -68,18 +71,12 @@ impl<'a> Batch<'a> {
     }
 
     /// Calls `job` for each board. Unreadable boards are reported and passed over.
-    pub fn run(
-        self,
-        job: impl Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync,
-    ) -> Result<Outcome> {
+    pub fn run(self, job: Job<'_>) -> Result<Outcome> {
         Ok(self.run_and_count(job)?.0)
     }
 
     /// Also returns the number of boards, readable or not.
-    pub fn run_and_count(
-        self,
-        job: impl Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync,
-    ) -> Result<(Outcome, u64)> {
+    pub fn run_and_count(self, job: Job<'_>) -> Result<(Outcome, u64)> {
         self.inputs.limit_picture_threads();
         let mut run = Run {
             job,
@@ -157,8 +154,8 @@ impl Threads {
     }
 }
 
-struct Run<'a, Job> {
-    job: Job,
+struct Run<'a> {
+    job: Job<'a>,
     batch: &'a Batch<'a>,
     slips_sought: usize,
     output: Output,
@@ -176,10 +173,7 @@ struct Run<'a, Job> {
     worst: Outcome,
 }
 
-impl<Job> Run<'_, Job>
-where
-    Job: Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync,
-{
+impl Run<'_> {
     fn read(
         &mut self,
         mut reader: Reader<impl io::Read>,
@@ -305,7 +299,7 @@ where
     }
 
     fn work_on_waiting(&mut self, source: &Source<'_>) -> Result<()> {
-        let (job, first) = (&self.job, self.written);
+        let (job, first) = (self.job, self.written);
         let work = |skipped: usize, records: &[Record]| {
             let (mut worst, mut out) = (Outcome::Yes, Vec::new());
             for (record, index) in records.iter().zip(first + skipped as u64..) {

@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let format = args.to.unwrap_or(Format::Json);
     // Said once, however many boards it is true of.
     let lost = Mutex::new(BTreeSet::new());
-    let outcome = Batch::new(&args.inputs, format == Format::Json).run(|item, out| {
+    let outcome = Batch::new(&args.inputs, format == Format::Json).run(&|item, out| {
         if let Some(what) = format.loses(item.record.board()) {
             lost.lock().unwrap_or_else(PoisonError::into_inner).insert(what);
         }

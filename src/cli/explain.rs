@@ -32,7 +32,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let look = Look::new(args.plain);
-    Batch::new(&args.inputs, args.json).run(|item, out| {
+    Batch::new(&args.inputs, args.json).run(&|item, out| {
         let board = item.record.board();
         let vetted = VettedBoard::of(&item);
         let mut end = vetted.coach.clone();

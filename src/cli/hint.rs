@@ -66,7 +66,7 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let look = Look::new(args.plain);
-    Batch::new(&args.inputs, args.json).run(|item, out| {
+    Batch::new(&args.inputs, args.json).run(&|item, out| {
         let board = item.record.board();
         let vetted = VettedBoard::of(&item);
         let steps = vetted.coach.as_ref().map(|coach| args.steps(coach)).unwrap_or_default();

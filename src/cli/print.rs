@@ -123,7 +123,7 @@ impl Args {
 /// The readable boards in input order. It stops at the first one past the limit.
 fn read(inputs: &Inputs) -> Result<(Vec<Puzzle>, Outcome)> {
     let by_index = Mutex::new(BTreeMap::new());
-    let outcome = Batch::new(inputs, false).run(|item, _| {
+    let outcome = Batch::new(inputs, false).run(&|item, _| {
         let mut by_index = by_index.lock().unwrap_or_else(PoisonError::into_inner);
         if by_index.len() == MAX_PUZZLES {
             return Err(io::Error::other(format!(

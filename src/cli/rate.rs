@@ -37,7 +37,7 @@ struct Json {
 /// Only the clues are rated: a player's entries and notes do not change the puzzle. A Sukaku's
 /// notes are part of it.
 pub fn run(args: &Args) -> Result<Outcome> {
-    Batch::new(&args.inputs, args.json).run(|item, out| {
+    Batch::new(&args.inputs, args.json).run(&|item, out| {
         let puzzle = item.found.map_or(item.record.board(), |found| &found.state.board).puzzle();
         let is_a_sukaku = item.is_a_sukaku();
         let status = if is_a_sukaku { item.status() } else { puzzle.rules.status(&puzzle.clues) };

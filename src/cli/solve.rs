@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         return count(args);
     }
     let (paint, at_terminal) = (Paint::for_stdout(), io::stdout().is_terminal());
-    Batch::new(&args.inputs, args.json).run(|item, out| {
+    Batch::new(&args.inputs, args.json).run(&|item, out| {
         let (rules, digits) = (item.record.board().rules(), item.record.board().digits());
         let solutions = item.solve();
         let status = Status::of(rules, digits, solutions.count());
@@ -93,7 +93,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
 }
 
 fn count(args: &Args) -> Result<Outcome> {
-    Batch::new(&args.inputs, args.json).run(|item, out| {
+    Batch::new(&args.inputs, args.json).run(&|item, out| {
         let (rules, digits) = (item.record.board().rules(), item.record.board().digits());
         let count = item.count_solutions(args.limit);
         if args.json {

@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let batch = Batch::new(&args.inputs, args.json).warning_of(false_solution);
     let batch = if puzzles.is_some() { batch.of_answers(&slips_in) } else { batch };
     if args.brief && puzzles.is_none() {
-        return batch.run(|item, out| {
+        return batch.run(&|item, out| {
             let (status, passed) = args.require.judge(&item);
             out.extend_from_slice(status.as_bytes());
             out.push(b'\n');
@@ -72,7 +72,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         });
     }
     let paint = if args.plain { Paint::NONE } else { Paint::for_stdout() };
-    let (outcome, count) = batch.run_and_count(|item, out| {
+    let (outcome, count) = batch.run_and_count(&|item, out| {
         let findings = match puzzles.as_ref().map(|puzzles| puzzles.for_answer(item.index)) {
             None => Findings::of_a_board(&item, args.require),
             Some(Err(why)) => return item.reject(out, &why),

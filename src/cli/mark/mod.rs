@@ -61,7 +61,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         keep(index, Row::unreadable(source, rejected));
     };
     let batch = Batch::new(&args.inputs, false).of_answers(&slips_in);
-    let outcome = batch.handing_errors_to(&keep_error).run(|item, out| {
+    let outcome = batch.handing_errors_to(&keep_error).run(&|item, out| {
         let mark = Mark::of(&item, &key);
         let outcome = match &mark {
             Ok(mark) => mark.is_solved().into(),
