@@ -1,18 +1,17 @@
 //! A board drawn in text, for the commands' reports.
 
-use std::io::{self, Write};
+use std::io;
 
 use anstyle::{AnsiColor, Style};
 
 use super::report::Paint;
-use super::walls::{self, Label};
-use crate::board::{Board, Cell, CellSet, Size};
+use super::walls::{self, FRAME, Label};
+use crate::board::{Board, Cell, CellSet};
 
 const CONFLICT: Style = AnsiColor::Red.on_default().bold();
 const MARKED: Style = AnsiColor::Magenta.on_default().bold();
 const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
 const ENTRY: Style = AnsiColor::Cyan.on_default();
-const FRAME: Style = Style::new().dimmed();
 
 /// Draws the board with labels. A conflict gets `!` after its digit, a `marked` cell `*` before it,
 /// and a `doubtful` one `?` wherever there is room.
@@ -24,7 +23,9 @@ pub fn draw(
     paint: Paint,
 ) -> io::Result<()> {
     let conflicts = board.rules().conflicting_cells(board.digits());
-    let text = |cell: Cell| {
+    // A sum stands in the wall above its cell, and needs the room.
+    let margin = if walls::are_needed(board.rules()) { " " } else { "" };
+    let label = |cell: Cell| {
         let digit = board.digits().get(cell);
         let symbol = digit.map_or('·', |digit| digit.to_char());
         let (is_marked, is_conflict) = (marked.contains(cell), conflicts.contains(cell));
@@ -51,55 +52,13 @@ pub fn draw(
         } else {
             ' '
         };
-        format!("{before}{}", paint.styled(style, format_args!("{symbol}{after}")))
+        let symbol = paint.styled(style, format_args!("{symbol}{after}"));
+        Label { text: format!("{before}{symbol}{margin}"), width: 3 + margin.len() }
     };
-    if walls::are_needed(board.rules()) {
-        walls::draw(out, board.rules(), |cell| Label { text: text(cell), width: 3 }, paint)?;
-    } else {
-        draw_boxes(out, board.rules().size(), text, paint)?;
-    }
+    walls::draw(out, board.rules(), &label, paint)?;
 
     let legend = [(conflicts, "! conflict"), (marked, "* named below"), (doubtful, "? doubtful")];
     let legend: Vec<&str> =
         legend.iter().filter(|(cells, _)| !cells.is_empty()).map(|&(_, words)| words).collect();
-    if legend.is_empty() {
-        Ok(())
-    } else {
-        writeln!(out, "    {}", paint.styled(FRAME, legend.join("   ")))
-    }
-}
-
-/// Each cell's text is three columns wide.
-fn draw_boxes(
-    out: &mut Vec<u8>,
-    size: Size,
-    text: impl Fn(Cell) -> String,
-    paint: Paint,
-) -> io::Result<()> {
-    let (side, (height, width)) = (size.side(), size.box_shape());
-    let frame = |text: &str| paint.styled(FRAME, text);
-    let rule = |left: char, joint: &str, right: char| {
-        frame(&format!("  {left}{}{right}", vec!["───".repeat(width); side / width].join(joint)))
-    };
-    let number = |column: usize| {
-        format!("{}{:>3}", if column.is_multiple_of(width) { " " } else { "" }, column + 1)
-    };
-    writeln!(out, "{}", frame(&format!(" {}", (0..side).map(number).collect::<String>())))?;
-    writeln!(out, "{}", rule('╭', "┬", '╮'))?;
-    for (row, cells) in Cell::ALL.chunks(9).take(side).enumerate() {
-        if row > 0 && row.is_multiple_of(height) {
-            writeln!(out, "{}", rule('├', "┼", '┤'))?;
-        }
-        write!(out, "{}", frame(&format!("{} │", row + 1)))?;
-        for in_a_box in cells[..side].chunks(width) {
-            write!(
-                out,
-                "{}{}",
-                in_a_box.iter().copied().map(&text).collect::<String>(),
-                frame("│")
-            )?;
-        }
-        writeln!(out)?;
-    }
-    writeln!(out, "{}", rule('╰', "┴", '╯'))
+    walls::write_legend(out, &legend, paint)
 }

@@ -1,4 +1,5 @@
-//! A grid drawn with a wall wherever two regions or two cages meet, and each cage's sum in its wall.
+//! The lines of a drawn grid: its boxes, or else a wall wherever two regions or two cages meet, with
+//! each cage's sum in its wall.
 
 use std::io::{self, Write};
 
@@ -7,7 +8,7 @@ use anstyle::Style;
 use super::report::Paint;
 use crate::board::{Cell, Rules, Size};
 
-const FRAME: Style = Style::new().dimmed();
+pub const FRAME: Style = Style::new().dimmed();
 
 /// What stands in a cell. Its colours take no room, so it says how wide it is.
 pub struct Label {
@@ -16,7 +17,7 @@ pub struct Label {
 }
 
 impl Label {
-    pub fn padded(&self, width: usize) -> String {
+    fn padded(&self, width: usize) -> String {
         format!("{}{}", self.text, " ".repeat(width - self.width))
     }
 }
@@ -60,22 +61,79 @@ pub fn are_needed(rules: &Rules) -> bool {
     rules.has_regions() || rules.has_cages()
 }
 
-/// Room for each column's widest label, and a space after it.
-pub fn column_widths(size: Size, label: impl Fn(Cell) -> Label) -> Vec<usize> {
+pub fn draw(
+    out: &mut Vec<u8>,
+    rules: &Rules,
+    label: &dyn Fn(Cell) -> Label,
+    paint: Paint,
+) -> io::Result<()> {
+    if are_needed(rules) {
+        draw_walls(out, rules, label, paint)
+    } else {
+        draw_boxes(out, rules.size(), label, paint)
+    }
+}
+
+/// What the signs in a grid mean, if it has any.
+pub fn write_legend(out: &mut Vec<u8>, meanings: &[&str], paint: Paint) -> io::Result<()> {
+    if meanings.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "    {}", paint.styled(FRAME, meanings.join("   ")))
+}
+
+/// Room for each column's widest label.
+fn column_widths(size: Size, label: &dyn Fn(Cell) -> Label) -> Vec<usize> {
     let mut widths = vec![3; size.side()];
     for cell in size.cells() {
-        widths[cell.column()] = widths[cell.column()].max(label(cell).width + 1);
+        widths[cell.column()] = widths[cell.column()].max(label(cell).width);
     }
     widths
 }
 
-pub fn draw(
+fn draw_boxes(
     out: &mut Vec<u8>,
-    rules: &Rules,
-    label: impl Fn(Cell) -> Label,
+    size: Size,
+    label: &dyn Fn(Cell) -> Label,
     paint: Paint,
 ) -> io::Result<()> {
-    let (side, widths) = (rules.side(), column_widths(rules.size(), &label));
+    let (widths, (height, across)) = (column_widths(size, label), size.box_shape());
+    let rule = |[left, middle, right]: [&str; 3]| {
+        let spans = widths.chunks(across).map(|stack| "─".repeat(stack.iter().sum()));
+        paint.styled(
+            FRAME,
+            format_args!("  {left}{}{right}", spans.collect::<Vec<_>>().join(middle)),
+        )
+    };
+    let numbers = widths.iter().enumerate().map(|(column, width)| {
+        let gap = if column % across == 0 { " " } else { "" };
+        format!("{gap}{:<width$}", format!(" {}", column + 1))
+    });
+    writeln!(out, "  {}", paint.styled(FRAME, numbers.collect::<String>().trim_end()))?;
+    writeln!(out, "{}", rule(["╭", "┬", "╮"]))?;
+    for (row, cells) in Cell::ALL.chunks(9).take(size.side()).enumerate() {
+        if row > 0 && row % height == 0 {
+            writeln!(out, "{}", rule(["├", "┼", "┤"]))?;
+        }
+        write!(out, "{}", paint.styled(FRAME, format_args!("{} │", row + 1)))?;
+        for (&cell, &width) in cells.iter().zip(&widths) {
+            write!(out, "{}", label(cell).padded(width))?;
+            if (cell.column() + 1) % across == 0 {
+                write!(out, "{}", paint.styled(FRAME, '│'))?;
+            }
+        }
+        writeln!(out)?;
+    }
+    writeln!(out, "{}", rule(["╰", "┴", "╯"]))
+}
+
+fn draw_walls(
+    out: &mut Vec<u8>,
+    rules: &Rules,
+    label: &dyn Fn(Cell) -> Label,
+    paint: Paint,
+) -> io::Result<()> {
+    let (side, widths) = (rules.side(), column_widths(rules.size(), label));
     // Counted from 1, so that there is a row and a column before the first.
     let cell =
         |row: usize, column: usize| rules.size().cell(row.checked_sub(1)?, column.checked_sub(1)?);
