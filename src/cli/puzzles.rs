@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use anyhow::{Context, Result, bail};
 
-use super::input::{open_argument, warnings_of};
+use super::input::{Inputs, open_argument, warnings_of};
 use super::report::complain;
 use crate::board::{Board, Puzzle, Rules, words};
 use crate::store::{Boards, Found, with_its_slip};
@@ -19,7 +19,13 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub fn read(argument: &OsStr, added: &Rules) -> Result<Puzzles> {
+    /// Those that `--puzzle` names, if it is given. They get the same `--rules` as the answers.
+    pub fn given(argument: Option<&OsStr>, answers: &Inputs) -> Result<Option<Puzzles>> {
+        answers.limit_picture_threads();
+        argument.map(|argument| Puzzles::read(argument, &answers.rules)).transpose()
+    }
+
+    fn read(argument: &OsStr, added: &Rules) -> Result<Puzzles> {
         let input = open_argument(argument)?.adding(added.clone());
         let name = input.name.clone();
         let kept = |board: &Board, warnings: &[String]| {

@@ -115,7 +115,7 @@ fn extras_named(names: &[String]) -> Result<Vec<Extra>, ReadError> {
 }
 
 /// For a text that may or may not name a rule.
-pub fn extra_in(text: &str) -> Result<Option<Extra>, ReadError> {
+fn extra_in(text: &str) -> Result<Option<Extra>, ReadError> {
     let extra = text.parse::<Extra>().ok().filter(|_| text.len() > 3);
     match named_in(text) {
         Some("diagonal") if text.ends_with(['+', '-']) => Err(refuse_with("one diagonal only")),

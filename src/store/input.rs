@@ -155,7 +155,7 @@ impl Input {
         Input::text(sample.name, sample.text().to_owned())
     }
 
-    pub fn stdin() -> Result<Input> {
+    fn stdin() -> Result<Input> {
         let name = "standard input".to_owned();
         let kind = Kind::of_stream(Box::new(io::stdin())).with_context(|| name.clone())?;
         Ok(Input { name, file_name: None, may_block: true, kind, added: Rules::CLASSIC })
@@ -173,14 +173,7 @@ impl Input {
             pictures: loaded.pictures,
             ..Found::new(loaded.game.state().clone(), loaded.game.title)
         };
-        let kind = Kind::Game(Box::new(found));
-        Ok(Input {
-            name: "the last game".to_owned(),
-            file_name: None,
-            may_block: false,
-            kind,
-            added: Rules::CLASSIC,
-        })
+        Ok(Input::in_memory("the last game", Kind::Game(Box::new(found))))
     }
 
     pub(super) fn picture(name: &str, file: Vec<u8>) -> Input {

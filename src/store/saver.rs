@@ -74,7 +74,7 @@ impl Saver {
     /// With no place for games, but the reason why, every save fails.
     pub fn start(games: Result<Games, String>, tell: impl Fn(SaveNews) + Send + 'static) -> Saver {
         let (sender, requests) = mpsc::channel();
-        let worker = Worker { games, tell, unsaved: Vec::new(), is_failing: false };
+        let worker = Worker { games, tell: Box::new(tell), unsaved: Vec::new(), is_failing: false };
         Saver { running: Some((sender, thread::spawn(move || worker.serve(&requests)))) }
     }
 
@@ -110,15 +110,15 @@ impl Drop for Saver {
     }
 }
 
-struct Worker<Tell> {
+struct Worker {
     games: Result<Games, String>,
-    tell: Tell,
+    tell: Box<dyn Fn(SaveNews) + Send>,
     /// The latest state of each game that is not on disk yet. Failures stay, to be tried again.
     unsaved: Vec<(Slot, Game)>,
     is_failing: bool,
 }
 
-impl<Tell: Fn(SaveNews)> Worker<Tell> {
+impl Worker {
     fn serve(mut self, requests: &Receiver<Request>) -> Vec<Game> {
         while let Ok(first) = requests.recv() {
             if matches!(first, Request::Save(..)) {

@@ -55,9 +55,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    args.inputs.limit_picture_threads();
-    let puzzles =
-        args.puzzle.as_deref().map(|it| Puzzles::read(it, &args.inputs.rules)).transpose()?;
+    let puzzles = Puzzles::given(args.puzzle.as_deref(), &args.inputs)?;
     let slips_in = |keys: &[Content], index: u64| {
         slips_in_a_line(keys, puzzles.as_ref().and_then(|it| it.for_answer(index).ok()))
     };

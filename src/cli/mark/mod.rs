@@ -43,9 +43,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    args.inputs.limit_picture_threads();
-    let puzzles =
-        args.puzzle.as_deref().map(|it| Puzzles::read(it, &args.inputs.rules)).transpose()?;
+    let puzzles = Puzzles::given(args.puzzle.as_deref(), &args.inputs)?;
     let key = puzzles.as_ref().map(Key::of).unwrap_or_default();
     for fault in key.faults() {
         complain(fault);

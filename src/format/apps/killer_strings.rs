@@ -91,13 +91,13 @@ fn krazydad(line: usize, text: &str) -> Option<Outcome> {
     }
     let sums = sums.split([',', ' ']).filter(|sum| !sum.is_empty()).map(|sum| sum.parse().ok());
     let sums: Vec<usize> = sums.collect::<Option<_>>()?;
-    let mut cages = setting::groups(Size::Nine, labels.as_bytes());
+    let cages = setting::groups(Size::Nine, labels.as_bytes());
     if cages.len() != sums.len() {
         return Some(Err(error!("this killer has {} cages, but {} sums", cages.len(), sums.len())));
     }
-    cages.sort_unstable();
+    let in_order = (b'A'..=b'z').filter_map(|label| cages.iter().find(|cage| cage.0 == label));
     let mut setting = Setting::of(Size::Nine);
-    for ((_, cells), sum) in cages.into_iter().zip(sums) {
+    for (&(_, cells), sum) in in_order.zip(sums) {
         setting.add_cage(cells, Some(sum));
     }
     Some(setting.record(line, Board::default()))

@@ -97,7 +97,7 @@ pub fn with_regions_in(record: Record, field: &str) -> Outcome {
     if labels.len() < count {
         labels = labels.into_iter().flat_map(|word| word.split_inclusive(|_| true)).collect();
     }
-    let kinds = BTreeSet::from_iter(&labels).len();
+    let kinds = BTreeSet::from_iter(labels.iter().copied()).len();
     if labels.len() < count - rules.side() {
         // It is about something else, such as where in the world the puzzle is from.
         Ok(record)

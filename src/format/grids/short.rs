@@ -21,11 +21,11 @@ pub fn rows_needed(width: usize) -> Option<usize> {
 
 pub fn split(rows: Vec<Row>) -> Vec<Stretch> {
     let mut stretches = Vec::new();
-    for rows in pieces(rows, |above, row| may_be_a_clue(above) == may_be_a_clue(row)) {
+    for rows in pieces(rows, &|above, row| may_be_a_clue(above) == may_be_a_clue(row)) {
         if clues::is_list(&rows) {
             lists(rows, &mut stretches);
         } else {
-            for rows in pieces(rows, |above, row| above.fields.len() == row.fields.len()) {
+            for rows in pieces(rows, &|above, row| above.fields.len() == row.fields.len()) {
                 small_grids(without_dividers(without_margins(rows)), &mut stretches);
             }
         }
@@ -33,7 +33,8 @@ pub fn split(rows: Vec<Row>) -> Vec<Stretch> {
     stretches
 }
 
-fn pieces(rows: Vec<Row>, goes_on: impl Fn(&Row, &Row) -> bool) -> Vec<Vec<Row>> {
+/// Cuts before each row that does not go on from the one above.
+pub fn pieces(rows: Vec<Row>, goes_on: &dyn Fn(&Row, &Row) -> bool) -> Vec<Vec<Row>> {
     let mut pieces: Vec<Vec<Row>> = Vec::new();
     for row in rows {
         match pieces.last_mut() {
@@ -58,7 +59,7 @@ fn may_be_a_clue(row: &Row) -> bool {
 /// Empty lines part lists, unless they only part the rows of one.
 fn lists(rows: Vec<Row>, stretches: &mut Vec<Stretch>) {
     let widest = widest_gap(&rows).max(1);
-    let lists = pieces(rows, |_, row| row.gap < widest);
+    let lists = pieces(rows, &|_, row| row.gap < widest);
     if lists.iter().all(|list| clues::is_list(list)) {
         stretches.extend(lists.into_iter().map(Stretch::Board));
     } else {
@@ -114,7 +115,7 @@ fn small_grids(rows: Vec<Row>, stretches: &mut Vec<Stretch>) {
     {
         stretches.extend(rows.chunks(side).map(|grid| Stretch::Board(grid.to_vec())));
     } else if is_small && widest > 0 {
-        for piece in pieces(rows, |_, row| row.gap < widest) {
+        for piece in pieces(rows, &|_, row| row.gap < widest) {
             small_grids(piece, stretches);
         }
     } else if let Some(Stretch::Other(others)) = stretches.last_mut() {

@@ -46,7 +46,7 @@ fn filled(rows: &[Row], empty: &EmptyLines) -> Option<Vec<Row>> {
     for (&line, &width) in if is_short { around.collect() } else { Vec::from_iter(wide) } {
         all.push(Row { width, ..Row::new(line, Vec::new(), first.style) });
     }
-    all.sort_by_key(|row| row.line);
+    all.sort_unstable_by_key(|row| row.line);
     let mut above = top;
     for row in &mut all {
         let cell = |column| {
@@ -77,7 +77,7 @@ fn columns(rows: &[Row], width: Option<usize>) -> Option<[usize; 9]> {
             }
         }
     }
-    fits.sort_unstable();
-    let (likelihood, columns) = fits.pop()?;
-    fits.last().is_none_or(|rival| rival.0 < likelihood).then_some(columns)
+    let &(likelihood, columns) = fits.iter().max_by_key(|fit| fit.0)?;
+    let is_alone = fits.iter().filter(|fit| fit.0 == likelihood).count() == 1;
+    is_alone.then_some(columns)
 }

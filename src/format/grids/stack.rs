@@ -244,15 +244,8 @@ fn cut(rows: Vec<Row>, grids: &mut Vec<Vec<Row>>) {
     if table::is_one_grid(&rows) || widest == 0 {
         return in_nines(rows, grids);
     }
-    let mut pieces: Vec<Vec<Row>> = Vec::new();
-    for row in rows {
-        match pieces.last_mut() {
-            Some(piece) if row.gap < widest => piece.push(row),
-            _ => pieces.push(vec![row]),
-        }
-    }
     let mut short = Vec::new();
-    for piece in pieces {
+    for piece in short::pieces(rows, &|_, row| row.gap < widest) {
         if piece.len() < 9 {
             short.push(piece);
         } else {

@@ -247,8 +247,10 @@ impl SavedCell {
 
         state.doubts.retain(|doubt| doubt.cell != cell);
         let runner_up = self.runner_up.as_deref().and_then(content_named);
-        state.doubts.extend(runner_up.map(|runner_up| Doubt { cell, runner_up }));
-        state.doubts.sort_by_key(|doubt| doubt.cell);
+        if let Some(runner_up) = runner_up {
+            let place = state.doubts.partition_point(|doubt| doubt.cell < cell);
+            state.doubts.insert(place, Doubt { cell, runner_up });
+        }
 
         let colour = |name: &String| Colour::ALL.into_iter().find(|it| it.name() == name);
         state.paint.set(cell, None, self.paint.as_ref().and_then(colour));
