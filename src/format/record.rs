@@ -24,7 +24,9 @@ struct About {
     warnings: Vec<String>,
     /// What the setter wrote about the rules.
     prose: Option<String>,
-    solution: Option<Grid>,
+    solution: Option<Result<Grid, String>>,
+    /// Whether the solution may be someone's answer, rather than the key to the board.
+    is_answered: bool,
     puzzle: Option<Result<Grid, String>>,
 }
 
@@ -69,7 +71,12 @@ impl Record {
     /// What the same line, row or object gives as the solution. It has not been checked.
     #[inline]
     pub(crate) fn stated_solution(&self) -> Option<&Grid> {
-        self.about.as_ref()?.solution.as_ref()
+        self.about.as_ref()?.solution.as_ref()?.as_ref().ok()
+    }
+
+    /// The same or why it cannot be read, unless the input shows it to be the setter's key.
+    pub(crate) fn stated_answer(&self) -> Option<&Result<Grid, String>> {
+        self.about.as_ref().filter(|about| about.is_answered)?.solution.as_ref()
     }
 
     /// For an answer in a sheet: the puzzle that its row gives, or why that cannot be read.
@@ -95,11 +102,17 @@ impl Record {
     pub(super) fn state_solution(&mut self, solution: &Outcome) {
         match solution.as_ref().map(|solution| solution.board.digits()) {
             Ok(&Grid::EMPTY) => {}
-            Ok(&grid) => _ = self.about().solution.get_or_insert(grid),
+            Ok(&grid) => _ = self.about().solution.get_or_insert(Ok(grid)),
             Err(why) => {
-                self.about().warnings.push(format!("its solution is unreadable: {}", why.reason()))
+                self.about().warnings.push(format!("its solution is unreadable: {}", why.reason()));
+                self.about().solution.get_or_insert(Err(why.reason().to_owned()));
             }
         }
+    }
+
+    pub(super) fn state_answer(&mut self, answer: &Outcome) {
+        self.state_solution(answer);
+        self.about().is_answered = true;
     }
 
     #[inline]
@@ -139,8 +152,8 @@ impl Record {
         Ok(self)
     }
 
-    pub(super) fn take_solution(&mut self) -> Option<Grid> {
-        self.about.as_mut()?.solution.take()
+    pub(super) fn forget_solution(&mut self) {
+        self.about().solution = None;
     }
 
     pub(super) fn starting_on(self, line: usize) -> Record {

@@ -178,3 +178,37 @@ fn commands_name_another_order_and_the_slip_in_a_line_that_they_refuse() {
         assert!(status == Some(2) && errors.ends_with(ending), "{call:?}: {errors}");
     }
 }
+
+#[test]
+fn the_key_beside_an_answer_is_never_marked_in_its_place() {
+    let begun = with(CLASSIC, 2, "4");
+    let cell = |key: char| key.to_digit(10).map_or(json!({}), |digit| json!({"value": digit}));
+    let mut cells = Vec::from_iter(begun.chars().map(cell));
+    cells[0]["given"] = json!(true);
+    let inputs = [
+        format!("id,board,solution\n7,{begun},{SOLVED}\n"),
+        format!("name,puzzle,correct answer\nAnn,{begun},{SOLVED}\n"),
+        format!("Timestamp,Your answer,Correct answer\nMonday,{begun},{SOLVED}\n"),
+        json!({"board": begun, "solution": SOLVED}).to_string(),
+        json!({"puzzle": begun, "correct_answer": SOLVED}).to_string(),
+        json!({"puzzle": CLASSIC, "answer": begun, "solution": SOLVED}).to_string(),
+        format!("<game><board>{begun}</board><solution>{SOLVED}</solution></game>"),
+        json!({"size": 9, "grid": Vec::from_iter(cells.chunks(9)), "solution": SOLVED}).to_string(),
+    ];
+    for input in inputs {
+        let marks = fields(&mark(&["--json"], &input), &["puzzle", "status", "blank"]);
+        assert_eq!(marks, [json!([1, "incomplete", 50])], "{input}");
+    }
+}
+
+#[test]
+fn an_answer_after_its_puzzle_may_be_small_or_unreadable() {
+    for (puzzle, answer, status) in
+        [("12343.12.143432.", "1234341221434321", "solved"), (CLASSIC, &SOLVED[1..], "error")]
+    {
+        let input = json!({"puzzle": puzzle, "answer": answer}).to_string();
+        assert_eq!(run(&["mark", "--json"], &input).json()["status"], status, "{input}");
+    }
+    let line = format!("{CLASSIC} {}", &SOLVED[1..]);
+    assert_eq!(run(&["mark", "--json"], &line).json()["status"], "error");
+}

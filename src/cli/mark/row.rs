@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::key::Key;
-use crate::board::{Board, CellSet, Puzzle, words};
+use crate::board::{Board, CellSet, Puzzle, Rules, words};
 use crate::cli::check::Findings;
 use crate::cli::item::{Item, Rejected, Source};
 use crate::copy::Mending;
@@ -74,9 +74,12 @@ impl Row {
 impl Mark {
     pub fn of(item: &Item<'_>, key: &Key) -> Result<Mark, String> {
         // Outside a sheet, an answer after its puzzle is read as that puzzle's solution.
-        if let Some(answer) = item.record.stated_solution() {
-            let record = Record::new(Board::from(*answer), None);
-            return Mark::against(&Item { record: &record, ..*item }, item.record.board().puzzle());
+        if let Some(answer) = item.record.stated_answer() {
+            let (answer, puzzle) = (answer.clone()?, item.record.board().puzzle());
+            let size = Some(puzzle.rules.size()).filter(|size| size.holds(&answer));
+            let board = Board::from(answer).under(Rules::of_size(size.unwrap_or_default()));
+            let record = Record::new(board, None);
+            return Mark::against(&Item { record: &record, ..*item }, puzzle);
         }
         let state = item.state();
         let puzzle = match item.record.stated_puzzle() {

@@ -49,7 +49,9 @@ impl Answers {
         }
         people.retain(|at| !answers.contains(at));
         let is_plain = |&at: &usize| header[at] == "answer";
-        let is_confirmed = !people.is_empty() || puzzle.is_some() || answers.iter().any(is_plain);
+        let has_several = columns(names::is_solution).len() > 1;
+        let is_confirmed =
+            !people.is_empty() || puzzle.is_some() || has_several || answers.iter().any(is_plain);
         if people.is_empty() {
             people.extend((0..*answers.first()?).filter(|&at| Some(at) != puzzle));
         }

@@ -11,7 +11,7 @@ use super::rules::Beside;
 use super::tree::Node;
 use super::{lossless, names};
 use crate::format::grids::{table, text_row};
-use crate::format::limits::{MAX_LINE_KIB, cap};
+use crate::format::limits::{MAX_BOARDS, MAX_LINE_KIB, cap};
 use crate::format::{Outcome, Place, Places, ReadError, Record, bail, error, plain, quoted};
 use crate::format::{prose, variant};
 
@@ -244,12 +244,12 @@ impl<'a> Walk<'a> {
     fn wrapped(&mut self, Object { entries, .. }: &Object<'a>) -> Found {
         let (mut boards, mut solutions, mut rows) = (Vec::new(), Vec::new(), Vec::new());
         for (key, value) in entries.iter().filter(|(key, _)| !names::is_aside(key)) {
-            if cap(&mut boards) || cap(&mut solutions) || rows.len() > lists::MAX_ROWS {
+            if cap(&mut boards) || solutions.len() > MAX_BOARDS || rows.len() > lists::MAX_ROWS {
                 break;
             }
             let inner = self.value(value);
             if names::is_solution(key) {
-                solutions.extend(inner.boards);
+                solutions.extend(inner.boards.into_iter().map(|it| (key.as_str(), it)));
             } else {
                 boards.extend(inner.boards);
                 rows.extend(inner.rows.into_iter().map(|row| (key, row)));
@@ -261,22 +261,34 @@ impl<'a> Walk<'a> {
         }
         let rows: Vec<_> = rows.into_iter().map(|(_, row)| row).collect();
         boards.extend(Some(rows).filter(|rows| rows.len() > 4).and_then(lists::grid));
-        let names_a_puzzle = entries.iter().any(|(key, _)| names::puzzle_rank(key).is_some());
-        Found::boards(with_solutions(boards, solutions, names_a_puzzle))
+        let keys = Vec::from_iter(entries.iter().map(|(key, _)| key.as_str()));
+        Found::boards(with_solutions(boards, solutions, &keys))
     }
 }
 
-/// Solutions are boards only where there is no puzzle, and none was meant.
+/// Solutions are boards only where there is no puzzle, and none was meant. Each comes with its key.
 pub fn with_solutions(
     mut boards: Vec<Outcome>,
-    solutions: Vec<Outcome>,
-    names_a_puzzle: bool,
+    mut solutions: Vec<(&str, Outcome)>,
+    keys: &[&str],
 ) -> Vec<Outcome> {
-    if boards.is_empty() && !names_a_puzzle {
-        return solutions;
-    } else if boards.len() == solutions.len() {
-        for (puzzle, solution) in boards.iter_mut().zip(&solutions) {
-            if let Ok(puzzle) = puzzle {
+    let puzzles = || keys.iter().filter(|key| names::puzzle_rank(key).is_some());
+    if boards.is_empty() && puzzles().next().is_none() {
+        boards.extend(solutions.into_iter().map(|(_, solution)| solution));
+        cap(&mut boards);
+        return boards;
+    }
+    if solutions.len() > boards.len() {
+        solutions.retain(|(key, _)| names::is_answer(key));
+    }
+    if solutions.len() == boards.len() {
+        // Beside a `board`, which may be the answer itself, a solution is the key to it.
+        let is_unsolved = puzzles().any(|key| names::is_unsolved(key));
+        for (puzzle, (key, solution)) in boards.iter_mut().zip(&solutions) {
+            let Ok(puzzle) = puzzle else { continue };
+            if names::is_answer(key) || (is_unsolved && !names::is_key(key)) {
+                puzzle.state_answer(solution);
+            } else {
                 puzzle.state_solution(solution);
             }
         }

@@ -19,9 +19,13 @@ pub fn is_solution(name: &str) -> bool {
 /// Whether it is that of someone's own answer, rather than of the right one.
 pub fn is_answer(name: &str) -> bool {
     let name = name.trim_end_matches(|symbol: char| !symbol.is_alphabetic());
-    let is_key = ["correct", "right", "model"].iter().any(|word| name.contains(word));
     let begins_so = name.starts_with("answer to") || name.starts_with("answer (");
-    (name.ends_with("answer") || name.ends_with("answers") || begins_so) && !is_key
+    (name.ends_with("answer") || name.ends_with("answers") || begins_so) && !is_key(name)
+}
+
+/// Whether a solution's name says that it is the right one.
+pub fn is_key(name: &str) -> bool {
+    ["correct", "right", "model"].iter().any(|word| name.contains(word))
 }
 
 /// Whether a puzzle's name says that it is yet to be solved, as `grid` does not.

@@ -110,11 +110,14 @@ impl Node {
                 inner
                     .push(Err(error!(child.place, "this has no board, unlike the others like it")));
             }
-            if names::is_solution(&child.name) { &mut solutions } else { &mut boards }
-                .extend(inner);
+            if names::is_solution(&child.name) {
+                solutions.extend(inner.into_iter().map(|it| (child.name.as_str(), it)));
+            } else {
+                boards.extend(inner);
+            }
         }
-        let names_a_puzzle = self.children.iter().any(|it| names::puzzle_rank(&it.name).is_some());
-        json::with_solutions(boards, solutions, names_a_puzzle)
+        let keys = Vec::from_iter(self.children.iter().map(|child| child.name.as_str()));
+        json::with_solutions(boards, solutions, &keys)
     }
 
     /// The rules that its fields state. Refuses any others, and cells that are not listed by rows.

@@ -157,7 +157,7 @@ pub fn read(start: Place, text: &str) -> Vec<Outcome> {
     for &(at, next) in &found[1..] {
         let is_solution = is_full(next) && (!is_full(previous) || next == previous);
         match outcomes.last_mut() {
-            Some(Ok(puzzle)) if is_solution => puzzle.state_solution(&run(start, next)),
+            Some(Ok(puzzle)) if is_solution => puzzle.state_answer(&run(start, next)),
             _ if is_solution || is_zeros(next) => {}
             _ => outcomes.push(run(places.at(at), next)),
         }

@@ -125,7 +125,7 @@ fn with_its_own_map(mut record: Record) -> Outcome {
     let Some(labels) = record.stated_solution().and_then(|grid| labels_in(size, grid)) else {
         return Ok(record);
     };
-    record.take_solution();
+    record.forget_solution();
     with_labels(record, line, &labels)
 }
 

@@ -139,3 +139,10 @@ fn a_line_is_nearly_a_board_within_two_cells() {
     assert_eq!(nearly_a_board(&format!("{0}\n{0}", &SOLVED[1..])), None);
     assert_eq!(nearly_a_board(&SOLVED[1..].replace('5', "q")), None);
 }
+
+#[test]
+fn columns_of_answers_need_no_column_of_names() {
+    let sheet = format!("Timestamp,Answer 1,Answer 2\nMon,{SOLVED},\nTue,{CLASSIC},{SOLVED}\n");
+    let expected = [("Mon", SOLVED), ("Mon", EMPTY), ("Tue", CLASSIC), ("Tue", SOLVED)];
+    assert_eq!(answers(&sheet), owned(expected));
+}
