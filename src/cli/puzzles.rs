@@ -92,3 +92,9 @@ impl Puzzles {
         }
     }
 }
+
+/// Whether `fewer` may be `more` with some of it left unsaid.
+pub fn is_within(fewer: &Rules, more: &Rules) -> bool {
+    let is_bare = fewer.without_extras() == Rules::of_size(more.size());
+    fewer == more || (is_bare && fewer.extras().iter().all(|it| more.extras().contains(it)))
+}

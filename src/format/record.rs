@@ -2,7 +2,7 @@
 
 use super::text::clean::shortened;
 use super::{ReadError, clean, prose, variant};
-use crate::board::{Board, Extra, Grid, Rules};
+use crate::board::{Board, Extra, Grid, Puzzle, Rules};
 
 /// One board, or why it could not be read.
 pub(super) type Outcome = Result<Record, ReadError>;
@@ -27,7 +27,7 @@ struct About {
     solution: Option<Result<Grid, String>>,
     /// Whether the solution may be someone's answer, rather than the key to the board.
     is_answered: bool,
-    puzzle: Option<Result<Grid, String>>,
+    puzzle: Option<Result<Puzzle, String>>,
 }
 
 impl Record {
@@ -80,12 +80,22 @@ impl Record {
     }
 
     /// For an answer in a sheet: the puzzle that its row gives, or why that cannot be read.
-    pub(crate) fn stated_puzzle(&self) -> Option<&Result<Grid, String>> {
+    pub(crate) fn stated_puzzle(&self) -> Option<&Result<Puzzle, String>> {
         self.about.as_ref()?.puzzle.as_ref()
     }
 
-    pub(super) fn answering(mut self, puzzle: Option<Result<Grid, String>>) -> Record {
-        self.about().puzzle = puzzle;
+    pub(super) fn answering(mut self, puzzle: Option<&Outcome>) -> Record {
+        let about = self.about();
+        match puzzle {
+            Some(Ok(puzzle)) => {
+                about.puzzle = Some(Ok(puzzle.board.puzzle()));
+                about
+                    .warnings
+                    .extend(puzzle.warnings().iter().map(|it| format!("its puzzle: {it}")));
+            }
+            Some(Err(why)) => about.puzzle = Some(Err(why.reason().to_owned())),
+            None => {}
+        }
         self
     }
 

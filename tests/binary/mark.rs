@@ -212,3 +212,22 @@ fn an_answer_after_its_puzzle_may_be_small_or_unreadable() {
     let line = format!("{CLASSIC} {}", &SOLVED[1..]);
     assert_eq!(run(&["mark", "--json"], &line).json()["status"], "error");
 }
+
+#[test]
+fn the_puzzle_in_a_row_keeps_its_rules_wherever_they_are_stated() {
+    let clues = format!("5{}", ".".repeat(80));
+    let link = run(&["convert", "--to", "fpuzzles", "--rules", "diagonal", &clues], "").out;
+    let link = link.trim();
+    let bare = format!("name,puzzle,answer\nAnn,{clues},{SOLVED}\n");
+    let cases: [(&[&str], String); 5] = [
+        (&[], format!("name,puzzle,answer\nAnn,{link},{SOLVED}\n")),
+        (&[], format!("name,puzzle,variant,answer\nAnn,{clues},diagonal,{SOLVED}\n")),
+        (&["--rules", "diagonal"], bare.clone()),
+        (&["--puzzle", link], bare),
+        (&["--puzzle", link], format!("{clues} {SOLVED}")),
+    ];
+    for (flags, sheet) in cases {
+        let marked = run(&[&["mark", "--json"], flags].concat(), &sheet);
+        assert_eq!(fields(&marked, &["puzzle", "status"]), [json!([1, "wrong"])], "{sheet}");
+    }
+}

@@ -1,8 +1,8 @@
 //! All that `check` says about one board.
 
-use crate::board::{Board, Puzzle, Rules, words};
+use crate::board::{Board, Puzzle, words};
 use crate::cli::item::Item;
-use crate::cli::puzzles::NO_SOLUTION;
+use crate::cli::puzzles::{NO_SOLUTION, is_within};
 use crate::game::Check;
 use crate::solve::Status;
 
@@ -158,10 +158,7 @@ impl Findings {
 /// An answer is seldom written with its rules, and a puzzle may be given without them.
 fn agreed_with(answer: &Board, puzzle: &Puzzle) -> Result<Puzzle, String> {
     let (ours, theirs) = (answer.rules(), &puzzle.rules);
-    let is_within = |fewer: &Rules, more: &Rules| {
-        let is_bare = fewer.without_extras() == Rules::of_size(more.size());
-        fewer == more || (is_bare && fewer.extras().iter().all(|it| more.extras().contains(it)))
-    };
+
     if is_within(ours, theirs) {
         Ok(puzzle.clone())
     } else if is_within(theirs, ours) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::board::{CellSet, Content, Grid, Puzzle};
-use crate::cli::puzzles::Puzzles;
+use crate::cli::puzzles::{Puzzles, is_within};
 use crate::copy::{Mending, slips_in_a_line};
 use crate::game::{Check, State};
 use crate::solve::Solutions;
@@ -89,6 +89,15 @@ impl Key {
             (Some(_), 1) => "it does not hold the puzzle's clues".to_owned(),
             (Some(name), _) => format!("it holds the clues of no puzzle in {name}"),
         })
+    }
+
+    /// A row may give only the clues of a puzzle that was set with other rules.
+    pub fn with_its_rules(&self, stated: Puzzle, answer: &Grid) -> Puzzle {
+        let is_the_same = |set: &&Set| {
+            set.puzzle.clues == stated.clues && is_within(&stated.rules, &set.puzzle.rules)
+        };
+        let nearest = self.puzzles.iter().filter(is_the_same).min_by_key(|set| set.wrong(answer));
+        nearest.map_or(stated, |set| set.puzzle.clone())
     }
 
     /// For a line with too few cells or too many.

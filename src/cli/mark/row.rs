@@ -79,11 +79,19 @@ impl Mark {
             let size = Some(puzzle.rules.size()).filter(|size| size.holds(&answer));
             let board = Board::from(answer).under(Rules::of_size(size.unwrap_or_default()));
             let record = Record::new(board, None);
-            return Mark::against(&Item { record: &record, ..*item }, puzzle);
+            return Mark::against(
+                &Item { record: &record, ..*item },
+                key.with_its_rules(puzzle, &answer),
+            );
         }
         let state = item.state();
         let puzzle = match item.record.stated_puzzle() {
-            Some(Ok(clues)) => Puzzle { rules: state.rules().clone(), clues: *clues },
+            Some(Ok(Puzzle { rules, clues })) => {
+                // `--rules` has reached only the answer.
+                let rules =
+                    rules.with_extras(state.rules().extras()).map_err(|why| why.to_string())?;
+                key.with_its_rules(Puzzle { rules, clues: *clues }, &state.digits())
+            }
             Some(Err(why)) if !key.is_given() => {
                 return Err(format!("its puzzle is unreadable: {why}"));
             }

@@ -1,7 +1,6 @@
 //! A sheet of people's answers. Every row is someone's, so each gives a board or an error.
 
-use super::{dataset, names};
-use crate::board::Grid;
+use super::{dataset, names, rules};
 use crate::format::grids::sheet::{SEPARATORS, Splitter};
 use crate::format::grids::{caption, line};
 use crate::format::{Outcome, Place, Places, ReadError, bail, error, quoted, recognisers};
@@ -17,6 +16,8 @@ pub struct Answers {
     width: usize,
     names: Vec<usize>,
     puzzle: Option<usize>,
+    /// The columns that give the puzzle's rules, with their names.
+    about_rules: Vec<(usize, &'static str)>,
     /// At least one.
     answers: Vec<usize>,
     /// Until then, the header may have been a title with a comma.
@@ -56,11 +57,13 @@ impl Answers {
             people.extend((0..*answers.first()?).filter(|&at| Some(at) != puzzle));
         }
         let width = header.len();
+        let about_rules = (0..width).filter_map(|at| Some((at, names::about_rules(&header[at])?)));
         (!answers.is_empty()).then_some(Answers {
             separator,
             width,
             names: people,
             puzzle,
+            about_rules: about_rules.collect(),
             answers,
             is_confirmed,
         })
@@ -85,6 +88,7 @@ impl Answers {
                 width: row.len(),
                 names: if answer == 0 { vec![1] } else { (0..puzzle.unwrap_or(answer)).collect() },
                 puzzle,
+                about_rules: Vec::new(),
                 answers: vec![answer],
                 is_confirmed: true,
             })
@@ -135,7 +139,7 @@ impl Answers {
         let named = |outcome: Outcome| match outcome {
             Ok(record) => Ok(record
                 .titled(Some(&title))
-                .answering(puzzle.clone())
+                .answering(puzzle.as_ref())
                 .with_warnings(doubt.clone())),
             Err(error) => Err(error.titled(Some(&title))),
         };
@@ -171,16 +175,19 @@ impl Answers {
     }
 
     /// A column called `puzzle` may hold only its number, and one called `clues` the puzzle.
-    fn stated_puzzle(&self, row: &[Field]) -> Option<Result<Grid, String>> {
+    fn stated_puzzle(&self, row: &[Field]) -> Option<Outcome> {
         let has_blanks = |&at: &usize| {
             !self.answers.contains(&at)
                 && line::is_run(&row[at].text)
                 && row[at].text.contains(['.', '0'])
         };
         let at = self.puzzle.or_else(|| (0..self.width.min(row.len())).find(has_blanks))?;
-        let field = row.get(at)?;
-        let read = board("puzzle", field)?;
-        Some(read.map(|record| *record.board().clues()).map_err(|error| error.reason().to_owned()))
+        let about_rules = self.about_rules.iter();
+        let about_rules =
+            about_rules.filter_map(|&(at, name)| Some((name, row.get(at)?.text.clone())));
+        let about_rules = Vec::from_iter(about_rules);
+        let read = board("puzzle", row.get(at)?)?;
+        Some(read.and_then(|record| rules::with_columns(record, &about_rules)?.finished(&[])))
     }
 }
 

@@ -3,8 +3,8 @@
 use super::answers::Answers;
 use super::{lists, names, rules};
 use crate::format::grids::sheet::{SEPARATORS, Splitter};
-use crate::format::grids::{caption, line};
-use crate::format::{Outcome, Place, bail, recognisers, variant};
+use crate::format::grids::{caption, line, small};
+use crate::format::{Outcome, Place, bail, recognisers};
 
 /// The most lines that one quoted field may span.
 const MAX_FIELD_LINES: usize = 20;
@@ -31,9 +31,8 @@ enum Column {
     Puzzle,
     Solution,
     Title,
-    Variant,
-    Regions,
-    Cages,
+    /// With its name.
+    Rules(&'static str),
     Other,
 }
 
@@ -54,11 +53,9 @@ impl DataSet {
         let column = |name: &String| match name.as_str() {
             _ if puzzle.is_some_and(|(_, puzzle)| puzzle == name) => Column::Puzzle,
             name if Some(name) == title => Column::Title,
-            name if variant::KEYS.contains(&name) => Column::Variant,
-            name if names::REGIONS.contains(&name) => Column::Regions,
-            "cages" => Column::Cages,
+
             name if names::is_solution(name) => Column::Solution,
-            _ => Column::Other,
+            name => names::about_rules(name).map_or(Column::Other, Column::Rules),
         };
         set.columns = header.iter().map(column).collect();
         set.answers = Answers::from_header(&header, separator)
@@ -147,22 +144,19 @@ impl DataSet {
     fn read_puzzle(&mut self, number: usize, text: &str) -> Option<Outcome> {
         let (start, is_named) = (Place::start_of(number), self.names_puzzle());
         let (mut count, mut filled, mut has_run, mut has_stray_board) = (0, 0, false, false);
-        let (mut puzzle, mut solution, mut title, mut kind) = (None, None, None, None);
-        let mut regions = None;
+        let (mut puzzle, mut solution, mut title, mut about_rules) = (None, None, None, Vec::new());
         self.splitter.split(text, self.separator, |at, field| {
             let (field, column) = (field.trim(), self.columns.get(count));
             match column {
                 Some(Column::Solution) if solution.is_some() || !may_be_board(field) => {}
                 Some(Column::Solution) => solution = Some(board(start, field)),
                 Some(Column::Puzzle) => _ = puzzle.get_or_insert_with(|| (at, field.to_owned())),
-                Some(Column::Regions) => regions = Some(field.to_owned()),
+                Some(&Column::Rules(name)) => about_rules.push((name, field.to_owned())),
                 _ if !is_named && puzzle.is_none() && line::is_run(field) => {
                     puzzle = Some((at, field.to_owned()));
                 }
                 Some(Column::Title) => title = Some(field.to_owned()),
-                Some(Column::Variant) => kind = kind.or(variant::named_in(field)),
-                Some(Column::Cages) if field.len() > "null".len() => kind = Some("killer"),
-                Some(Column::Cages | Column::Other) => {}
+                Some(Column::Other) => {}
                 None => has_stray_board |= line::is_run(field),
             }
             has_run = has_run || line::is_run(field);
@@ -185,13 +179,8 @@ impl DataSet {
         let cells = cells.trim_matches(['"', '\'', '=']);
         let place =
             start.after(&text[..at + text[at..].find(|c| !" \"'=".contains(c)).unwrap_or(0)]);
-        let mut outcome = board(place, cells);
-        if let Some(regions) = regions {
-            outcome = outcome.and_then(|record| rules::with_regions_in(record, &regions));
-        }
-        if let Some(kind) = kind {
-            outcome = outcome.and_then(|record| variant::as_kind(record, kind));
-        }
+        let outcome =
+            board(place, cells).and_then(|record| rules::with_columns(record, &about_rules));
         Some(outcome.map_err(|error| error.on_line(number)).map(|mut record| {
             solution.inspect(|solution| record.state_solution(solution));
             let record = record.titled(title.as_deref());
@@ -212,7 +201,8 @@ pub fn commented_row(number: usize, text: &str) -> Option<Outcome> {
 
 /// A run of cells, or `[[5, 3, 0, …], …]`, as a data frame writes a column of lists.
 fn may_be_board(field: &str) -> bool {
-    line::is_run(field) || field.starts_with('[') && field.ends_with(']')
+    let is_4_by_4 = || field.len() == 16 && small::read(Place::start_of(1), field).is_some();
+    line::is_run(field) || is_4_by_4() || field.starts_with('[') && field.ends_with(']')
 }
 
 /// Spreadsheets take 81 digits for a number, and round it.

@@ -140,12 +140,15 @@ impl<'a> Object<'a> {
         let mut maps = names::REGIONS.into_iter().filter_map(|key| self.get(key));
         let regions = maps.find(|value| value.len() > 16);
         beside.regions = regions.filter(|_| !is_lossless).map(str::to_owned);
+        let has_cages = is_lossless && self.get("cages").is_some_and(|cages| cages.contains('{'));
+        let is_killer = |name: &str| name.eq_ignore_ascii_case("killer");
         for (key, value) in &self.entries {
             let content = value.trim_matches(['[', ']', '{', '}', '"', ' ', '\n']);
             if matches!(key.as_str(), "rules" | "variant") {
                 beside.prose.extend(words_of(value).into_iter().filter(|it| prose::is_prose(it)));
             }
-            let is_read = (is_lossless && ["rules", "regions", "cages"].contains(&key.as_str()))
+            let is_read = (has_cages && is_killer(content))
+                || (is_lossless && ["rules", "regions", "cages"].contains(&key.as_str()))
                 || (regions.is_some() && (is_jigsaw(key) || is_jigsaw(content)));
             if is_read || matches!(content, "" | "null" | "false" | "0") {
                 continue;

@@ -1,5 +1,7 @@
 //! What the columns of data sets and the keys of JSON objects are called.
 
+use crate::format::variant;
+
 /// The names of a column, or a JSON key, that holds the puzzle: the most telling first.
 const PUZZLE: &str = "puzzle quiz question problem unsolved mission input board grid sudoku";
 
@@ -39,6 +41,11 @@ pub fn is_person(name: &str) -> bool {
 
 pub const TITLE: [&str; 3] = ["title", "name", "id"];
 pub const REGIONS: [&str; 6] = ["regions", "region", "regionmap", "region_map", "jigsaw", "jigmap"];
+
+/// The name of a column, if it is one that says something of a board's rules.
+pub fn about_rules(name: &str) -> Option<&'static str> {
+    variant::KEYS.into_iter().chain(REGIONS).chain(["cages"]).find(|known| *known == name)
+}
 
 /// Keys whose values may look like a board and are not one.
 pub fn is_aside(key: &str) -> bool {

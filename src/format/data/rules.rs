@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
+use super::names;
 use crate::board::{Cage, Cell, CellSet, Extra, Rules, Size};
 use crate::format::{Outcome, ReadError, Record, bail, error, prose, quoted, variant};
 
@@ -26,6 +27,7 @@ pub struct RuleFields {
 #[derive(Serialize, Deserialize)]
 pub(super) struct CageFields {
     #[serde(default, deserialize_with = "whole_number")]
+    #[serde(alias = "total", alias = "value", alias = "target")]
     sum: Option<usize>,
     cells: Vec<String>,
 }
@@ -86,6 +88,42 @@ impl CageFields {
         Cage::new(cells, self.sum.filter(|&sum| sum > 0))
             .ok_or_else(|| error!("a cage has no cells"))
     }
+}
+
+/// Gives a board the rules in its row. Each field comes with the name of its column.
+pub fn with_columns(mut record: Record, fields: &[(&str, String)]) -> Outcome {
+    // The regions come first, since "jigsaw" is refused without them.
+    for (_, field) in fields.iter().filter(|(name, _)| names::REGIONS.contains(name)) {
+        record = with_regions_in(record, field)?;
+    }
+    for (name, field) in fields {
+        if variant::KEYS.contains(name) {
+            record = with_rules_named(record, name, field)?;
+        } else if *name == "cages" && field.len() > "null".len() {
+            record = variant::as_kind(record, "killer")?;
+        }
+    }
+    Ok(record)
+}
+
+/// A data set's `variant` may be a level or a batch too, so an unknown name is only warned of.
+fn with_rules_named(mut record: Record, column: &str, field: &str) -> Outcome {
+    const UNSET: [&str; 7] = ["-", "0", "[]", "false", "na", "nan", "null"];
+    let is_prose = prose::is_prose(field);
+    if is_prose && !matches!(column, "type" | "kind") {
+        record = record.with_prose(field)?;
+    }
+    for name in field.split([',', '+']).map(str::trim) {
+        if let Some(kind) = variant::named_in(name) {
+            record = variant::as_kind(record, kind)?;
+        } else if !is_prose && !UNSET.contains(&name.to_lowercase().as_str()) {
+            record = match variant::extras_in_field(column, || vec![name.to_owned()]) {
+                Ok(extras) => record.with_extras(&extras)?,
+                Err(_) => record.with_warning(format!("{} is not a known rule", quoted(name))),
+            };
+        }
+    }
+    Ok(record)
 }
 
 /// Gives a board the regions of a field beside it, if that has a label for each cell.

@@ -111,7 +111,7 @@ fn a_row_may_give_its_puzzle_with_or_without_a_header() {
         let mut reader = Reader::new(sheet.as_bytes());
         reader.expect_answers();
         let puzzles: Vec<_> = reader.flatten().map(|it| it.stated_puzzle().cloned()).collect();
-        assert_eq!(puzzles, [Some(Ok(grid(CLASSIC))), None]);
+        assert_eq!(puzzles, [Some(Ok(grid(CLASSIC).into())), None]);
     }
 }
 

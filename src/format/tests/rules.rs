@@ -1,7 +1,7 @@
 //! Boards with other rules, in JSON and on a line.
 
 use crate::board::testing::*;
-use crate::board::{Board, Grid, Rules};
+use crate::board::{Board, Grid, Rules, Size};
 use crate::format::{Format, Reader, Record};
 
 fn read(text: &str) -> Result<Board, String> {
@@ -75,5 +75,44 @@ fn bad_rules_are_refused_with_their_place_and_cause() {
     ] {
         let error = with(fields).unwrap_err();
         assert!(error.starts_with("line 1") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn every_rule_in_a_column_is_taken_or_spoken_of() {
+    for (column, field, rules, warnings) in [
+        ("variant", "hyper", "windoku", 0),
+        ("type", "Hyper", "windoku", 0),
+        ("rules", "anti-king, Diagonal", "diagonal anti-king", 0),
+        ("variant", "sandwich", "classic", 1),
+        ("rules", "Digits along an arrow sum to its circle.", "classic", 1),
+        ("variant", "classic", "classic", 0),
+        ("variant", "NaN", "classic", 0),
+        ("variant", "", "classic", 0),
+        ("type", "daily", "classic", 0),
+    ] {
+        let text = format!("puzzle,{column}\n{CLASSIC},\"{field}\"\n");
+        let record = Reader::new(text.as_bytes()).with_any_rules().next().unwrap().unwrap();
+        assert_eq!(record.board().rules().to_string(), rules, "{field}");
+        assert_eq!(record.warnings().len(), warnings, "{field}");
+    }
+}
+
+#[test]
+fn a_killer_may_say_so_and_call_its_sums_otherwise() {
+    for key in ["sum", "total", "value", "target"] {
+        let cages = format!(r#"[{{"{key}": 8, "cells": ["r1c1", "r1c2"]}}]"#);
+        let board =
+            read(&format!(r#"{{"clues": "{CLASSIC}", "type": "Killer", "cages": {cages}}}"#));
+        assert_eq!(board.unwrap().rules().cages()[0].sum(), Some(8), "{key}");
+    }
+}
+
+#[test]
+fn a_data_set_may_hold_boards_of_any_size() {
+    for size in [Size::Four, Size::Six, Size::Eight] {
+        let cells = format!("12{}", ".".repeat(size.cell_count() - 2));
+        let board = read(&format!("id,puzzle\nA,{cells}\nB,{cells}\n")).unwrap();
+        assert_eq!((board.rules().size(), size.text_of(board.clues())), (size, cells));
     }
 }
