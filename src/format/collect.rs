@@ -178,8 +178,11 @@ impl Collector {
         is_clue
     }
 
-    pub fn rounded_board(&mut self, line: &Line<'_>) -> bool {
-        let error = answers::rounded_alone(Place::start_of(line.number), &line.text);
+    /// A line where a spreadsheet had a board, but has kept too little of it.
+    pub fn lost_board(&mut self, line: &Line<'_>) -> bool {
+        let start = Place::start_of(line.number);
+        let empty = answers::empty_alone(start, &line.text).filter(|_| self.expects_answers);
+        let error = empty.or_else(|| answers::rounded_alone(start, &line.text));
         !self.is_mid_grid() && self.one_line(Vec::from_iter(error))
     }
 

@@ -57,7 +57,7 @@ pub static RECOGNISERS: &[Recogniser] = &[
     Board(maps::beside_its_cells),
     Boards(line::read),
     Part(map_lines::take),
-    Part(Collector::rounded_board),
+    Part(Collector::lost_board),
     Part(Collector::grid_row),
     Part(Collector::prose),
 ];

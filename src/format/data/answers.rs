@@ -122,6 +122,11 @@ impl Answers {
         text: &str,
     ) -> Option<Vec<Outcome>> {
         let row = fields(splitter, self.separator, number, text);
+        // A spreadsheet saves its unused rows too, and those would be taken for a blank grid.
+        let is_unused = row.len() >= self.width && row.iter().all(|field| field.text.is_empty());
+        if is_unused && self.is_confirmed {
+            return Some(Vec::new());
+        }
         let missing = Field { place: Place::start_of(number).after(text), text: String::new() };
         let answers = || self.answers.iter().map(|&at| row.get(at).unwrap_or(&missing));
         let outcomes: Vec<Outcome> = answers().map(answer).collect();
@@ -244,6 +249,11 @@ fn exponent_is_a_boards(number: &str) -> bool {
 
 fn spoilt(place: Place, what: &str) -> ReadError {
     error!(place, "a spreadsheet has rounded this {what} as a number; format the column as text")
+}
+
+/// In a single column, `""` is an empty answer. An empty line may as well be a gap.
+pub fn empty_alone(start: Place, text: &str) -> Option<Outcome> {
+    (text.trim() == "\"\"").then(|| answer(&Field { place: start, text: String::new() }))
 }
 
 /// The error for a board that a spreadsheet has rounded, on a line that belongs to no sheet.

@@ -146,3 +146,29 @@ fn columns_of_answers_need_no_column_of_names() {
     let expected = [("Mon", SOLVED), ("Mon", EMPTY), ("Tue", CLASSIC), ("Tue", SOLVED)];
     assert_eq!(answers(&sheet), owned(expected));
 }
+
+#[test]
+fn the_unused_rows_of_a_sheet_are_nobodys() {
+    for width in [4, 6, 9] {
+        let (others, unused) = (",x".repeat(width - 2), ",".repeat(width - 1) + "\n");
+        for count in [1, width, 10] {
+            let rows = format!("Ann,{SOLVED}{others}\n{}", unused.repeat(count));
+            let sheet = format!("name,answer{others}\n{rows}{rows}");
+            assert_eq!(answers(&sheet), owned([("Ann", SOLVED); 2]), "{sheet}");
+        }
+    }
+}
+
+#[test]
+fn in_a_single_column_an_empty_field_is_an_answer_and_an_empty_line_is_not() {
+    for (column, expected) in [
+        (format!("\"\"\n{SOLVED}\n"), &[EMPTY, SOLVED][..]),
+        (format!("{SOLVED}\n\"\"\n{CLASSIC}\n\"\"\n"), &[SOLVED, EMPTY, CLASSIC, EMPTY]),
+        (format!("{SOLVED}\n\n{CLASSIC}\n"), &[SOLVED, CLASSIC]),
+    ] {
+        for header in ["", "answer\n"] {
+            let items = answers(&format!("{header}{column}"));
+            assert_eq!(Vec::from_iter(items.into_iter().map(|it| it.1)), expected, "{column}");
+        }
+    }
+}
