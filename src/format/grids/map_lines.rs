@@ -6,7 +6,7 @@ use super::cells::{is_bar, is_cell_symbol};
 use super::maps::{self, Cages, Regions};
 use crate::board::{Cage, Cell, CellSet, Size};
 use crate::format::collect::Collector;
-use crate::format::{Line, Place, Places, error};
+use crate::format::{Line, Place, Places, ReadError, error, is_number, quoted};
 
 /// Fewer rows than this, of equally many letters, are words.
 const FEWEST_ROWS_OF_A_MAP: usize = 3;
@@ -61,7 +61,10 @@ pub fn take(collector: &mut Collector, line: &Line<'_>) -> bool {
         return false;
     } else if let Some(cage) = named_cage(text) {
         collector.end_grids();
-        collector.maps.add_cage(line.number, cage, &mut collector.ready);
+        match cage {
+            Ok(cage) => collector.maps.add_cage(line.number, cage, &mut collector.ready),
+            Err(error) => collector.maps.spoil(error.on_line(line.number)),
+        }
         collector.note_a_map();
         return true;
     }
@@ -157,13 +160,21 @@ fn sums(number: usize, text: &str) -> Option<Vec<(Place, u8, usize)>> {
     words.chunks(2).map(sum).collect::<Option<Vec<_>>>().filter(|sums| !sums.is_empty())
 }
 
-/// `15=r1c1+r1c2`, either way round. But `r1c1=5` is a step in a solver's log.
-fn named_cage(text: &str) -> Option<Cage> {
+/// `15=r1c1+r1c2`, either way round. `None` unless it is meant so: `r1c1=5` and `r1c1+r1c2=r1c3`
+/// are steps in a solver's log.
+fn named_cage(text: &str) -> Option<Result<Cage, ReadError>> {
     let (left, right) = text.split_once('=')?;
-    let (sum, names) = match left.trim().parse::<u8>() {
-        Ok(sum) => (sum, right),
-        Err(_) => (right.trim().parse().ok().filter(|_| left.contains('+'))?, left),
+    let (left, right) = (left.trim(), right.trim());
+    let (sum, names) = if is_number(left) {
+        (left, right)
+    } else if left.contains('+') && right.starts_with(char::is_numeric) && !right.contains(' ') {
+        (right, left)
+    } else {
+        return None;
     };
+    names.split(['+', ',', ' ']).find_map(Cell::from_name)?;
     let cells = names.split('+').map(|name| Cell::from_name(name.trim()));
-    Cage::new(cells.collect::<Option<CellSet>>()?, Some(sum.into()))
+    let cage = cells.collect::<Option<CellSet>>().zip(sum.parse::<u8>().ok());
+    let cage = cage.and_then(|(cells, sum)| Cage::new(cells, Some(sum.into())));
+    Some(cage.ok_or_else(|| error!("{} is not a cage such as 15=r1c1+r1c2", quoted(text))))
 }

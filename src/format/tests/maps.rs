@@ -183,3 +183,13 @@ fn cages_may_be_numbered() {
         is_faulty(&format!("{grid}{gap}{map}"), "no sums");
     }
 }
+
+#[test]
+fn a_faulty_cage_is_never_left_out() {
+    for faulty in ["10=r1c3+r1c", "10=r1c+r1c4", "10=r1c3,r1c4", "1000=r1c3+r1c4", "r1c3+r1c4=1O"] {
+        for grid in [format!("{CLASSIC}\n"), lines(CLASSIC, "ccccccccc")] {
+            is_faulty(&format!("{grid}{faulty}\n8=r1c1+r1c2\n"), "is not a cage");
+            is_faulty(&format!("{grid}8=r1c1+r1c2\n{faulty}\n"), "is not a cage");
+        }
+    }
+}
