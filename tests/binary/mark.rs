@@ -191,6 +191,7 @@ fn the_key_beside_an_answer_is_never_marked_in_its_place() {
         format!("Timestamp,Your answer,Correct answer\nMonday,{begun},{SOLVED}\n"),
         json!({"board": begun, "solution": SOLVED}).to_string(),
         json!({"puzzle": begun, "correct_answer": SOLVED}).to_string(),
+        json!({"puzzle": begun, "answer_key": SOLVED}).to_string(),
         json!({"puzzle": CLASSIC, "answer": begun, "solution": SOLVED}).to_string(),
         format!("<game><board>{begun}</board><solution>{SOLVED}</solution></game>"),
         json!({"size": 9, "grid": Vec::from_iter(cells.chunks(9)), "solution": SOLVED}).to_string(),

@@ -27,7 +27,7 @@ pub fn is_answer(name: &str) -> bool {
 
 /// Whether a solution's name says that it is the right one.
 pub fn is_key(name: &str) -> bool {
-    ["correct", "right", "model"].iter().any(|word| name.contains(word))
+    name.ends_with("key") || ["correct", "right", "model"].iter().any(|word| name.contains(word))
 }
 
 /// Whether a puzzle's name says that it is yet to be solved, as `grid` does not.

@@ -150,7 +150,7 @@ fn columns_of_answers_need_no_column_of_names() {
 #[test]
 fn the_unused_rows_of_a_sheet_are_nobodys() {
     for width in [4, 6, 9] {
-        let (others, unused) = (",x".repeat(width - 2), ",".repeat(width - 1) + "\n");
+        let (others, unused) = (",note".repeat(width - 2), ",".repeat(width - 1) + "\n");
         for count in [1, width, 10] {
             let rows = format!("Ann,{SOLVED}{others}\n{}", unused.repeat(count));
             let sheet = format!("name,answer{others}\n{rows}{rows}");
