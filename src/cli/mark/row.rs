@@ -76,13 +76,12 @@ impl Mark {
         // Outside a sheet, an answer after its puzzle is read as that puzzle's solution.
         if let Some(answer) = item.record.stated_answer() {
             let (answer, puzzle) = (answer.clone()?, item.record.board().puzzle());
+            // An answer too large for its puzzle is refused for that, and not cut to fit.
             let size = Some(puzzle.rules.size()).filter(|size| size.holds(&answer));
             let board = Board::from(answer).under(Rules::of_size(size.unwrap_or_default()));
             let record = Record::new(board, None);
-            return Mark::against(
-                &Item { record: &record, ..*item },
-                key.with_its_rules(puzzle, &answer),
-            );
+            let puzzle = key.with_its_rules(puzzle, &answer);
+            return Mark::against(&Item { record: &record, ..*item }, puzzle);
         }
         let state = item.state();
         let puzzle = match item.record.stated_puzzle() {

@@ -53,7 +53,6 @@ impl DataSet {
         let column = |name: &String| match name.as_str() {
             _ if puzzle.is_some_and(|(_, puzzle)| puzzle == name) => Column::Puzzle,
             name if Some(name) == title => Column::Title,
-
             name if names::is_solution(name) => Column::Solution,
             name => names::about_rules(name).map_or(Column::Other, Column::Rules),
         };

@@ -281,6 +281,7 @@ pub fn with_solutions(
         cap(&mut boards);
         return boards;
     }
+    // There may be both an answer and the key to it.
     if solutions.len() > boards.len() {
         solutions.retain(|(key, _)| names::is_answer(key));
     }
