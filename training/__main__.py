@@ -23,6 +23,7 @@ def arguments() -> argparse.Namespace:
     option("--photos", type=Path, help="a table of labelled photos, whose train rows are learnt")
     option("--pictures", type=int, default=1600, help="how many pictures to draw")
     option("--minutes", type=float, default=105, help="how long to learn, by the clock")
+    option("--begin-with", type=Path, help="earlier weights, to go on learning from")
     option("--seed", type=int, default=9)
     option("--cache", type=Path, help="a folder that keeps cells and progress, for a run to go on")
     option("--tool", type=Path, help="examples/pictures.rs, if it is built already")
@@ -64,7 +65,8 @@ def main() -> None:
 
     lessons = Lessons(made, real, specimens, options.seed)
     checkpoint = options.cache / "checkpoint.pt" if options.cache else None
-    for network in learn(lessons, options.minutes, checkpoint):
+    earlier = options.begin_with.read_bytes() if options.begin_with else None
+    for network in learn(lessons, options.minutes, earlier, checkpoint):
         options.output.write_bytes(network.exported())
 
 

@@ -83,12 +83,9 @@ class Hand:
         def moved(point: str) -> list[float]:
             return [float(value) + dice.gauss(0, 0.42 * self.care) for value in point.split(",")]
 
-        # The waist of a digit sits higher or lower from one to the next.
-        waist = dice.gauss(0, 0.7)
         for stroke in form.split("|"):
             points = floats([moved(point) for point in stroke.split()])
             points[-1] += (points[-1] - points[-2]) * dice.gauss(0, 0.12)
-            points[:, 1] += waist * np.sin(points[:, 1] * np.pi / 10)
             curve = (spline(points) - 5) * (self.aspect * TALL / 10, TALL / 10) + TALL
             path = (curve * 16).astype(np.int32)
             cv2.polylines(ink, [path], False, (255,), max(self.pen - 1, 3), cv2.LINE_AA, 4)
@@ -111,4 +108,6 @@ class Hand:
         lean, tilt = slant + dice.gauss(0, 0.07), dice.gauss(0.02, 0.08)
         across = x + lean * y + side / 2 + 1.8 * self.care * clouds(dice, side, side, 5)
         down = y + tilt * x + side / 2 + 1.8 * self.care * clouds(dice, side, side, 5)
+        # The waist sits higher or lower, which swells one loop and pinches the other.
+        down += dice.gauss(0, 0.05 * self.care) * side * np.exp(-((5 * y / side) ** 2))
         return floats(cv2.remap(ink, across, down, cv2.INTER_LINEAR))

@@ -3,14 +3,18 @@
 import struct
 from dataclasses import dataclass
 
+import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 # The outputs: eleven symbols, the log odds of five things, and a digit's spot in tenths of a cell.
 SYMBOLS, HAND, ASKEW, CAGED, STRUCK, LONE, SPOT = slice(11), 11, 12, 13, 14, 15, slice(16, 19)
 # Half the bits is twice the speed, but only where the processor is built for them.
 HAS_BFLOAT16 = bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
 PRECISION = torch.bfloat16 if HAS_BFLOAT16 else torch.float32
+# The length at which the optimiser holds the weights of one output.
+STEADY_LENGTH = 1.5
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,28 @@ class Network:
         for _, norm in self.layers:
             if norm:
                 norm.weight.data.clamp_(min=0.01)
+
+    @torch.no_grad()
+    def take_over(self, file: bytes, ink: Tensor) -> None:
+        """Undoes `exported`. Each norm is set so that it changes nothing on cells like these."""
+        start = 0
+        for shape, (convolution, norm) in zip(SHAPES, self.layers, strict=True):
+            kernel = shape.kernel, shape.kernel, shape.inputs
+            row = np.dtype([("scale", "<f4"), ("bias", "<f4"), ("steps", "i1", kernel)])
+            rows = np.frombuffer(file, row, shape.outputs, start + 6)
+            start += 6 + rows.nbytes
+            weights = torch.tensor(rows["steps"] * rows["scale"][:, None, None, None])
+            weights, biases = weights.permute(0, 3, 1, 2), torch.tensor(rows["bias"].copy())
+            ink = functional.conv2d(ink.relu(), weights, biases, shape.stride, shape.padding)
+            ink = functional.max_pool2d(ink, 2) if shape.pools else ink
+            if norm:
+                norm.weight.copy_(ink.std((0, 2, 3)))
+                norm.bias.copy_(ink.mean((0, 2, 3)))
+                weights *= STEADY_LENGTH / weights.flatten(1).norm(dim=1)[:, None, None, None]
+            else:
+                assert convolution.bias is not None
+                convolution.bias.copy_(biases)
+            convolution.weight.copy_(weights)
 
     def exported(self) -> bytes:
         """With each norm folded into its convolution, and a byte a weight."""
