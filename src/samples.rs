@@ -72,6 +72,15 @@ mod tests {
     }
 
     #[test]
+    fn the_puzzles_to_play_come_before_the_boards_to_check() {
+        let is_for_playing = |sample: &Sample| {
+            let board = sample.record().board().clone();
+            !board.has_entries() && board.rules().status(board.clues()) == Status::Unique
+        };
+        assert!(Sample::ALL.is_sorted_by_key(|sample| !is_for_playing(sample)));
+    }
+
+    #[test]
     fn each_kind_has_a_sample_that_is_named_for_it() {
         let sizes = Size::ALL[..3].iter().map(|size| size.to_string());
         let others = Extra::ALL.map(Extra::name).into_iter().chain(["jigsaw", "killer"]);

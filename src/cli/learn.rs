@@ -80,8 +80,7 @@ fn teach(out: &mut Vec<u8>, technique: Technique, look: Look) -> io::Result<()> 
         "\nFor a puzzle that needs it: ninefold generate --technique {}",
         technique.name()
     )?;
-    let later = Technique::CURRICULUM.iter().skip_while(|&&it| it != technique).nth(1);
-    if let Some(next) = later {
+    if let Some(next) = technique.next_to_learn() {
         writeln!(out, "Next lesson: ninefold learn {}", next.name())?;
     }
     Ok(())

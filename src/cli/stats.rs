@@ -21,6 +21,10 @@ pub struct Args {
     /// Print one JSON object, with every level and every technique
     #[arg(long)]
     json: bool,
+
+    /// Say each row in a sentence, for screen readers
+    #[arg(long, conflicts_with = "json")]
+    plain: bool,
 }
 
 #[derive(Serialize)]
@@ -81,16 +85,20 @@ pub fn run(args: &Args) -> Result<Outcome> {
     if args.json {
         json_line(&mut out, &Json::of(&progress))?;
     } else {
-        out.extend(report(&progress, Paint::for_stdout()).bytes());
+        out.extend(report(&progress, args.plain).bytes());
     }
     Output::new(false).write(&out, 0)?;
     Ok(Outcome::Yes)
 }
 
-fn report(progress: &Progress, paint: Paint) -> String {
+fn report(progress: &Progress, is_plain: bool) -> String {
+    let text = |table: &Table| {
+        let lines = if is_plain { table.sentences() } else { table.columns(Paint::for_stdout()) };
+        (!table.rows.is_empty()).then(|| lines.join("\n"))
+    };
     let [alone, helped] = [false, true].map(|was_helped| Table::of_games(progress, was_helped));
-    let mut parts: Vec<String> = [alone, helped].iter().filter_map(|it| it.text(paint)).collect();
-    if let Some(table) = Table::of_papers(progress.papers()).text(paint) {
+    let mut parts: Vec<String> = [alone, helped].iter().filter_map(text).collect();
+    if let Some(table) = text(&Table::of_papers(progress.papers())) {
         let Runs { current, longest } = progress.papers().runs(Day::today());
         let current = words::counted(current, "day", "days");
         parts.push(format!("{table}\n{current} in a row; the longest run is {longest}."));
@@ -98,7 +106,7 @@ fn report(progress: &Progress, paint: Paint) -> String {
     if parts.is_empty() {
         parts.push(NO_GAMES.to_owned());
     }
-    parts.push(Table::of_practice(progress).text(paint).unwrap_or(NO_PRACTICE.to_owned()));
+    parts.push(text(&Table::of_practice(progress)).unwrap_or(NO_PRACTICE.to_owned()));
     parts.join("\n\n") + "\n"
 }
 
@@ -135,16 +143,25 @@ impl Table {
         Table { heading: ["Practice", "Alone", "With help", "Missed"], rows }
     }
 
-    /// `None` if it has no rows.
-    fn text(&self, paint: Paint) -> Option<String> {
+    /// `easy: games 4, best 04:12, median 05:26.`
+    fn sentences(&self) -> Vec<String> {
+        let [title, columns @ ..] = self.heading;
+        let sentence = |[name, figures @ ..]: &[String; 4]| {
+            let named = columns.iter().zip(figures).filter(|(column, _)| !column.is_empty());
+            let named = named.map(|(column, figure)| format!("{} {figure}", column.to_lowercase()));
+            format!("{name}: {}.", words::commas(named))
+        };
+        [format!("{title}.")].into_iter().chain(self.rows.iter().map(sentence)).collect()
+    }
+
+    fn columns(&self, paint: Paint) -> Vec<String> {
         let width = self.rows.iter().map(|[name, ..]| name.chars().count()).fold(20, usize::max);
         let line = |[name, first, second, third]: [&str; 4]| {
             format!("{name:<width$} {first:>6} {second:>10} {third:>8}").trim_end().to_owned()
         };
         let heading = paint.styled(Style::new().bold(), line(self.heading));
         let rows = self.rows.iter().map(|row| line(row.each_ref().map(String::as_str)));
-        let lines: Vec<String> = [heading].into_iter().chain(rows).collect();
-        (!self.rows.is_empty()).then(|| lines.join("\n"))
+        [heading].into_iter().chain(rows).collect()
     }
 }
 

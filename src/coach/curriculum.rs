@@ -1,16 +1,15 @@
 //! The order in which to learn the techniques, and where each one's guide is.
 
-use super::Technique;
 use super::lesson::Guide;
 use super::techniques::{
     almost_locked, alternating, bug, cages, colouring, fish, forcing, hidden_windows,
     intersections, leftovers, singles, subsets, sue_de_coq, turbots, uniqueness, wings,
 };
+use super::{Level, Score, Technique, ladder};
 use Technique::*;
 
 impl Technique {
-    /// Roughly by score, but with each idea before those that build on it. Those for other rules
-    /// come last.
+    /// By level, with each idea before those that build on it. Those for other rules come last.
     pub(crate) const CURRICULUM: &[Technique] = &[
         HiddenSingle,
         NakedSingle,
@@ -19,9 +18,9 @@ impl Technique {
         NakedPair,
         HiddenPair,
         NakedTriple,
-        HiddenTriple,
         XWing,
         Swordfish,
+        HiddenTriple,
         Skyscraper,
         TwoStringKite,
         TurbotFish,
@@ -41,9 +40,9 @@ impl Technique {
         BugPlusOne,
         HiddenRectangle,
         XChain,
+        AlsXz,
         XyChain,
         Aic,
-        AlsXz,
         SueDeCoq,
         AlsXyWing,
         ForcingChain,
@@ -58,6 +57,25 @@ impl Technique {
         InniesAndOuties,
         CageClash,
     ];
+
+    /// The part of the curriculum that it is in: its level, or the rules that it is for.
+    pub(crate) fn chapter(self) -> &'static str {
+        match self {
+            SeesEveryPlace | HiddenWindow | Leftovers => "other rules",
+            LastInCage | CageCombinations | RequiredDigit | RuleOf45 | InniesAndOuties
+            | CageClash => "killer",
+            _ => Level::of_technique(self).name(),
+        }
+    }
+
+    pub(crate) fn next_to_learn(self) -> Option<Technique> {
+        Technique::CURRICULUM.iter().copied().skip_while(|&it| it != self).nth(1)
+    }
+
+    /// That of its simplest form.
+    pub(crate) fn lowest_score(self) -> Score {
+        ladder::lowest_score(self)
+    }
 
     /// The rule and why it holds, for someone who knows the earlier lessons.
     pub(crate) fn rule(self) -> &'static str {

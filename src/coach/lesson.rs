@@ -36,6 +36,15 @@ pub(crate) struct Lesson {
     pub notation: Option<String>,
 }
 
+impl Lesson {
+    /// How many links its chain has, or the longest case of a forcing step.
+    pub fn links(&self) -> Option<usize> {
+        let marks = self.sentences.iter().flat_map(|sentence| &sentence.marks);
+        let nodes = marks.filter_map(|mark| mark.order).max()?;
+        Some(usize::from(nodes) - 1).filter(|&links| links > 0)
+    }
+}
+
 /// One link of the reasoning, and what it talks about.
 #[derive(Clone, Debug)]
 pub(crate) struct Sentence {

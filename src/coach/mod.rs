@@ -117,18 +117,6 @@ impl Coach {
         Some(format!("No way is left to make {}.", self.position.cage_without_way()?))
     }
 
-    /// The [`dead_end`](Self::dead_end) that singles alone lead to from this candidate, if any.
-    pub(crate) fn dead_end_after(&self, supposed: Candidate) -> Option<String> {
-        let mut trial = self.clone();
-        trial.position.place(supposed);
-        while let Some(single) =
-            trial.easiest_of(&[Technique::HiddenSingle, Technique::NakedSingle])
-        {
-            trial.apply(&single);
-        }
-        trial.dead_end()
-    }
-
     /// The digits so far.
     pub(crate) fn grid(&self) -> &Grid {
         self.position.grid()

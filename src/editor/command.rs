@@ -10,7 +10,7 @@ use crate::board::{Cell, CellSet, Digit};
 use crate::coach::{Level, Technique};
 use crate::copy::Caret;
 use crate::game::Mode;
-use crate::store::{Collection, GameId, Input, Settings};
+use crate::store::{Collection, GameId, Input, Settings, Tally};
 
 pub enum Command {
     /// A row of the key table.
@@ -38,6 +38,8 @@ pub enum Command {
     Generate(Level),
     Syllabus(Aim),
     Study(Technique, Aim),
+    /// The list of lessons has been closed at this one.
+    LeaveLessonsAt(Technique),
     Resume(GameId),
     Delete(GameId),
     Rename(GameId, Option<String>),
@@ -64,8 +66,21 @@ pub enum Origin {
 /// What a technique is chosen for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
+    /// Its example if it is new to the player, and else practice.
+    Learning,
     Example,
     Practice,
     /// A whole puzzle that needs it.
     Puzzle,
+}
+
+impl Aim {
+    /// What it comes to for a technique that has been practised so often.
+    pub(super) fn given(self, tally: Tally) -> Aim {
+        match self {
+            Aim::Learning if tally.is_tried() => Aim::Practice,
+            Aim::Learning => Aim::Example,
+            other => other,
+        }
+    }
 }

@@ -10,6 +10,7 @@ use super::command::Aim;
 use super::jobs::{Job, Lane, Pending, Worker};
 use super::panel::{Line, Tone};
 use super::request::Request;
+use super::tips::{Tip, Tips};
 use crate::coach::Coach;
 use crate::game::{Exercise, Game, Obstacle};
 use crate::store::{Collection, Loaded, Remainder, Slot, in_words};
@@ -53,11 +54,18 @@ pub struct Desk {
     notices: Vec<Line>,
     effects: VecDeque<Effect>,
     wait: Option<Wait>,
+    tips: Tips,
 }
 
 impl Desk {
     pub fn new(keys: KeyNames) -> Desk {
-        Desk { keys, notices: Vec::new(), effects: VecDeque::new(), wait: None }
+        Desk {
+            keys,
+            notices: Vec::new(),
+            effects: VecDeque::new(),
+            wait: None,
+            tips: Tips::default(),
+        }
     }
 
     pub fn keys(&self) -> &KeyNames {
@@ -80,9 +88,29 @@ impl Desk {
         self.show(Tone::Plain.line(text));
     }
 
-    /// Says what a sweeping move has done, and how to take it back.
+    /// Says what a sweeping move has done, and the first time, how to take it back.
     pub fn say_done(&mut self, done: &str) {
-        self.say(format!("{done} {} to undo.", self.keys.press(Action::Undo)));
+        if self.spend_tip(Tip::Undo) {
+            self.say(format!("{done} {} to undo.", self.keys.press(Action::Undo)));
+        } else {
+            self.say(done);
+        }
+    }
+
+    pub fn recall_tips(&mut self, tips: Tips) {
+        self.tips = tips;
+    }
+
+    /// Returns whether the tip is still to be given. From then on it is not.
+    pub fn spend_tip(&mut self, tip: Tip) -> bool {
+        let is_new = self.tips.add(tip);
+        if is_new {
+            // If that fails, it is given once more another day.
+            self.start(Lane::WithSaves, move |worker| {
+                drop(worker.folders().map(|folders| folders.tips().add(tip.name())));
+            });
+        }
+        is_new
     }
 
     pub fn warn(&mut self, cause: &str) {

@@ -11,6 +11,7 @@ use super::desk::{Effect, Outcome};
 use super::jobs::{Job, Lane, News};
 use super::request::Request;
 use super::router::Editor;
+use super::tips::Tips;
 use crate::board::{Board, Rules};
 use crate::format::{Format, Record};
 use crate::game::Game;
@@ -58,6 +59,9 @@ impl Host {
 
     /// Reads the last game on this thread, since there is nothing to show before it.
     pub fn begin(&self, editor: &mut Editor, opening: Opening) {
+        if let Ok(folders) = &self.folders {
+            editor.recall_tips(Tips::named(folders.tips().load()));
+        }
         match (opening, &self.folders) {
             (Opening::Boards(boards, remainder), _) => {
                 editor.deliver(Outcome::Boards { boards, remainder, is_pasted_text: false });

@@ -20,8 +20,10 @@ mod router;
 mod scene;
 mod sitting;
 mod study;
+mod syllabus;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tips;
 
 pub use action::{Action, Group, KeyNames, Scope};
 pub use command::{Aim, Command, Origin};
@@ -33,4 +35,4 @@ pub use panel::{CloseUp, Lead, Line, Panel, Tone, ago, clock};
 pub use request::{Choices, PathRequest, Purpose, Question, Request};
 pub use router::Editor;
 pub use scene::Scene;
-pub use study::Syllabus;
+pub use syllabus::Syllabus;

@@ -16,6 +16,8 @@ pub struct Panel<'a> {
     pub close_up: Option<CloseUp<'a>>,
     /// Whether it is of use to see how many of each digit are still to be placed.
     pub counts_digits: bool,
+    /// Whether it has something that was asked for, so that its spare lines should give way.
+    pub is_in_use: bool,
 }
 
 /// A cell as the photo has it.
@@ -65,11 +67,13 @@ pub struct Line {
     pub lead: Lead,
     pub text: String,
     pub tone: Tone,
+    /// Whether it is only good to know, and may be left out for the sake of the rest.
+    pub is_spare: bool,
 }
 
 impl Tone {
     pub fn line(self, text: impl Into<String>) -> Line {
-        Line { lead: Lead::None, text: text.into(), tone: self }
+        Line { lead: Lead::None, text: text.into(), tone: self, is_spare: false }
     }
 }
 
@@ -82,6 +86,10 @@ impl Line {
 
     pub fn after(self, lead: Lead) -> Line {
         Line { lead, ..self }
+    }
+
+    pub(super) fn spare(self) -> Line {
+        Line { is_spare: true, ..self }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::command::Command;
 use super::library::RecentGame;
-use super::study::Syllabus;
+use super::syllabus::Syllabus;
 use crate::format;
 use crate::store::Collection;
 

@@ -84,6 +84,11 @@ impl<'a> Scene<'a> {
         let candidates = self.candidates.filter(|_| self.region.contains(cell));
         candidates.map_or(self.board.note_set(cell), |all| all[cell.index()])
     }
+
+    /// Those of a cell's notes that a digit on the board rules out.
+    pub fn stale_notes(&self, cell: Cell) -> DigitSet {
+        self.notes(cell) - self.board.legal_digits(cell)
+    }
 }
 
 /// Each stop of a chain is the cells that it reaches there for the first time.

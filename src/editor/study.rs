@@ -6,44 +6,22 @@ use super::desk::{Desk, Outcome};
 use super::jobs::Lane;
 use super::library::opening;
 use super::panel::{Line, Panel, Tone};
-use super::request::Request;
 use super::sitting::{Prefix, Sitting, Stage, rule_lines};
-use crate::board::{Candidate, Digit};
+use super::syllabus::Syllabus;
+use crate::board::{Candidate, Digit, words};
 use crate::coach::Technique;
 use crate::game::{Attempt, Exercise, Game, Judgement, Mode};
-use crate::store::{self, Achievement, Progress};
+use crate::store::{self, Achievement};
 
-/// The techniques as something to choose from.
-pub struct Syllabus {
-    pub progress: Progress,
-    /// What choosing one does, unless the player says otherwise.
-    pub aim: Aim,
-    /// The one that a hint or an exercise is about.
-    pub in_hand: Option<Technique>,
-}
-
-impl Syllabus {
-    pub(super) fn open(aim: Aim, in_hand: Option<Technique>, desk: &mut Desk) {
-        desk.wait_for(Lane::WithSaves, move |worker| {
-            let progress = worker.progress(|file| file.load());
-            Ok(Outcome::Request(Request::Syllabus(Syllabus { progress, aim, in_hand })))
-        });
-    }
-
-    /// The place in [`Technique::CURRICULUM`] to begin on: failing one in hand, the first not yet found alone.
-    pub fn start(&self) -> usize {
-        let is_next = |&technique: &Technique| match self.in_hand {
-            Some(in_hand) => technique == in_hand,
-            None => self.progress.of_technique(technique).alone == 0,
-        };
-        Technique::CURRICULUM.iter().position(is_next).unwrap_or(0)
-    }
-}
+/// So many found alone in a row, and it is time for the next technique.
+const MASTERY: usize = 3;
 
 pub struct Study {
     exercise: Exercise,
     turn: Turn,
     sitting: Sitting,
+    /// How many positions of this technique have been found alone, one after the other.
+    run: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,7 +45,8 @@ pub fn prepare(technique: Technique, aim: Aim, desk: &mut Desk) {
     if aim == Aim::Puzzle {
         return opening::generate_for(technique, desk);
     }
-    desk.wait_showing(format!("Looking for a position: {technique}…"), move |_| {
+    desk.wait_showing(format!("Looking for a position: {technique}…"), move |worker| {
+        let aim = aim.given(worker.progress(|file| file.load()).of_technique(technique));
         let exercise = match aim {
             Aim::Example => Exercise::example(technique),
             _ => Exercise::new(technique, opening::any_seed()),
@@ -77,7 +56,13 @@ pub fn prepare(technique: Technique, aim: Aim, desk: &mut Desk) {
 }
 
 impl Study {
-    pub fn begin(exercise: Exercise, aim: Aim, desk: &mut Desk) -> Study {
+    pub fn begin(exercise: Exercise, aim: Aim, before: Option<&Study>, desk: &mut Desk) -> Study {
+        let before = before.filter(|before| before.technique() == exercise.technique());
+        if before.is_none() {
+            Syllabus::leave_at(exercise.technique(), desk);
+        }
+        // To pass a position over ends the run too.
+        let run = before.filter(|before| before.turn != Turn::Open).map_or(0, |before| before.run);
         let (turn, kind) = match aim {
             Aim::Example => (Turn::Example, "Example"),
             _ => (Turn::Open, "Practice"),
@@ -94,7 +79,7 @@ impl Study {
         if !exercise.is_easiest() {
             desk.say("It applies here, although it is not the easiest step.");
         }
-        Study { exercise, turn, sitting }
+        Study { exercise, turn, sitting, run }
     }
 
     pub fn sitting(&self) -> &Sitting {
@@ -107,6 +92,11 @@ impl Study {
 
     pub fn technique(&self) -> Technique {
         self.exercise.technique()
+    }
+
+    /// The technique to go on to, once this one has been mastered.
+    fn next_to_learn(&self) -> Option<Technique> {
+        self.technique().next_to_learn().filter(|_| self.run >= MASTERY)
     }
 
     /// Whether a step has been made.
@@ -132,6 +122,9 @@ impl Study {
             Command::Do(Cancel | Backspace) if prefix.is_some() => {}
             Command::Do(Cancel) if !is_selecting && !has_more_to_close => return Handling::Leave,
             Command::Do(NextRow) if !is_selecting => prepare(self.technique(), Aim::Practice, desk),
+            Command::Do(TakeOffer) if let Some(next) = self.next_to_learn() => {
+                prepare(next, Aim::Learning, desk);
+            }
             Command::Do(Hint) if self.is_done() => {
                 desk.say(format!("This one is done. {} for the next.", desk.keys().press(NextRow)));
             }
@@ -172,15 +165,15 @@ impl Study {
         let judgements =
             cells.iter().map(|cell| self.exercise.judge(attempt(Candidate { cell, digit })));
         let worst = judgements.min_by_key(|judgement| match judgement {
-            Judgement::Wrong(_) => 0,
-            Judgement::TrueButNotByIt(_) => 1,
+            Judgement::Missed(_) => 0,
+            Judgement::NotTheTask(_) => 1,
             Judgement::Follows(_) => 2,
         });
         match worst {
             None if strikes => desk.say(format!("There is no note {digit} here to strike.")),
             None => desk.say("This cell has its digit."),
-            Some(Judgement::TrueButNotByIt(why)) => desk.say(why),
-            Some(Judgement::Wrong(why)) => {
+            Some(Judgement::NotTheTask(why)) => desk.say(why),
+            Some(Judgement::Missed(why)) => {
                 self.count(store::Outcome::Missed, desk);
                 desk.warn(&why);
             }
@@ -199,6 +192,11 @@ impl Study {
                 let (technique, summary) = (hint.step.technique(), hint.step.summary());
                 desk.show(Tone::Good.line(format!("Right. {technique}: {summary}.")));
                 desk.show(desk.keys().line(Action::NextRow, "brings the next"));
+                if let Some(next) = self.next_to_learn() {
+                    let run = words::number(self.run);
+                    desk.say(format!("That is {run} in a row. The next to learn is {next}."));
+                    desk.show(desk.keys().line(Action::TakeOffer, "goes on to it"));
+                }
                 self.sitting.show_hint(Stage::Detail, *hint);
             }
         }
@@ -208,6 +206,7 @@ impl Study {
     fn count(&mut self, outcome: store::Outcome, desk: &mut Desk) {
         if self.turn == Turn::Open {
             self.turn = Turn::Counted;
+            self.run = if outcome == store::Outcome::Alone { self.run + 1 } else { 0 };
             let achievement = Achievement::Practice(self.technique(), outcome);
             desk.start(Lane::WithSaves, move |worker| {
                 worker.progress(|file| file.record(&achievement));

@@ -150,6 +150,13 @@ impl Hint {
         let candidates = (!is_plain).then(|| Cell::ALL.map(|cell| coach.candidates(cell)));
         Hint { step, pointer, lesson, candidates }
     }
+
+    /// `X-Chain, 5 links: no 3 in r1c2`.
+    pub fn in_brief(&self) -> String {
+        let links = self.lesson.links().map(|links| words::counted(links, "link", "links"));
+        let name = words::commas([self.step.technique().to_string()].into_iter().chain(links));
+        format!("{name}: {}", self.step.summary())
+    }
 }
 
 impl Advice {

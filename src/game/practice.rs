@@ -1,9 +1,8 @@
 //! Practice: a position in which to find one technique, and a verdict on each attempt.
 
 use super::advice::Hint;
-use crate::board::{Board, Candidate, Cell, Grid, House, Rules};
+use crate::board::{Board, Candidate, Cell, House, Rules};
 use crate::coach::{Coach, Dice, Specimen, Step, Technique, bank};
-use crate::solve::Solutions;
 
 /// What the player does to the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,13 +11,15 @@ pub enum Attempt {
     Strike(Candidate),
 }
 
-/// The strings are whole sentences for the player.
+/// The strings are whole sentences for the player. Nothing here knows the solution, so a guess
+/// learns nothing of it, and a lucky one counts no more than any other.
 #[derive(Clone, Debug)]
 pub enum Judgement {
     /// With the instance of the technique that shows it.
     Follows(Box<Hint>),
-    TrueButNotByIt(String),
-    Wrong(String),
+    Missed(String),
+    /// A digit where a note is to be struck, or the other way round.
+    NotTheTask(String),
 }
 
 /// A position, with all that is needed to judge an attempt at once.
@@ -26,11 +27,8 @@ pub enum Judgement {
 pub struct Exercise {
     specimen: Specimen,
     board: Board,
-    solution: Grid,
     /// Every step by the technique, easiest first.
     instances: Vec<Step>,
-    /// The steps of all other techniques short of forcing, which explain the other attempts.
-    others: Vec<Step>,
 }
 
 impl Exercise {
@@ -51,13 +49,7 @@ impl Exercise {
             board.set_entry(cell, coach.grid().get(cell));
             board.set_notes(cell, coach.candidates(cell));
         }
-        let Solutions::One(solution) = board.rules().solve(board.clues()) else {
-            unreachable!("a specimen is taken from a proper puzzle")
-        };
-        let mut techniques = Technique::ALL.to_vec();
-        techniques.retain(|&it| it != specimen.step.technique() && !it.is_forcing());
-        let (instances, others) = (specimen.instances(), coach.all_of(&techniques));
-        Exercise { specimen, board, solution, instances, others }
+        Exercise { instances: specimen.instances(), specimen, board }
     }
 
     pub fn technique(&self) -> Technique {
@@ -81,14 +73,22 @@ impl Exercise {
     }
 
     pub fn judge(&self, attempt: Attempt) -> Judgement {
-        let is_digit = |Candidate { cell, digit }| self.solution.get(cell) == Some(digit);
+        if let Some(step) = self.instances.iter().find(|step| self.shows(step, attempt)) {
+            return Judgement::Follows(Box::new(Hint::of(step.clone(), self.coach())));
+        }
+        let technique = self.technique();
         match attempt {
-            Attempt::Place(placed) if !is_digit(placed) => Judgement::Wrong(self.why_not(placed)),
-            Attempt::Strike(struck) if is_digit(struck) => Judgement::Wrong(self.why_keep(struck)),
-            _ => match self.instances.iter().find(|step| self.shows(step, attempt)) {
-                Some(step) => Judgement::Follows(Box::new(Hint::of(step.clone(), self.coach()))),
-                None => Judgement::TrueButNotByIt(self.why_not_by_it(attempt)),
-            },
+            Attempt::Strike(_) if technique.is_direct() => {
+                Judgement::NotTheTask("The task is to write a digit.".to_owned())
+            }
+            Attempt::Place(_) if self.instances.iter().all(|it| it.placements().is_empty()) => {
+                Judgement::NotTheTask("The task is to strike a note.".to_owned())
+            }
+            // The search for chains is bounded, so there may be one that the coach does not find.
+            Attempt::Strike(Candidate { cell, digit }) => Judgement::Missed(format!(
+                "This pattern does not rule out {digit} in {cell}: the coach finds no {technique} that does."
+            )),
+            Attempt::Place(placed) => Judgement::Missed(self.why_not(placed)),
         }
     }
 
@@ -116,14 +116,7 @@ impl Exercise {
         }
     }
 
-    /// The easiest technique that shows a true attempt.
-    fn shown_by(&self, attempt: Attempt) -> Option<Technique> {
-        let steps = self.instances.iter().chain(&self.others);
-        let showing = steps.filter(|step| self.shows(step, attempt));
-        showing.min_by_key(|step| step.score()).map(Step::technique)
-    }
-
-    /// Why a digit is wrong in a cell: the plainest reason there is.
+    /// Why a digit does not go in a cell, as far as the board shows.
     fn why_not(&self, placed: Candidate) -> String {
         let (Candidate { cell, digit }, digits) = (placed, self.board.digits());
         let rules = self.board.rules();
@@ -137,44 +130,8 @@ impl Exercise {
             format!("{cell} cannot be {digit}: it sees the {digit} in {peer}.")
         } else if !self.is_noted(placed) {
             format!("{cell} cannot be {digit}: an earlier step struck that note.")
-        } else if let Some(dead_end) = self.coach().dead_end_after(placed) {
-            format!("If {cell} were {digit}, singles would lead to a dead end. {dead_end}")
-        } else if let Some(technique) = self.shown_by(Attempt::Strike(placed)) {
-            format!("{cell} cannot be {digit}: a step here rules it out ({technique}).")
         } else {
-            format!("{cell} cannot be {digit}: the puzzle would have no solution.")
-        }
-    }
-
-    fn why_keep(&self, struck: Candidate) -> String {
-        let Candidate { cell, digit } = struck;
-        if self.is_noted(struck) {
-            format!("{digit} is the digit of {cell}, so its note must stay.")
-        } else {
-            format!("{cell} already holds {digit}.")
-        }
-    }
-
-    fn why_not_by_it(&self, attempt: Attempt) -> String {
-        let technique = self.technique();
-        let (claim, is_placing) = match attempt {
-            Attempt::Place(it) if !self.is_noted(it) => {
-                return format!("{} already holds {}.", it.cell, it.digit);
-            }
-            Attempt::Strike(it) if !self.is_noted(it) => {
-                return format!("{} has no note {} to strike.", it.cell, it.digit);
-            }
-            Attempt::Place(it) => (format!("{} is indeed {}", it.cell, it.digit), true),
-            Attempt::Strike(it) => (format!("{} is indeed not {}", it.cell, it.digit), false),
-        };
-        if technique.is_direct() && !is_placing {
-            format!("{claim}, but the task is to write a digit.")
-        } else if is_placing && self.instances.iter().all(|step| step.placements().is_empty()) {
-            format!("{claim}, but the task is to strike a note.")
-        } else if let Some(other) = self.shown_by(attempt) {
-            format!("{claim}, but by another technique: {other}.")
-        } else {
-            format!("{claim}, but the coach finds no {technique} step that shows it.")
+            format!("The coach finds no {} that puts {digit} in {cell}.", self.technique())
         }
     }
 }
@@ -191,6 +148,7 @@ mod tests {
     use super::*;
     use crate::board::Digit;
     use crate::board::testing::{cell, digit, seeded};
+    use crate::solve::Solutions;
 
     fn at(name: &str, value: u8) -> Candidate {
         Candidate { cell: cell(name), digit: digit(value) }
@@ -199,8 +157,8 @@ mod tests {
     fn verdict(exercise: &Exercise, attempt: Attempt) -> String {
         match exercise.judge(attempt) {
             Judgement::Follows(hint) => format!("Follows: {}", hint.step.summary()),
-            Judgement::TrueButNotByIt(why) => format!("True: {why}"),
-            Judgement::Wrong(why) => format!("Wrong: {why}"),
+            Judgement::NotTheTask(why) => why,
+            Judgement::Missed(why) => format!("Missed: {why}"),
         }
     }
 
@@ -236,8 +194,10 @@ mod tests {
                                 .any(|&it| are_rivals(rules, it, tried));
                         is_true && is_shown && hint.step.technique() == technique
                     }
-                    Judgement::TrueButNotByIt(_) => is_true && !found.contains(&attempt),
-                    Judgement::Wrong(why) => !is_true && why.contains(&cell.to_string()),
+                    Judgement::NotTheTask(_) => !found.contains(&attempt),
+                    Judgement::Missed(why) => {
+                        !found.contains(&attempt) && why.contains(&cell.to_string())
+                    }
                 };
                 assert!(is_fair, "{technique}, {attempt:?}: {}", verdict(exercise, attempt));
             }
@@ -275,46 +235,24 @@ mod tests {
     }
 
     #[test]
-    fn each_verdict_gives_its_reason() {
+    fn a_verdict_gives_its_reason_and_no_digit_away() {
         use Attempt::{Place, Strike};
         use Technique::{BugPlusOne, HiddenSingle, Skyscraper};
+        let not_by_a_skyscraper = |note| {
+            format!(
+                "Missed: This pattern does not rule out {note}: the coach finds no Skyscraper that does."
+            )
+        };
         for (technique, attempt, expected) in [
             (Skyscraper, Strike(at("r3c4", 3)), "Follows: no 3 in r3c4, r7c6"),
-            (
-                Skyscraper,
-                Strike(at("r7c3", 4)),
-                "True: r7c3 is indeed not 4, but by another technique: W-Wing.",
-            ),
-            (Skyscraper, Strike(at("r1c3", 5)), "True: r1c3 has no note 5 to strike."),
-            (
-                Skyscraper,
-                Strike(at("r3c4", 4)),
-                "Wrong: 4 is the digit of r3c4, so its note must stay.",
-            ),
-            (
-                Skyscraper,
-                Place(at("r3c4", 4)),
-                "True: r3c4 is indeed 4, but the task is to strike a note.",
-            ),
-            (
-                Skyscraper,
-                Place(at("r3c4", 3)),
-                "Wrong: If r3c4 were 3, singles would lead to a dead end. \
-                 No place is left for 3 in column 1.",
-            ),
-            (
-                Skyscraper,
-                Place(at("r3c4", 1)),
-                "Wrong: r3c4 cannot be 1: row 3 already has its 1, in r3c3.",
-            ),
-            (Skyscraper, Place(at("r1c1", 1)), "Wrong: r1c1 already holds 8."),
+            // The first is true, and the second is not.
+            (Skyscraper, Strike(at("r7c3", 4)), &not_by_a_skyscraper("4 in r7c3")),
+            (Skyscraper, Strike(at("r3c4", 4)), &not_by_a_skyscraper("4 in r3c4")),
+            (Skyscraper, Place(at("r3c4", 4)), "The task is to strike a note."),
+            (Skyscraper, Place(at("r3c4", 3)), "The task is to strike a note."),
             (BugPlusOne, Strike(at("r6c5", 6)), "Follows: r6c5 is 9"),
             (HiddenSingle, Place(at("r7c8", 2)), "Follows: r7c8 is 2"),
-            (
-                HiddenSingle,
-                Strike(at("r7c7", 4)),
-                "True: r7c7 is indeed not 4, but the task is to write a digit.",
-            ),
+            (HiddenSingle, Strike(at("r7c7", 4)), "The task is to write a digit."),
         ] {
             assert_eq!(verdict(&Exercise::example(technique), attempt), expected);
         }

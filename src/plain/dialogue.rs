@@ -23,12 +23,14 @@ pub struct Dialogue {
     pub is_paused: bool,
     pub is_over: bool,
     asked: Option<Asked>,
-    /// Whether the question has been read out.
-    is_put: bool,
+    /// How many pages of the question have been read out, and how many are wanted.
+    pages_read: usize,
+    pages_wanted: usize,
     /// The steps of undo that each row of a copy has made, in the game of this number.
     rows: Vec<(u64, Range<usize>)>,
     told: Told,
     said: Vec<String>,
+    last_answer: Vec<String>,
 }
 
 impl Dialogue {
@@ -42,10 +44,12 @@ impl Dialogue {
             is_paused: false,
             is_over: false,
             asked: None,
-            is_put: false,
+            pages_read: 0,
+            pages_wanted: 0,
             rows: Vec::new(),
             told: Told::default(),
             said: Vec::new(),
+            last_answer: Vec::new(),
         }
     }
 
@@ -53,20 +57,31 @@ impl Dialogue {
         self.settle(pump);
         let mut lines = vec!["ninefold. Type help for the commands, or quit.".to_owned()];
         lines.extend(self.reply());
+        self.last_answer.clone_from(&lines);
         lines
     }
 
     pub fn answer(&mut self, line: &str, pump: Pump<'_>) -> Vec<String> {
         let (line, was_paused) = (line.trim(), mem::take(&mut self.is_paused));
+        let verb = Order::parse(line, self.editor.game().rules().size()).map(|order| order.verb);
         match self.asked.take() {
+            asked if verb == Ok(Verb::Repeat) => {
+                self.asked = asked;
+                return self.last_answer.clone();
+            }
+            asked @ Some(_) if verb == Ok(Verb::More) => {
+                self.asked = asked;
+                self.pages_wanted += 1;
+            }
             Some(asked) => self.take(asked, line, pump),
             None if was_paused && line.is_empty() => {}
             None => self.hear(line, pump),
         }
-        match self.reply() {
+        self.last_answer = match self.reply() {
             lines if lines.is_empty() && !self.is_over => vec![self.cell_at_the_cursor()],
             lines => lines,
-        }
+        };
+        self.last_answer.clone()
     }
 
     fn hear(&mut self, line: &str, pump: Pump<'_>) {
@@ -99,8 +114,10 @@ impl Dialogue {
     fn reply(&mut self) -> Vec<String> {
         let mut lines = mem::take(&mut self.said);
         lines.extend(self.told.news(&self.editor));
-        let question = self.asked.as_ref().filter(|_| !mem::replace(&mut self.is_put, true));
-        lines.extend(question.into_iter().flat_map(Asked::lines));
+        if let Some(asked) = self.asked.as_ref().filter(|_| self.pages_read < self.pages_wanted) {
+            lines.extend(asked.lines(self.pages_read));
+            self.pages_read += 1;
+        }
         lines
     }
 
@@ -147,7 +164,7 @@ impl Dialogue {
                     return;
                 }
                 // A list that has not been read out yet is read whole.
-                if self.is_put {
+                if self.pages_read > 0 {
                     self.said.push(asked.question());
                 }
                 self.asked = Some(asked);
@@ -196,15 +213,21 @@ impl Dialogue {
                     }
                 }
             }
-            Verb::Read(shape, number) => {
-                self.said.push(reading::numbered_house(&editor.scene(), shape, number));
+            Verb::Read(shape, number, detail) => {
+                self.said.push(reading::numbered_house(&editor.scene(), shape, number, detail));
             }
             Verb::ReadCages => {
                 self.said.extend(reading::cages(&editor.scene(), editor.game().uncaged_cells()));
             }
             Verb::Cage(cells, sum) => self.cage(cells, sum, pump),
             Verb::Uncage => self.perform(Command::RemoveCage(editor.game().cursor()), pump),
-            Verb::ReadBoard => self.said.extend(reading::board(&editor.scene())),
+            Verb::ReadBoard(detail) => self.said.extend(reading::board(&editor.scene(), detail)),
+            Verb::Candidates => {
+                let cursor = [editor.game().cursor()];
+                let cells = if cells.is_empty() { &cursor[..] } else { &cells };
+                self.said.extend(cells.iter().map(|&it| reading::candidates(&editor.scene(), it)));
+            }
+            Verb::Repeat | Verb::More => self.said.push("No list is being read.".to_owned()),
             Verb::Status => {
                 self.told = Told::default();
                 let time = editor.has_a_clock().then(|| clock(editor.game().elapsed));
@@ -303,6 +326,7 @@ impl Dialogue {
             (Action::Print, _) if !rest.is_empty() => {
                 return self.perform(Command::Write(Purpose::Print, rest.to_owned()), pump);
             }
+            (Action::Help, _) => return self.said.extend(help::about(rest)),
             (Action::Light, _) => return self.light(rest, pump),
             (Action::Undo | Action::Redo, _) => return self.undo_or_redo(action, pump),
             _ => self.perform(Command::Do(action), pump),
@@ -316,11 +340,10 @@ impl Dialogue {
         if action == Action::LightPairs {
             self.said.push(reading::lit(&self.editor.scene()));
         }
-        let in_hand = match &self.asked {
-            Some(Asked::Syllabus(syllabus)) if rest.is_empty() => syllabus.in_hand,
-            _ => None,
-        };
-        if let Some(Taken::Further(words, asked)) = in_hand.map(lists::lesson) {
+        if let Some(Asked::Syllabus(syllabus)) = &self.asked
+            && let Some(in_hand) = syllabus.in_hand.filter(|_| rest.is_empty())
+            && let Taken::Further(words, asked) = lists::lesson(in_hand, syllabus)
+        {
             self.said.extend(words);
             self.ask(asked);
         }
@@ -339,7 +362,7 @@ impl Dialogue {
     }
 
     fn ask(&mut self, asked: Asked) {
-        (self.asked, self.is_put) = (Some(asked), false);
+        (self.asked, self.pages_read, self.pages_wanted) = (Some(asked), 0, 1);
     }
 
     fn perform(&mut self, command: Command, pump: Pump<'_>) {
@@ -365,7 +388,7 @@ impl Dialogue {
 
     fn meet(&mut self, request: Request) {
         match request {
-            Request::Menu | Request::Help => self.said.extend(help::lines()),
+            Request::Menu | Request::Help => self.said.extend(help::about("all")),
             Request::Settings => self.ask(Asked::settings(self.editor.settings())),
             Request::Pause => {
                 self.is_paused = true;

@@ -10,14 +10,16 @@ use crate::format;
 use crate::game::Hint;
 use crate::store::{Collection, GameId, Settings, Switch};
 
-/// Of a longer list, any number can still be chosen.
-const MOST_LISTED: usize = 40;
+/// How many items are read at a time. Any number can be chosen, read or not.
+const MOST_LISTED: usize = 30;
+const MOST_STEPS_LISTED: usize = 5;
 /// Of a longer one, the rest go by their numbers alone.
 const MOST_NAMED: usize = 1000;
 
 pub enum Asked {
     /// Each with its label, and the commands that choosing it comes to.
     List(Vec<(String, Vec<Command>)>),
+    Steps(Vec<String>),
     Boards(Arc<Collection>),
     Recent(Vec<RecentGame>),
     Syllabus(Syllabus),
@@ -45,11 +47,7 @@ pub enum Taken {
 
 impl Asked {
     pub fn steps(steps: &[Hint]) -> Asked {
-        let item = |(index, Hint { step, .. }): (usize, &Hint)| {
-            let label = format!("{}: {}", step.technique(), step.summary());
-            (label, vec![Command::Focus(index), Command::Do(Action::NextRow)])
-        };
-        Asked::List(steps.iter().enumerate().map(item).collect())
+        Asked::Steps(steps.iter().map(Hint::in_brief).collect())
     }
 
     /// The others are about looks.
@@ -66,6 +64,7 @@ impl Asked {
     fn count(&self) -> usize {
         match self {
             Asked::List(items) => items.len(),
+            Asked::Steps(steps) => steps.len(),
             Asked::Boards(boards) => boards.len(),
             Asked::Recent(games) => games.len(),
             Asked::Syllabus(_) => Technique::CURRICULUM.len(),
@@ -76,6 +75,7 @@ impl Asked {
     fn label(&self, index: usize) -> Option<String> {
         Some(match self {
             Asked::List(items) => items.get(index)?.0.replace('…', ""),
+            Asked::Steps(steps) => steps.get(index)?.clone(),
             Asked::Boards(boards) => {
                 let found = boards.get(index)?;
                 words::commas(found.title.clone().into_iter().chain([found.grade()]))
@@ -90,7 +90,8 @@ impl Asked {
             }
             Asked::Syllabus(syllabus) => {
                 let technique = *Technique::CURRICULUM.get(index)?;
-                format!("{technique}: {}", syllabus.progress.of_technique(technique))
+                let tally = syllabus.progress.of_technique(technique);
+                format!("{technique}, {}: {tally}", technique.chapter())
             }
             Asked::Path(_) | Asked::Confirm(_) | Asked::Delete(_) | Asked::Digit { .. } => {
                 return None;
@@ -103,10 +104,19 @@ impl Asked {
         Some(self.label(index)?.split([',', ':']).next()?.to_owned())
     }
 
-    pub fn lines(&self) -> Vec<String> {
-        let items =
-            (0..MOST_LISTED).map_while(|at| Some(format!("{}. {}.", at + 1, self.label(at)?)));
-        items.chain([self.question()]).collect()
+    /// The items of one of its pages, counted from 0, and then the question.
+    pub fn lines(&self, page: usize) -> Vec<String> {
+        let most = if let Asked::Steps(_) = self { MOST_STEPS_LISTED } else { MOST_LISTED };
+        let (start, end) = (page * most, (page + 1) * most);
+        let items = (start..end).map_while(|at| Some(format!("{}. {}.", at + 1, self.label(at)?)));
+        let mut lines = Vec::from_iter(items);
+        if end < self.count() {
+            lines.push(format!("Type more for the other {}.", self.count() - end));
+        } else if lines.is_empty() && page > 0 {
+            lines.push("That is all.".to_owned());
+        }
+        lines.push(self.question());
+        lines
     }
 
     pub fn question(&self) -> String {
@@ -118,6 +128,9 @@ impl Asked {
             Asked::Recent(_) => "Type a number to go on; or find and some words; or delete and a \
                                  number; or rename, a number and a name; or cancel."
                 .to_owned(),
+            Asked::Syllabus(syllabus) if let Some(last) = syllabus.progress.last_lesson() => {
+                format!("You left off at {last}. Type a number, a name, or cancel.")
+            }
             _ => format!("Type a number from 1 to {}, a name, or cancel.", self.count()),
         }
     }
@@ -168,6 +181,9 @@ impl Asked {
             (Asked::Delete(id), ..) if is_yes => only(Command::Delete(id)),
             (Asked::Delete(_), ..) if is_no => Taken::Cancelled,
             (Asked::List(mut items), Some(index), _) => Taken::Commands(items.remove(index).1),
+            (Asked::Steps(_), Some(index), _) => {
+                Taken::Commands(vec![Command::Focus(index), Command::Do(Action::NextRow)])
+            }
             (Asked::Boards(boards), Some(index), _) => only(Command::OpenBoard(boards, index)),
             (Asked::Recent(mut games), Some(index), _) => {
                 only(Command::Resume(games.remove(index).summary.id))
@@ -192,7 +208,7 @@ impl Asked {
             (Asked::Syllabus(syllabus), Some(index), _) => {
                 match (Technique::CURRICULUM[index], syllabus.aim) {
                     (technique, Aim::Puzzle) => only(Command::Study(technique, Aim::Puzzle)),
-                    (technique, _) => lesson(technique),
+                    (technique, _) => lesson(technique, &syllabus),
                 }
             }
             (asked, ..) => Taken::Not(asked),
@@ -200,13 +216,17 @@ impl Asked {
     }
 }
 
-pub fn lesson(technique: Technique) -> Taken {
+pub fn lesson(technique: Technique, syllabus: &Syllabus) -> Taken {
     let words = [
         format!("{technique}."),
         technique.rule().to_owned(),
         format!("How to spot it: {}", technique.how_to_spot()),
     ];
-    let aims = [("Practise", Aim::Practice), ("Example", Aim::Example), ("Puzzle", Aim::Puzzle)];
+    let mut aims =
+        [("Practise", Aim::Practice), ("Example", Aim::Example), ("Puzzle", Aim::Puzzle)];
+    if syllabus.aim_for(technique) == Aim::Example {
+        aims.swap(0, 1);
+    }
     let items = aims.map(|(label, aim)| (label.to_owned(), vec![Command::Study(technique, aim)]));
     Taken::Further(words.into(), Asked::List(items.into()))
 }

@@ -1,12 +1,27 @@
 //! What a typed line asks for.
 
+use super::reading::Detail;
 use crate::board::{Cell, CellSet, Digit, Shape, Size, words};
 use crate::editor::{Action, Scope};
 use crate::format;
 
 /// The words that are no action's name.
-const OWN_WORDS: [&str; 10] =
-    ["row", "column", "box", "region", "board", "status", "note", "sample", "cage", "uncage"];
+const OWN_WORDS: [&str; 14] = [
+    "row",
+    "column",
+    "box",
+    "region",
+    "board",
+    "missing",
+    "candidates",
+    "status",
+    "repeat",
+    "more",
+    "note",
+    "sample",
+    "cage",
+    "uncage",
+];
 
 /// The cells that a line begins with, and what it says after them.
 #[derive(Debug, PartialEq, Eq)]
@@ -22,13 +37,18 @@ pub enum Verb<'a> {
     Keys(Vec<Stroke>),
     Notes(Vec<Digit>),
     /// A house, by its shape and its number.
-    Read(Shape, Digit),
-    ReadBoard,
+    Read(Shape, Digit, Detail),
+    ReadBoard(Detail),
+    Candidates,
     ReadCages,
     /// Reads the cage of one cell, or makes one of several cells or with a sum.
     Cage(CellSet, Option<usize>),
     Uncage,
     Status,
+    /// The last answer again.
+    Repeat,
+    /// The next items of a list.
+    More,
     /// A word that needs a digit, without one. The question asks for it.
     Unfinished(String),
     /// With the answer to whatever it is going to ask.
@@ -55,12 +75,12 @@ impl Order<'_> {
         let (word, after) = first_word(rest);
         let verb = match word.to_lowercase().as_str() {
             "cage" => cage(&mut cells, after)?,
-            "uncage" => {
+            word @ ("uncage" | "candidates") => {
                 let (more, "") = leading_cells(after) else {
-                    return Err("Only a cell may follow uncage.".to_owned());
+                    return Err(format!("Only a cell may follow {word}."));
                 };
                 cells.extend(more);
-                Verb::Uncage
+                if word == "uncage" { Verb::Uncage } else { Verb::Candidates }
             }
             _ => Verb::parse(rest, size)?,
         };
@@ -103,7 +123,8 @@ impl Verb<'_> {
             Verb::Nothing
                 | Verb::Read(..)
                 | Verb::ReadCages
-                | Verb::ReadBoard
+                | Verb::ReadBoard(_)
+                | Verb::Candidates
                 | Verb::Status
                 | Verb::Do(Action::Help | Action::Quit, _)
         )
@@ -153,25 +174,14 @@ impl Verb<'_> {
     fn parse(line: &str, size: Size) -> Result<Verb<'_>, String> {
         let (typed, rest) = first_word(line);
         let word = typed.to_lowercase().replace('-', "_");
-        let house = |shape: Shape| {
-            let kind = shape.name();
-            if rest.is_empty() {
-                return Ok(Verb::Unfinished(format!("Which {kind}?")));
-            }
-            let number = rest.parse().ok().and_then(Digit::new);
-            let house = number.map(|number| Verb::Read(shape, number));
-            house.ok_or_else(|| format!("Say which {kind}, from 1 to {}: {kind} 2.", size.side()))
-        };
+        if let Some(reading) = reading(line, size) {
+            return reading;
+        }
         match word.as_str() {
             "" => Ok(Verb::Nothing),
-            "row" => house(Shape::Row),
-            "column" | "col" => house(Shape::Column),
-            "box" => house(Shape::Box),
-            "region" => house(Shape::Region),
-            "diagonal" => house(Shape::Diagonal),
-            "window" => house(Shape::Window),
             "cages" => Ok(Verb::ReadCages),
-            "board" => Ok(Verb::ReadBoard),
+            "repeat" | "again" => Ok(Verb::Repeat),
+            "more" => Ok(Verb::More),
             "status" => Ok(Verb::Status),
             "note" if rest.is_empty() => Ok(Verb::Unfinished("Which note?".to_owned())),
             "note" | "notes" | "quick_note" if !rest.is_empty() => notes(rest),
@@ -185,6 +195,40 @@ impl Verb<'_> {
                 .ok_or_else(|| unknown(typed, &word)),
         }
     }
+}
+
+/// `row 1` or `board`, with `full` or `missing` before or after it. `None` for any other line.
+fn reading(line: &str, size: Size) -> Option<Result<Verb<'static>, String>> {
+    let (line, mut detail, mut words) = (line.to_lowercase(), Detail::Digits, Vec::new());
+    for word in line.split_whitespace() {
+        match word {
+            "full" => detail = Detail::Full,
+            "missing" => detail = Detail::Missing,
+            "in" | "from" if detail != Detail::Digits || !words.is_empty() => {}
+            other => words.push(other),
+        }
+    }
+    let shape = match words.first().copied() {
+        Some("board") => return Some(Ok(Verb::ReadBoard(detail))),
+        Some("row") => Shape::Row,
+        Some("column" | "col") => Shape::Column,
+        Some("box") => Shape::Box,
+        Some("region") => Shape::Region,
+        Some("diagonal") => Shape::Diagonal,
+        Some("window") => Shape::Window,
+        None if detail != Detail::Digits => {
+            return Some(Err("Name a house too: missing row 1, or box 2 full.".to_owned()));
+        }
+        _ => return None,
+    };
+    let kind = shape.name();
+    Some(match words[1..] {
+        [] => Ok(Verb::Unfinished(format!("Which {kind}?"))),
+        [number] if let Some(number) = number.parse().ok().and_then(Digit::new) => {
+            Ok(Verb::Read(shape, number, detail))
+        }
+        _ => Err(format!("Say which {kind}, from 1 to {}: {kind} 2.", size.side())),
+    })
 }
 
 fn notes(digits: &str) -> Result<Verb<'static>, String> {
@@ -213,7 +257,7 @@ fn strokes(line: &str, size: Size) -> Option<Vec<Stroke>> {
 }
 
 /// By its name, or by the one letter that is its key on the full screen.
-fn action(typed: &str, word: &str) -> Option<Action> {
+pub fn action(typed: &str, word: &str) -> Option<Action> {
     let is_named = |action: &Action| {
         let has_the_key = action.scope() != Scope::Asking && action.row().keys.contains(&typed);
         action.row().name == word || (typed.len() == 1 && has_the_key)
@@ -221,7 +265,7 @@ fn action(typed: &str, word: &str) -> Option<Action> {
     Action::ALL.iter().copied().find(is_named).filter(|&action| action != Action::Digit)
 }
 
-fn unknown(typed: &str, word: &str) -> String {
+pub fn unknown(typed: &str, word: &str) -> String {
     let shown: String = format::clean(typed).chars().take(40).collect();
     if let [b'r', b'0'..=b'9', ..] = word.as_bytes() {
         return format!(
@@ -231,7 +275,7 @@ fn unknown(typed: &str, word: &str) -> String {
     let actions = Action::ALL.iter().filter(|&&action| action != Action::Digit);
     let known = nearest_first(word, actions.map(|it| it.row().name).chain(OWN_WORDS).collect());
     format!(
-        "\"{shown}\" is no command. The nearest are {}. Type help for all.",
+        "\"{shown}\" is no command. The nearest are {}. Type help for more.",
         words::and(&known[..3])
     )
 }

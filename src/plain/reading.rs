@@ -7,7 +7,9 @@ use crate::editor::Scene;
 pub fn cell(scene: &Scene<'_>, cell: Cell) -> String {
     let notes = Vec::from_iter(scene.notes(cell).iter().map(|digit| {
         let paint = scene.paint.get(cell, Some(digit));
-        paint.map_or_else(|| digit.to_string(), |colour| format!("{digit} {}", colour.name()))
+        let stale = scene.stale_notes(cell).contains(digit).then_some("(ruled out)");
+        let looks = paint.map(|colour| colour.name()).into_iter().chain(stale);
+        looks.fold(digit.to_string(), |words, look| format!("{words} {look}"))
     }));
     let content = match notes.len() {
         _ if scene.is_a_map => match scene.board.digits().get(cell) {
@@ -34,18 +36,64 @@ pub fn cells(scene: &Scene<'_>, cells: CellSet) -> String {
     Vec::from_iter(cells.iter().map(|it| cell(scene, it))).join("; ") + "."
 }
 
-pub fn house(scene: &Scene<'_>, house: House) -> String {
-    format!("{}: {}", words::capitalised(&house.to_string()), cells(scene, house.cells()))
+/// How much to say of a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// `5 3 blank blank 7`, and any cells that need looking at.
+    Digits,
+    /// Each cell's name, role and notes.
+    Full,
+    /// Only the digits that it lacks.
+    Missing,
 }
 
-pub fn board(scene: &Scene<'_>) -> Vec<String> {
-    scene.board.rules().houses_shaped(Shape::Row).map(|row| house(scene, row)).collect()
+pub fn house(scene: &Scene<'_>, house: House, detail: Detail) -> String {
+    let (name, digits) = (words::capitalised(&house.to_string()), scene.board.digits());
+    match detail {
+        Detail::Full => format!("{name}: {}", cells(scene, house.cells())),
+        Detail::Missing => {
+            let held = house.cells().iter().filter_map(|cell| digits.get(cell)).collect();
+            match scene.board.rules().digits() - held {
+                missing if missing.is_empty() => format!("{name} has every digit."),
+                missing => format!("{name} lacks {}.", words::and(missing)),
+            }
+        }
+        Detail::Digits => {
+            let word = |cell| digits.get(cell).map_or("blank".to_owned(), |it| it.to_string());
+            let mut text =
+                format!("{name}: {}.", Vec::from_iter(house.cells().iter().map(word)).join(" "));
+            let looks = [
+                ("In conflict", scene.conflicts),
+                ("Suspect", scene.marked),
+                ("Doubtful", scene.doubtful),
+            ];
+            for (look, cells) in looks {
+                if !(cells & house.cells()).is_empty() {
+                    text += &format!(" {look}: {}.", words::commas(cells & house.cells()));
+                }
+            }
+            text
+        }
+    }
 }
 
-pub fn numbered_house(scene: &Scene<'_>, shape: Shape, number: Digit) -> String {
+pub fn board(scene: &Scene<'_>, detail: Detail) -> Vec<String> {
+    scene.board.rules().houses_shaped(Shape::Row).map(|row| house(scene, row, detail)).collect()
+}
+
+pub fn numbered_house(scene: &Scene<'_>, shape: Shape, number: Digit, detail: Detail) -> String {
     match scene.board.rules().houses_shaped(shape).nth(number.index()) {
-        Some(found) => house(scene, found),
+        Some(found) => house(scene, found, detail),
         None => format!("This board has no {} {number}.", shape.name()),
+    }
+}
+
+/// The digits that no peer of the cell holds, whatever its notes say.
+pub fn candidates(scene: &Scene<'_>, at: Cell) -> String {
+    match (scene.board.digits().get(at), scene.board.legal_digits(at)) {
+        (Some(digit), _) => format!("{at} holds {digit}."),
+        (None, digits) if digits.is_empty() => format!("No digit fits in {at}."),
+        (None, digits) => format!("{at} can be {}.", words::or(digits)),
     }
 }
 

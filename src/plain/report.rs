@@ -1,6 +1,9 @@
 //! What has changed since the last line was answered. Nothing is said twice unless it is asked for.
 
-use super::{help, reading};
+use std::collections::BTreeSet;
+
+use super::help;
+use super::reading::{self, Detail};
 use crate::board::{AnyConflict, Cell, CellSet, Grid, Rules, Shape, words};
 use crate::editor::{Editor, Lead, Line, Panel, Scene, Tone};
 use crate::game::{Mode, State};
@@ -14,6 +17,8 @@ pub struct Told {
     game: Option<(u64, Mode, State)>,
     conflicts: Vec<AnyConflict>,
     lines: Vec<String>,
+    /// What has been said about which command to use. It holds for every game.
+    advice: BTreeSet<String>,
 }
 
 pub fn in_words(line: &Line) -> String {
@@ -47,9 +52,20 @@ impl Told {
         }
         news.extend(self.conflicts(editor));
         let lines = panel(editor, before.is_none());
-        news.extend(lines.iter().filter(|line| !self.lines.contains(line)).cloned());
+        let is_new = |line: &&String| !self.lines.contains(line) && !self.advice.contains(*line);
+        news.extend(lines.iter().filter(is_new).cloned());
         self.lines = lines;
+        self.note_advice(editor);
         news
+    }
+
+    /// A review's lines are its question, and so are read for each cell.
+    fn note_advice(&mut self, editor: &Editor) {
+        if editor.game().mode() != Mode::Review {
+            let guidance = editor.panel().guidance.concat();
+            let advice = guidance.iter().filter(|line| matches!(line.lead, Lead::Key(_)));
+            self.advice.extend(advice.map(in_words).filter(|line| self.lines.contains(line)));
+        }
     }
 
     /// For what is asked again.
@@ -106,7 +122,7 @@ fn changes(before: &State, now: &State, scene: &Scene<'_>) -> Option<String> {
     let row = now.rules().houses_shaped(Shape::Row).nth(cells.first()?.row())?;
     Some(match cells.len() {
         ..=MOST_READ => reading::cells(scene, cells),
-        _ if cells.is_subset(row.cells()) => reading::house(scene, row),
+        _ if cells.is_subset(row.cells()) => reading::house(scene, row, Detail::Digits),
         count => format!("{count} cells have changed."),
     })
 }

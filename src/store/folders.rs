@@ -8,6 +8,7 @@ use etcetera::BaseStrategy;
 use super::games::Games;
 use super::progress::ProgressFile;
 use super::settings::SettingsFile;
+use super::tips::TipsFile;
 
 #[derive(Clone)]
 pub struct Folders {
@@ -39,6 +40,10 @@ impl Folders {
 
     pub fn progress(&self) -> ProgressFile {
         ProgressFile::new(self.data.clone())
+    }
+
+    pub fn tips(&self) -> TipsFile {
+        TipsFile::new(self.data.clone())
     }
 
     pub fn settings(&self) -> SettingsFile {

@@ -19,6 +19,7 @@ mod saver;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod tips;
 mod workbook;
 
 pub use arrivals::Arrivals;

@@ -38,6 +38,12 @@ pub fn bind<S>(
     Binding { keys: keys.into_iter().collect(), word, handler: Box::new(handler) }
 }
 
+impl<S> Binding<S> {
+    pub fn unlisted(self) -> Binding<S> {
+        Binding { word: "", ..self }
+    }
+}
+
 pub fn close<S>(word: &'static str) -> Binding<S> {
     bind([Key::Esc], word, |_, _| Next::Close)
 }

@@ -96,6 +96,8 @@ pub struct Theme {
     /// An entry since the checkpoint.
     pub guess: Style,
     pub note: Style,
+    /// Laid over a note that a digit on the board rules out.
+    pub stale_note: Style,
     /// Cells in the cursor's houses, and the dots of the empty ones.
     pub lit: Style,
     pub lit_blank: Style,
@@ -187,6 +189,7 @@ impl Theme {
             entry: ink(33),
             guess: ink(172).italic(),
             note: ink(244),
+            stale_note: ink(178).crossed_out(),
             lit: PLAIN,
             lit_blank: ink(33).bold(),
             matching: ink_on(231, 30),
@@ -229,6 +232,7 @@ impl Theme {
                 shade: Some(PLAIN.bg(Color::Indexed(17))),
                 entry: ink(81),
                 note: ink(250),
+                stale_note: ink(221).crossed_out(),
                 matching: ink_on(159, 23),
                 region: PLAIN.bg(Color::Indexed(238)),
                 ..tinted
@@ -246,6 +250,7 @@ impl Theme {
                 shade: Some(PLAIN.bg(Color::Indexed(189))),
                 entry: ink(26),
                 note: ink(240),
+                stale_note: ink(136).crossed_out(),
                 matching: ink_on(17, 195),
                 region: PLAIN.bg(Color::Indexed(230)),
                 ..tinted
@@ -295,6 +300,7 @@ impl Theme {
             entry: PLAIN,
             guess: PLAIN.italic(),
             note: PLAIN.dim(),
+            stale_note: PLAIN.remove_modifier(Modifier::DIM).crossed_out(),
             lit: PLAIN,
             lit_blank: PLAIN.remove_modifier(Modifier::DIM),
             matching: PLAIN.remove_modifier(Modifier::DIM),

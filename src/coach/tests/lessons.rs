@@ -16,6 +16,13 @@ fn the_curriculum_has_every_technique_once_with_words_of_its_own() {
 }
 
 #[test]
+fn each_chapter_of_the_curriculum_is_in_one_piece() {
+    let mut chapters = Vec::from_iter(Technique::CURRICULUM.iter().map(|it| it.chapter()));
+    chapters.dedup();
+    assert_eq!(chapters, ["easy", "medium", "hard", "expert", "extreme", "other rules", "killer"]);
+}
+
+#[test]
 fn a_technique_goes_by_its_name_or_title_however_it_is_typed() {
     for &technique in Technique::ALL {
         let name = technique.name();

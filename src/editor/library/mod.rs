@@ -17,6 +17,7 @@ use super::jobs::{Lane, Pending};
 use super::panel::{Line, Tone};
 use super::request::{PathRequest, Purpose, Request};
 use super::sitting::Sitting;
+use super::tips::Tip;
 use crate::board::{Board, Grid, Rules};
 use crate::format::is_about_unchecked_rules;
 use crate::game::{Game, Mode, State};
@@ -145,7 +146,7 @@ impl Library {
         self.open.follows_a_kept_game = was_changed || slot.is_filled();
         if was_changed && !self.is_saving() {
             desk.warn("The game before is not saved. If that lasts, it is printed when you quit");
-        } else if self.open.follows_a_kept_game {
+        } else if self.open.follows_a_kept_game && desk.spend_tip(Tip::Recent) {
             let recent = desk.keys().of(Action::Recent);
             desk.say(format!("The game before is under Recent ({recent})."));
         }

@@ -1,5 +1,6 @@
 //! The end of a game: counting it in the player's progress, and looking back on it.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use crate::board::words;
@@ -9,6 +10,9 @@ use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Line, Tone, clock};
 use crate::game::{Game, Proviso, level_of};
 use crate::store::{Achievement, Day, KindName, Paper, Times};
+
+/// Of the techniques that needed a hint.
+const MOST_NAMED: usize = 3;
 
 #[derive(Default)]
 pub struct Finish {
@@ -77,18 +81,26 @@ impl Finish {
         if !mistakes.is_empty() {
             lines.push(Tone::Plain.line(format!("Mistakes: {}", words::cells(mistakes))));
         }
-        if !game.effort.hinted.is_empty() {
-            let hinted = Technique::CURRICULUM.iter().filter(|it| game.effort.hinted.contains(it));
-            lines.push(Tone::Plain.line(format!("Hints: {}", words::commas(hinted))));
+        if let hinted @ [_, ..] = &hardest_first(game)[..] {
+            let (named, easier) = hinted.split_at(hinted.len().min(MOST_NAMED));
+            let more = (!easier.is_empty()).then(|| format!("{} more", easier.len()));
+            let hinted = words::and(named.iter().map(Technique::to_string).chain(more));
+            lines.push(Tone::Plain.line(format!("Hints: {hinted}")));
         }
         lines
     }
 }
 
+/// The techniques that hints have pointed to.
+fn hardest_first(game: &Game) -> Vec<Technique> {
+    let mut hinted = game.effort.hinted.clone();
+    hinted.sort_by_key(|technique| Reverse(technique.lowest_score()));
+    hinted
+}
+
 /// The hardest technique that a solved game needed a hint for.
 pub fn technique_to_practise(game: &Game) -> Option<Technique> {
-    let hardest = Technique::CURRICULUM.iter().rfind(|it| game.effort.hinted.contains(it))?;
-    game.state().is_solved().then_some(*hardest)
+    game.state().is_solved().then(|| hardest_first(game).first().copied())?
 }
 
 fn achievement(game: &Game) -> String {

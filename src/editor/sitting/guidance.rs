@@ -3,20 +3,55 @@
 use super::asking;
 use crate::board::{Grid, words};
 use crate::editor::action::{Action, KeyNames};
+use crate::editor::desk::Desk;
 use crate::editor::panel::{Line, Tone};
+use crate::editor::tips::Tip;
 use crate::game::{Game, Mode, Proviso};
 use crate::solve::Solutions;
 
-/// `solutions` are those of the clues, if they are known.
-pub fn paragraphs(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) -> Vec<Vec<Line>> {
-    if game.mode() != Mode::Clues || !is_blank(game) {
-        return vec![next_steps(game, solutions, keys)];
+#[derive(Default)]
+pub struct Guidance {
+    /// The tip lasts until the first move of the first puzzle.
+    names_answer_mode: bool,
+}
+
+impl Guidance {
+    pub fn follow(&mut self, game: &Game, desk: &mut Desk) {
+        let board = game.board();
+        let is_untouched = game.mode() == Mode::Solve && !board.has_entries() && !board.has_notes();
+        self.names_answer_mode = is_untouched
+            && !is_blank(game)
+            && (self.names_answer_mode || desk.spend_tip(Tip::Answer));
     }
-    let typing = "Type a puzzle or a finished grid, row by row, with Space for a blank.";
-    vec![
-        vec![Tone::Plain.line(typing), keys.line(Action::Pen, "before a digit: it is in pen")],
-        vec![Tone::Plain.line("Or paste a board, or drop a photo of one here.")],
-    ]
+
+    /// `solutions` are those of the clues, if they are known.
+    pub fn paragraphs(
+        &self,
+        game: &Game,
+        solutions: Option<Solutions>,
+        keys: &KeyNames,
+    ) -> Vec<Vec<Line>> {
+        if is_the_welcome(game) {
+            return vec![
+                vec![
+                    Tone::Plain.line(
+                        "Type a puzzle or a finished grid, row by row, with Space for a blank.",
+                    ),
+                ],
+                vec![Tone::Plain.line("Or paste one, or drop a photo here.")],
+                vec![keys.line(Action::Generate, "makes a puzzle to play")],
+            ];
+        }
+        let mut lines = next_steps(game, solutions, keys);
+        if lines.is_empty() && self.names_answer_mode {
+            lines.push(keys.line(Action::Answer, "copies in an answer from paper"));
+        }
+        vec![lines]
+    }
+}
+
+pub fn is_the_welcome(game: &Game) -> bool {
+    game.mode() == Mode::Clues && is_blank(game)
 }
 
 fn is_blank(game: &Game) -> bool {
@@ -28,7 +63,7 @@ pub fn likely_actions(game: &Game) -> &'static [Action] {
     use Action::*;
     match game.mode() {
         Mode::Regions | Mode::Cages => &[Draw, Check, Undo, Rules],
-        _ if is_blank(game) => &[Samples, Generate, Open, Newest, Paste, Recent],
+        _ if is_blank(game) => &[Generate, Open, Newest, Paste, Samples, Recent],
         _ if game.state().is_solved() => &[Generate, Lessons, Samples, NewBoard, Recent],
         Mode::Clues | Mode::Answer | Mode::Review => {
             &[Check, SwitchMode, SwitchRole, Undo, NewBoard]
@@ -67,6 +102,8 @@ fn next_steps(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) -> Vec
             tip("Go on with the answer: one key for every cell, clues too.")
         }
         Mode::Answer => tip("Type the answer from r1c1 on: one key for every cell, clues too."),
+        // The red says it all, to someone who has the paper in front of them.
+        Mode::Clues if !caret.is_past_the_end() && !board.is_valid() => Vec::new(),
         _ if is_broken && state.has_unknown_roles() => check("looks for a slip or a wrong digit"),
         _ if is_broken && board.rules().has_cages() => check("looks for a miscopied sum"),
         _ if is_broken => check("looks for a slip or a miscopied clue"),
@@ -88,9 +125,6 @@ fn next_steps(game: &Game, solutions: Option<Solutions>, keys: &KeyNames) -> Vec
             ]
         }
         Mode::Solve if game.came_with_entries() => check("checks it"),
-        Mode::Solve if !board.has_entries() && !board.has_notes() => {
-            vec![keys.line(Action::Answer, "copies in an answer from paper")]
-        }
         _ => Vec::new(),
     }
 }

@@ -8,6 +8,7 @@ use crate::editor::desk::{Desk, Outcome};
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Line, Tone};
 use crate::editor::scene::Scene;
+use crate::editor::tips::Tip;
 use crate::game::{Advice, Game, Hint, Obstacle, State, coach_for_singles};
 use crate::solve::{self, Solutions};
 
@@ -22,6 +23,7 @@ struct Open {
     help: Help,
     /// The chosen step of a list, or the sentence of a hint's reasoning, counted from 1.
     focus: usize,
+    names_the_lesson: bool,
 }
 
 enum Help {
@@ -32,7 +34,8 @@ enum Help {
 
 impl Hinting {
     fn begin(&mut self, help: Help, game: &Game) {
-        self.open = Some(Box::new(Open { about: game.state().clone(), help, focus: 0 }));
+        let about = game.state().clone();
+        self.open = Some(Box::new(Open { about, help, focus: 0, names_the_lesson: false }));
     }
 
     fn help(&self) -> Option<&Help> {
@@ -109,16 +112,19 @@ impl Hinting {
         }
     }
 
-    pub fn collect(&mut self, game: &mut Game) {
-        match self.open.as_deref_mut().map(|open| &mut open.help) {
-            Some(Help::Hint(_, pending)) => {
+    pub fn collect(&mut self, game: &mut Game, desk: &mut Desk) {
+        let Some(open) = self.open.as_deref_mut() else { return };
+        match &mut open.help {
+            Help::Hint(_, pending) => {
                 if pending.collect()
                     && let Some(advice) = pending.ready()
                 {
                     game.effort.count_advice(advice);
+                    open.names_the_lesson =
+                        matches!(advice, Advice::Hint(_)) && desk.spend_tip(Tip::Lesson);
                 }
             }
-            Some(Help::Steps(pending)) => {
+            Help::Steps(pending) => {
                 if !pending.collect() {
                     return;
                 }
@@ -129,7 +135,6 @@ impl Hinting {
                     game.effort.hints += 1;
                 }
             }
-            None => {}
         }
     }
 
@@ -239,7 +244,13 @@ impl Hinting {
         let Some((stage, advice)) = self.advice() else { return Vec::new() };
         let has_several_solutions = matches!(solutions, Some(Solutions::Several(..)));
         let (text, (action, what)) = match advice {
-            Advice::Hint(hint) => return hint_lines(stage, hint, keys),
+            Advice::Hint(hint) => {
+                let mut lines = hint_lines(stage, hint, keys);
+                if self.open.as_ref().is_some_and(|open| open.names_the_lesson) {
+                    lines.push(keys.line(Action::Lessons, "has the rule"));
+                }
+                return lines;
+            }
             Advice::Solved => {
                 let text = "There is nothing left to do.";
                 return vec![Tone::Heading.line("Hint"), Tone::Plain.line(text)];
@@ -275,7 +286,6 @@ fn hint_lines(stage: Stage, hint: &Hint, keys: &KeyNames) -> Vec<Line> {
         Tone::Heading.line(format!("Hint: {}", hint.step.technique())),
         Tone::Plain.line(text),
         keys.line(Action::Hint, next),
-        keys.line(Action::Lessons, "has the rule"),
     ]
 }
 

@@ -30,6 +30,7 @@ use cage::CageFacts;
 use checking::Checking;
 use drawing::Drawing;
 use finish::Finish;
+use guidance::Guidance;
 use hinting::Hinting;
 pub use marking::Prefix;
 use marking::{Light, Marking};
@@ -55,6 +56,7 @@ pub struct Sitting {
     suggestion: Suggestion,
     finish: Finish,
     next_grid: NextGrid,
+    guidance: Guidance,
     /// The grid keeps the room that notes have taken, until they are undone.
     has_shown_notes: bool,
     /// It keeps the room of a hint's candidates for good.
@@ -140,6 +142,7 @@ impl Sitting {
         self.status.look(self.game.board(), desk);
         self.suggestion.look(&self.game, self.status.solutions(self.game.board()), desk);
         self.checking.watch_for_slips(&self.game, desk);
+        self.guidance.follow(&self.game, desk);
         // A photo may be solved without a move.
         self.finish.count_a_paper(&self.game, self.pictures.is_some(), desk);
     }
@@ -149,7 +152,7 @@ impl Sitting {
         self.status.collect(desk);
         self.suggestion.collect();
         self.checking.collect(&mut self.game);
-        self.hinting.collect(&mut self.game);
+        self.hinting.collect(&mut self.game, desk);
         self.finish.collect();
     }
 

@@ -45,7 +45,7 @@ impl Sitting {
             Some(Offer::DenySlips) => self.checking.deny_slips(&self.game, desk),
             Some(Offer::Review) => self.game.review_next(),
             Some(Offer::MarkTheClues) => self.checking.mark_the_clues(&mut self.game, desk),
-            Some(Offer::Practise(technique)) => study::prepare(technique, Aim::Practice, desk),
+            Some(Offer::Practise(technique)) => study::prepare(technique, Aim::Learning, desk),
             None => return false,
         }
         true

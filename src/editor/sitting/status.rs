@@ -2,11 +2,11 @@
 
 use super::cage;
 use crate::board::{Board, CellSet, Grid, Puzzle, words};
-use crate::coach::Level;
+use crate::coach::{self, Level, Rating};
 use crate::editor::desk::Desk;
 use crate::editor::jobs::{Lane, Pending};
 use crate::editor::panel::{Lead, Line, Tone};
-use crate::game::{Game, Proviso, Refusal, level_of};
+use crate::game::{Game, Proviso, Refusal};
 use crate::solve::{self, Solutions};
 
 /// What is known of the clues.
@@ -20,12 +20,23 @@ struct Survey {
     solutions: Pending<Solutions>,
     /// Shown for the moment that the search takes, so that the line does not flicker.
     solutions_before: Option<Solutions>,
-    level: Pending<Option<Level>>,
+    /// An error stands for an extreme puzzle, which can take a second more to score.
+    rating: Pending<Option<Result<Rating, CellSet>>>,
+    extreme_rating: Pending<Option<Rating>>,
 }
 
 impl Survey {
     fn solutions_to_show(&self) -> Option<Solutions> {
         self.solutions.ready().copied().or(self.solutions_before)
+    }
+
+    /// `hard (4.2)`. A puzzle that is beyond the coach has no score.
+    fn level_in_words(&self) -> Option<String> {
+        let rating = (*self.rating.ready()?)?.ok().or_else(|| *self.extreme_rating.ready()?);
+        Some(match rating {
+            Some(Rating { level, score, hardest: Some(_) }) => format!("{level} ({score})"),
+            _ => Level::Extreme.to_string(),
+        })
     }
 }
 
@@ -41,23 +52,32 @@ impl Status {
                 puzzle,
                 solutions: desk.start(Lane::Free, move |_| rules.solve(&clues)),
                 solutions_before: before.and_then(Survey::solutions_to_show),
-                level: Pending::default(),
+                rating: Pending::default(),
+                extreme_rating: Pending::default(),
             });
         }
     }
 
     pub fn collect(&mut self, desk: &mut Desk) {
         let Some(survey) = &mut self.survey else { return };
-        survey.level.collect();
-        if survey.solutions.collect() && matches!(survey.solutions.ready(), Some(Solutions::One(_)))
-        {
+        let is_proper = survey.solutions.collect()
+            && matches!(survey.solutions.ready(), Some(Solutions::One(_)));
+        if is_proper && !survey.puzzle.rules.is_full(&survey.puzzle.clues) {
             let puzzle = survey.puzzle.clone();
-            survey.level = desk.start(Lane::Free, move |_| level_of(&puzzle));
+            survey.rating =
+                desk.start(Lane::Free, move |_| Some(coach::rate_up_to(&puzzle, Level::Expert)));
         }
+        if survey.rating.collect() && matches!(survey.rating.ready(), Some(Some(Err(_)))) {
+            let puzzle = survey.puzzle.clone();
+            survey.extreme_rating = desk.start(Lane::Free, move |_| Some(coach::rate(&puzzle)));
+        }
+        survey.extreme_rating.collect();
     }
 
     pub fn is_awaited(&self) -> bool {
-        self.survey.as_ref().is_some_and(|it| it.solutions.is_awaited() || it.level.is_awaited())
+        self.survey.as_ref().is_some_and(|it| {
+            it.solutions.is_awaited() || it.rating.is_awaited() || it.extreme_rating.is_awaited()
+        })
     }
 
     /// What the search has said of the clues as they are now.
@@ -79,7 +99,8 @@ impl Status {
     /// For a board that is not solved.
     pub fn lines(&self, game: &Game, proviso: &Proviso) -> Vec<Line> {
         let (board, all) = (game.board(), game.rules().size().cell_count());
-        let filled = Tone::Faint.line(format!("{} of {all} filled", board.digits().filled().len()));
+        let filled = format!("{} of {all} filled", board.digits().filled().len());
+        let filled = Tone::Faint.line(filled).spare();
         if proviso.may_explain_everything() {
             return vec![Tone::Plain.line("The verdict depends on doubtful cells."), filled];
         } else if board.is_full() {
@@ -87,9 +108,8 @@ impl Status {
             return [verdict].into_iter().chain(cage::wrong_total(game)).chain([filled]).collect();
         }
         let mut lines = vec![self.verdict(game)];
-        if let Some(level) = self.survey.as_ref().and_then(|survey| *survey.level.ready()?) {
-            // Not the score, which would name the technique to anyone who knows the scale.
-            lines.push(Tone::Plain.line(level.name()).after(Lead::Label("Level")));
+        if let Some(level) = self.survey.as_ref().and_then(Survey::level_in_words) {
+            lines.push(Tone::Plain.line(level).after(Lead::Label("Level")).spare());
         }
         lines.extend(cage::wrong_total(game));
         if matches!(self.solutions(board), Some(Solutions::None | Solutions::Several(..))) {
@@ -119,7 +139,8 @@ impl Status {
         } else {
             "Clues"
         };
-        tone.line(words).after(Lead::Label(label))
+        let line = tone.line(words).after(Lead::Label(label));
+        if tone == Tone::Good { line.spare() } else { line }
     }
 }
 

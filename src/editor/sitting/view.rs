@@ -94,6 +94,7 @@ impl Sitting {
                 _ if self.other_rules().is_some() && game.board().is_full() => Vec::new(),
                 Some(verdict) => vec![Tone::Plain.line(verdict)],
                 None if game.mode() == Mode::Review => Vec::new(),
+                None if guidance::is_the_welcome(game) && game.rules().is_classic() => Vec::new(),
                 None if state.is_solved() && self.may_doubt_the_rules() => Vec::new(),
                 None if state.is_solved() => self.finish.lines(game, &proviso),
                 None => self.status.lines(game, &proviso),
@@ -150,7 +151,7 @@ impl Sitting {
         guidance.push(moves::guess_lines(game, keys));
         if !is_asked && !self.shows_a_slip() && !self.marking.awaits_a_digit() {
             if self.other_rules().is_none() || game.mode() == Mode::Review {
-                guidance.extend(guidance::paragraphs(game, solutions, keys));
+                guidance.extend(self.guidance.paragraphs(game, solutions, keys));
             }
             guidance.push(around.place);
         } else if game.mode() == Mode::Review && !self.checking.is_asking(game) {
@@ -158,7 +159,8 @@ impl Sitting {
         }
         let counts_digits =
             game.mode().is_solving() && !game.board().is_full() && close_up.is_none();
-        Panel { standing, news, guidance, close_up, counts_digits }
+        let is_in_use = is_asked || close_up.is_some();
+        Panel { standing, news, guidance, close_up, counts_digits, is_in_use }
     }
 
     fn panel_for_drawing(&self, around: Surroundings, keys: &KeyNames) -> Panel<'_> {
@@ -271,6 +273,10 @@ impl Sitting {
 
     pub fn begins_a_board_with(&self, keys: usize) -> bool {
         self.next_grid.begins_with(keys, &self.game)
+    }
+
+    pub fn is_the_welcome(&self) -> bool {
+        guidance::is_the_welcome(&self.game)
     }
 
     pub fn likely_actions(&self) -> &'static [Action] {

@@ -13,8 +13,15 @@ use crate::coach::{Level, Technique};
 /// One thing to add to the progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Achievement {
+    /// The player has turned to its lesson.
+    Lesson(Technique),
     Practice(Technique, Outcome),
-    Game { kind: KindName, level: Level, time: Duration, was_helped: bool },
+    Game {
+        kind: KindName,
+        level: Level,
+        time: Duration,
+        was_helped: bool,
+    },
     Paper(Paper),
 }
 
@@ -58,6 +65,8 @@ pub struct Progress {
     techniques: BTreeMap<String, Tally>,
     #[serde(default, skip_serializing_if = "Papers::is_empty")]
     papers: Papers,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lesson: Option<String>,
 }
 
 /// The seconds that each game of one level took, oldest first. A median needs them all.
@@ -88,6 +97,11 @@ impl Progress {
         self.techniques.get(technique.name()).copied().unwrap_or_default()
     }
 
+    /// Where the player left off.
+    pub fn last_lesson(&self) -> Option<Technique> {
+        Technique::ALL.iter().copied().find(|it| Some(it.name()) == self.lesson.as_deref())
+    }
+
     pub fn papers(&self) -> &Papers {
         &self.papers
     }
@@ -107,6 +121,7 @@ impl Progress {
     /// In memory only: [`ProgressFile::record`](super::ProgressFile::record) also stores it.
     pub fn add(&mut self, achievement: &Achievement) {
         match *achievement {
+            Achievement::Lesson(technique) => self.lesson = Some(technique.name().to_owned()),
             Achievement::Practice(technique, outcome) => {
                 self.techniques.entry(technique.name().to_owned()).or_default().count(outcome);
             }

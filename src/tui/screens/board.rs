@@ -45,25 +45,29 @@ fn in_the_bar(view: &View<'_>) -> &'static [(Action, &'static str)] {
         _ if view.editor.scopes().contains(&Scope::Asking) => {
             &[(Yes, "printed"), (No, "in pen"), (Check, "check"), (Cancel, "close")]
         }
-        Mode::Clues => &[
-            (SwitchMode, "play"),
-            (Samples, "samples"),
+        _ if view.editor.is_the_welcome() => &[
+            (Generate, "new puzzle"),
             (Open, "open"),
-            (Check, "check"),
-            (Undo, "undo"),
-            (NewBoard, "new"),
+            (Newest, "newest photo"),
+            (Recent, "recent"),
         ],
+        _ if view.editor.game().state().is_solved() => {
+            &[(Generate, "new puzzle"), (NewBoard, "blank"), (Undo, "undo"), (Lessons, "learn")]
+        }
+        Mode::Clues => {
+            &[(Check, "check"), (Undo, "undo"), (SwitchMode, "play"), (NewBoard, "blank")]
+        }
         Mode::Solve => &[
             (Notes, "notes"),
+            (FillNotes, "all notes"),
             (Check, "check"),
             (Hint, "hint"),
             (Undo, "undo"),
-            (Samples, "samples"),
-            (SwitchMode, "clues"),
+            (Lessons, "learn"),
         ],
         Mode::Notes => &[
             (Notes, "digits"),
-            (FillNotes, "fill notes"),
+            (FillNotes, "all notes"),
             (Check, "check"),
             (Hint, "hint"),
             (Undo, "undo"),

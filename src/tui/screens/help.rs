@@ -1,4 +1,6 @@
-//! The help screen: what the editor does, and the key table.
+//! The help screen: the dozen keys that matter, and behind them the whole key table.
+
+use std::slice;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
@@ -8,18 +10,62 @@ use ratatui::text::{Line, Span};
 use crate::board::{Rules, words};
 use crate::editor::{Action, Group};
 use crate::tui::key::Key;
-use crate::tui::screen::{Binding, Next, Screen, close, movement};
+use crate::tui::screen::{Binding, Next, Screen, bind, close, movement};
 use crate::tui::view::View;
 use crate::tui::widgets::{Page, frame};
 
+/// Actions that share a row, and its words.
+type Row = (&'static [Action], &'static str);
+
+const DOZEN: [Row; 12] = [
+    (&[Action::Digit], "Write a digit; the arrows move"),
+    (&[Action::Blank], "Leave the cell blank, or erase it"),
+    (&[Action::SwitchMode], "Switch between typing clues and playing"),
+    (&[Action::Undo], "Undo"),
+    (&[Action::Check], "Check for mistakes; again tells more"),
+    (&[Action::Hint], "Get a hint; again tells more"),
+    (&[Action::Notes, Action::FillNotes], "Write notes, or fill them all in"),
+    (&[Action::Generate], "Make a puzzle"),
+    (&[Action::Open, Action::Newest], "Open a file or a photo, or the newest one"),
+    (&[Action::Lessons], "Learn and practise techniques"),
+    (&[Action::Menu], "Find any other action"),
+    (&[Action::Quit], "Quit; the game is saved"),
+];
+
+/// The rows of the key table that are one thing to a player.
+const MERGED: [Row; 7] = [
+    (&[Action::Left, Action::Down, Action::Up, Action::Right], "Move"),
+    (
+        &[Action::SelectLeft, Action::SelectDown, Action::SelectUp, Action::SelectRight],
+        "Select cells",
+    ),
+    (&[Action::Yes, Action::No], "Answer a question about the paper"),
+    (&[Action::InsertBlank, Action::PullBack], "Make room for a skipped key, or take one out"),
+    (&[Action::Paint, Action::ClearPaint], "Paint, or clear all paint"),
+    (&[Action::ReadOn, Action::ReadBack], "Read on or back, or choose a fix"),
+    (&[Action::NextBoard, Action::PreviousBoard], "Next or previous board of the file"),
+];
+
 #[derive(Default)]
-pub struct Help {
-    scroll: usize,
+pub enum Help {
+    #[default]
+    Brief,
+    EveryKey {
+        scroll: usize,
+    },
 }
 
 impl Screen for Help {
     fn keys(&self, view: &View<'_>) -> Vec<Binding<Help>> {
-        movement(self, view).into_iter().chain([close("close")]).collect()
+        let mut keys = Vec::new();
+        if let Help::Brief = self {
+            let again = [Key::Enter, Key::Down].into_iter().chain(view.key(Action::Help));
+            keys.push(bind(again, "every key", |help: &mut Help, view| help.scroll(1, view)));
+        }
+        let moves = movement(self, view).into_iter();
+        keys.extend(moves.map(|it| if let Help::Brief = self { it.unlisted() } else { it }));
+        keys.push(close("close"));
+        keys
     }
 
     fn other_key(&mut self, _: Key, _: &View<'_>) -> Next {
@@ -31,23 +77,41 @@ impl Screen for Help {
     }
 
     fn scroll(&mut self, lines: isize, view: &View<'_>) -> Next {
-        let end = page(view).scroll_end(inside(view));
-        self.scroll = self.scroll.saturating_add_signed(lines).min(end);
+        *self = match *self {
+            Help::Brief if lines < 0 => Help::Brief,
+            Help::Brief => Help::EveryKey { scroll: 0 },
+            Help::EveryKey { scroll: 0 } if lines < 0 => Help::Brief,
+            Help::EveryKey { scroll } => {
+                let page = every_key(view);
+                let end = page.scroll_end(inside(&page, view));
+                Help::EveryKey { scroll: scroll.saturating_add_signed(lines).min(end) }
+            }
+        };
         Next::Stay
     }
 
     fn draw(&self, view: &View<'_>, buffer: &mut Buffer) {
-        frame(area(view), "Help", &view.theme, buffer);
-        page(view).draw(inside(view), self.scroll, &view.theme, buffer);
+        let (title, page, scroll) = match *self {
+            Help::Brief => ("Help", brief(view), 0),
+            Help::EveryKey { scroll } => ("Every key", every_key(view), scroll),
+        };
+        frame(area(page.height(), view), title, &view.theme, buffer);
+        page.draw(inside(&page, view), scroll, &view.theme, buffer);
     }
 }
 
-fn area(view: &View<'_>) -> Rect {
-    view.layout.centre_box(78, 90)
+const MARGIN: Margin = Margin::new(2, 1);
+
+fn area(lines: usize, view: &View<'_>) -> Rect {
+    view.layout.centre_box(78, lines as u16 + 2 * MARGIN.vertical)
 }
 
-fn inside(view: &View<'_>) -> Rect {
-    area(view).inner(Margin::new(2, 1))
+fn inside(page: &Page, view: &View<'_>) -> Rect {
+    area(page.height(), view).inner(MARGIN)
+}
+
+fn blank_page(view: &View<'_>) -> Page {
+    Page::new(area(1, view).inner(MARGIN).width)
 }
 
 /// The rules of the board that is open.
@@ -66,37 +130,14 @@ fn aim(rules: &Rules) -> String {
     text
 }
 
-fn page(view: &View<'_>) -> Page {
-    let (theme, plain) = (&view.theme, Style::new());
-    let key = |action: Action| view.keymap.label(action);
-    let mut page = Page::new(inside(view).width);
+fn brief(view: &View<'_>) -> Page {
+    let (theme, mut page) = (&view.theme, blank_page(view));
     let aim = aim(view.editor.game().rules());
-    page.add(&format!("{aim} Cells are named by row and column: r1c1 is top left."), plain);
+    page.add(&format!("{aim} Cells are named by row and column: r1c1 is top left."), Style::new());
     page.gap();
-    let modes = [
-        (
-            "Clues  ",
-            "Copy a grid: each key fills a cell and moves on. Or paste one, or drop a photo."
-                .to_owned(),
-        ),
-        (
-            "Solve  ",
-            format!(
-                "The clues are locked. {} switches between the two modes.",
-                key(Action::SwitchMode)
-            ),
-        ),
-    ];
-    for (name, text) in modes {
-        page.add_after(Span::styled(name, theme.accent), &text, plain);
+    for row in DOZEN {
+        add_row(row, view, &mut page);
     }
-    let stuck = format!(
-        "{} checks for mistakes, {} gives a hint, {} writes notes.",
-        key(Action::Check),
-        key(Action::Hint),
-        key(Action::Notes)
-    );
-    page.add_after(Span::styled("Stuck  ", theme.accent), &stuck, plain);
     page.gap();
     let looks = [
         (" 5 ", theme.clue, "clue"),
@@ -110,14 +151,31 @@ fn page(view: &View<'_>) -> Page {
         [Span::styled(cell, style), Span::raw(format!(" {meaning}  "))]
     });
     page.lines.push(Line::from_iter(looks));
+    page
+}
 
+fn every_key(view: &View<'_>) -> Page {
+    let mut page = blank_page(view);
     for group in Group::ALL {
         page.gap();
-        page.add(group.title(), theme.clue);
-        for &action in Action::ALL.iter().filter(|action| action.row().group == group) {
-            let keys = format!("  {:12} ", view.keymap.labels(action).join(" "));
-            page.add_after(Span::styled(keys, theme.accent), action.row().description, plain);
+        page.add(group.title(), view.theme.clue);
+        for action in Action::ALL.iter().filter(|action| action.row().group == group) {
+            match MERGED.into_iter().find(|(actions, _)| actions.contains(action)) {
+                Some(row) if row.0[0] == *action => add_row(row, view, &mut page),
+                Some(_) => {}
+                None => {
+                    add_row((slice::from_ref(action), action.row().description), view, &mut page)
+                }
+            }
         }
     }
     page
+}
+
+fn add_row((actions, words): Row, view: &View<'_>, page: &mut Page) {
+    let keys = Vec::from_iter(actions.iter().flat_map(|&action| view.keymap.labels(action)));
+    let keys = (keys.join(" "))
+        .replace("Shift-left Shift-down Shift-up Shift-right", "Shift-arrows")
+        .replace("Left h Down j Up k Right l", "Arrows hjkl");
+    page.add_after(Span::styled(format!("  {keys:14} "), view.theme.accent), words, Style::new());
 }

@@ -229,6 +229,10 @@ impl CellView<'_> {
     fn notes(&self, notes: DigitSet, ink: Style, buffer: &mut Buffer) {
         let CellView { scene, cell, area, theme, .. } = *self;
         let marked: DigitSet = self.marks().map(|mark| mark.candidate.digit).collect();
+        let stale = scene.stale_notes(cell);
+        let note = |digit: Digit| {
+            self.note(digit, if stale.contains(digit) { ink.patch(theme.stale_note) } else { ink })
+        };
         let in_a_chain = self.chain_letter().map(|letter| (letter, theme.accent.patch(ink)));
         let pair = (theme.is_colourless && scene.pairs.contains(cell)).then_some((':', theme.clue));
         let glyph = self.suspicion().or(in_a_chain).or(self.paint_letter()).or(pair);
@@ -238,7 +242,7 @@ impl CellView<'_> {
             // Of more marks than there is room for, what the step concludes must be seen.
             let concluded = self.marks().filter(|it| matches!(it.role, Role::Remove | Role::Place));
             let wanted = if marked.len() < room.into() {
-                marked | painted.chain(scene.lit_digit).collect()
+                marked | stale | painted.chain(scene.lit_digit).collect()
             } else {
                 concluded.map(|mark| mark.candidate.digit).collect()
             };
@@ -247,7 +251,7 @@ impl CellView<'_> {
                 area.x + ((area.width - pieces.len() as u16) / 2).min(room - pieces.len() as u16);
             for (x, piece) in (start..).zip(pieces) {
                 let (symbol, style) = match piece {
-                    Piece::Note(digit) => self.note(digit, ink),
+                    Piece::Note(digit) => note(digit),
                     Piece::Range => ('⁻', theme.note.patch(ink)),
                     Piece::More => ('…', theme.note.patch(ink)),
                 };
@@ -260,7 +264,7 @@ impl CellView<'_> {
                     2 => (index % 5, index / 5),
                     _ => (1 + index % 3 * 2, index / 3),
                 };
-                let (symbol, style) = self.note(digit, ink);
+                let (symbol, style) = note(digit);
                 put(buffer, area.x + x, area.y + y, symbol, style);
             }
         }

@@ -26,7 +26,7 @@ impl List {
         self.selected = self.selected.saturating_add_signed(lines).min(count.saturating_sub(1));
     }
 
-    fn first_in_sight(self, area: Rect, count: usize) -> usize {
+    pub(super) fn first_in_sight(self, area: Rect, count: usize) -> usize {
         let height = usize::from(area.height);
         self.selected.saturating_sub(height / 2).min(count.saturating_sub(height))
     }
@@ -56,21 +56,32 @@ impl List {
         self,
         (count, item): (usize, impl Fn(usize) -> Option<Item>),
         area: Rect,
+        looks: (&Theme, Style),
+        buffer: &mut Buffer,
+    ) {
+        for (line, index) in area.rows().zip(self.first_in_sight(area, count)..) {
+            let Some(item) = item(index) else { break };
+            self.draw_item(index, &item, line, looks, buffer);
+        }
+    }
+
+    pub(super) fn draw_item(
+        self,
+        index: usize,
+        (name, value): &Item,
+        line: Rect,
         (theme, value_style): (&Theme, Style),
         buffer: &mut Buffer,
     ) {
-        for (y, index) in (area.top()..area.bottom()).zip(self.first_in_sight(area, count)..) {
-            let Some((name, value)) = item(index) else { break };
-            let (pointer, name_style, value_style) = if index == self.selected {
-                ('▸', theme.selected, theme.selected)
-            } else {
-                (' ', Style::new(), value_style)
-            };
-            let room = usize::from(area.width).saturating_sub(value.chars().count() + 3);
-            let name = format!("{pointer}{} ", fitted(&name, room));
-            let (x, _) = buffer.set_stringn(area.x, y, name, area.width.into(), name_style);
-            buffer.set_stringn(x, y, format!("{value} "), (area.right() - x).into(), value_style);
-        }
+        let (pointer, name_style, value_style) = if index == self.selected {
+            ('▸', theme.selected, theme.selected)
+        } else {
+            (' ', Style::new(), value_style)
+        };
+        let room = usize::from(line.width).saturating_sub(value.chars().count() + 3);
+        let name = format!("{pointer}{} ", fitted(name, room));
+        let (x, _) = buffer.set_stringn(line.x, line.y, name, line.width.into(), name_style);
+        buffer.set_stringn(x, line.y, format!("{value} "), (line.right() - x).into(), value_style);
     }
 }
 

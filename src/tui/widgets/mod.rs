@@ -2,6 +2,7 @@
 
 mod bars;
 mod cell;
+mod chapters;
 mod close_up;
 mod field;
 mod grid;
@@ -15,6 +16,7 @@ mod picker;
 mod steps;
 
 pub use bars::{draw_header, draw_key_bar, key_at};
+pub use chapters::Chapters;
 pub use field::Field;
 pub use grid::draw_grid;
 pub use lesson::sentence_overflow;

@@ -9,7 +9,7 @@ use super::grid::draw_grid;
 use super::page::Page;
 use super::{close_up, lesson, steps};
 use crate::board::words;
-use crate::editor::{Action, Panel, Scene};
+use crate::editor::{self, Action, Panel, Scene};
 use crate::tui::layout::Shape;
 use crate::tui::view::View;
 
@@ -55,14 +55,23 @@ fn share(panel: &Panel<'_>, page: &Page, view: &View<'_>) -> (Rect, Rect) {
 }
 
 fn page(panel: &Panel<'_>, view: &View<'_>) -> Page {
+    let whole = (!panel.is_in_use).then(|| page_of(panel, true, view));
+    // Under a compact grid nothing ever fits, and the verdict is the most that two lines can say.
+    let is_needed =
+        panel.standing.concat().iter().any(|line| !line.is_spare) || !panel.news.is_empty();
+    let whole = whole.filter(|page| !is_needed || page.height() <= view.layout.panel.height.into());
+    whole.unwrap_or_else(|| page_of(panel, false, view))
+}
+
+fn page_of(panel: &Panel<'_>, has_spare_lines: bool, view: &View<'_>) -> Page {
     let mut page =
         Page::new(view.layout.panel.width).scrolled_by(view.keymap.label(Action::ReadOn));
     let is_short = view.layout.panel.height < 13;
     let [first, second] =
         if is_short { [&panel.news, &panel.standing] } else { [&panel.standing, &panel.news] };
-    let add = |page: &mut Page, paragraphs: &[Vec<_>]| {
+    let add = |page: &mut Page, paragraphs: &[Vec<editor::Line>]| {
         for paragraph in paragraphs {
-            for line in paragraph {
+            for line in paragraph.iter().filter(|line| has_spare_lines || !line.is_spare) {
                 page.add_line(line, &view.theme);
             }
             page.gap();

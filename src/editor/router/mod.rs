@@ -1,21 +1,23 @@
 //! The editor itself: it hands each command and each piece of news to the part that it is for.
 
+mod view;
+
 use std::time::Duration;
 
-use super::action::{Action, KeyNames, Scope};
+use super::action::{Action, KeyNames};
 use super::command::{Aim, Command};
 use super::desk::{Desk, Effect, Outcome};
 use super::jobs::News;
 use super::library::{Library, fetching, opening, recent};
 use super::output::{Clipboard, Printing, Subject, Target};
-use super::panel::{Line, Panel, Tone};
 use super::preferences::Preferences;
 use super::request::{PathRequest, Purpose, Question, Request};
-use super::scene::Scene;
-use super::sitting::{Prefix, Sitting, Surroundings};
-use super::study::{self, Handling, Study, Syllabus};
-use crate::game::{Game, Hint, Refusal};
-use crate::store::{Collection, Settings, Slot, Switch, in_words};
+use super::sitting::{Prefix, Sitting};
+use super::study::{self, Handling, Study};
+use super::syllabus::Syllabus;
+use super::tips::Tips;
+use crate::game::Refusal;
+use crate::store::{Collection, Settings, Slot, in_words};
 
 pub struct Editor {
     desk: Desk,
@@ -113,6 +115,7 @@ impl Editor {
 
             Command::Syllabus(aim) => self.open_syllabus(aim),
             Command::Study(technique, aim) => study::prepare(technique, aim, desk),
+            Command::LeaveLessonsAt(technique) => Syllabus::leave_at(technique, desk),
 
             Command::Write(purpose, path) => {
                 self.write(Target { purpose, path, may_overwrite: false });
@@ -149,7 +152,7 @@ impl Editor {
             Action::NextBoard => self.library.browse(1, &mut self.desk),
             Action::PreviousBoard => self.library.browse(-1, &mut self.desk),
             Action::TakeOffer => self.take_offer(),
-            Action::Lessons => self.open_syllabus(Aim::Practice),
+            Action::Lessons => self.open_syllabus(Aim::Learning),
 
             Action::Write => {
                 desk.ask(Request::Path(PathRequest::new(Purpose::Write, String::new())));
@@ -195,7 +198,7 @@ impl Editor {
     }
 
     fn open_syllabus(&mut self, aim: Aim) {
-        if self.sitting().is_thinking() && aim == Aim::Practice {
+        if self.sitting().is_thinking() && aim == Aim::Learning {
             return self.desk.retry(Action::Lessons);
         }
         let hinted = self.sitting().hinting().on_show().map(|hint| hint.step.technique());
@@ -257,7 +260,7 @@ impl Editor {
             }
             Outcome::Exercise(exercise, aim) => {
                 self.save();
-                let study = Study::begin(*exercise, aim, &mut self.desk);
+                let study = Study::begin(*exercise, aim, self.study.as_deref(), &mut self.desk);
                 self.set_study(Some(study));
             }
             Outcome::Coach(coach) => {
@@ -288,6 +291,10 @@ impl Editor {
 
     pub(super) fn save(&mut self) {
         self.library.save(&mut self.desk);
+    }
+
+    pub(super) fn recall_tips(&mut self, tips: Tips) {
+        self.desk.recall_tips(tips);
     }
 
     pub(super) fn report_faulty_settings(&mut self) {
@@ -334,144 +341,5 @@ fn subject<'a>(library: &'a Library, study: Option<&'a Study>) -> Subject<'a> {
     match study {
         Some(study) => Subject { game: study.sitting().game(), file: None },
         None => Subject { game: library.sitting().game(), file: library.file() },
-    }
-}
-
-/// What a front end may look at.
-impl Editor {
-    fn sitting(&self) -> &Sitting {
-        self.study.as_ref().map_or(self.library.sitting(), |study| study.sitting())
-    }
-
-    pub fn game(&self) -> &Game {
-        self.sitting().game()
-    }
-
-    /// Changes whenever another game takes the grid.
-    pub fn game_number(&self) -> u64 {
-        self.library.switches() + self.study_switches
-    }
-
-    pub fn settings(&self) -> &Settings {
-        self.preferences.settings()
-    }
-
-    pub fn notices(&self) -> &[Line] {
-        self.desk.notices()
-    }
-
-    pub fn scene(&self) -> Scene<'_> {
-        self.sitting().scene(self.settings())
-    }
-
-    pub fn panel(&self) -> Panel<'_> {
-        let keys = self.desk.keys();
-        let mut news = Vec::from_iter(self.notices().iter().map(|notice| vec![notice.clone()]));
-        let panel = if let Some(status) = self.desk.status() {
-            news.push(vec![Tone::Heading.line(status), keys.line(Action::Cancel, "cancels")]);
-            Panel { news, ..Panel::default() }
-        } else if let Some(study) = &self.study {
-            study.panel(news, keys)
-        } else {
-            let surroundings = Surroundings {
-                news,
-                save_failure: self.library.failure_lines(),
-                offer: self.library.offer_lines(keys),
-                is_offer_first: self.library.offers_the_same_photo(),
-                place: self.library.place_lines(keys),
-            };
-            self.sitting().panel(surroundings, self.settings(), keys)
-        };
-        panel.without_empty_paragraphs()
-    }
-
-    /// The hint whose reasoning is on show, and the sentence that has been reached.
-    pub fn lesson(&self) -> Option<(&Hint, Option<usize>)> {
-        self.sitting().hinting().lesson()
-    }
-
-    /// The steps that are listed, and the chosen one's place among them.
-    pub fn steps(&self) -> Option<(&[Hint], usize)> {
-        self.sitting().hinting().steps()
-    }
-
-    /// Whether reading on goes through sentences or alternatives, rather than down the panel.
-    pub fn has_focus(&self) -> bool {
-        self.sitting().has_focus()
-    }
-
-    pub fn needs_room_for_notes(&self) -> bool {
-        self.sitting().needs_room_for_notes()
-    }
-
-    /// Whether regions or cages need a line between every two cells.
-    pub fn needs_every_line(&self) -> bool {
-        let game = self.game();
-        game.rules().has_regions() || game.rules().has_cages() || game.mode().is_drawing()
-    }
-
-    /// Where to look for a key's meaning, in order.
-    pub fn scopes(&self) -> Vec<Scope> {
-        let sitting = self.sitting();
-        let asking = sitting.is_asking().then_some(Scope::Asking);
-        let copying = sitting.is_copying().then_some(Scope::Copying);
-        asking.into_iter().chain(copying).chain([Scope::Anywhere]).collect()
-    }
-
-    /// Whether so many keys in a row would leave this game, and begin a new board.
-    pub fn begins_a_board_with(&self, keys: usize) -> bool {
-        self.study.is_none() && self.sitting().begins_a_board_with(keys)
-    }
-
-    /// What a player is likeliest to want now, for a menu to put first.
-    pub fn likely_actions(&self) -> &'static [Action] {
-        if self.is_studying() {
-            return &[Action::Hint, Action::Lessons, Action::Notes, Action::Light];
-        }
-        self.sitting().likely_actions()
-    }
-
-    pub fn is_studying(&self) -> bool {
-        self.study.is_some()
-    }
-
-    pub fn is_saving(&self) -> bool {
-        self.library.is_saving()
-    }
-
-    /// While this holds, a front end keeps commands back, so that they do the same at any speed.
-    pub fn is_busy(&self) -> bool {
-        self.desk.is_waiting()
-    }
-
-    /// Whether it is busy with something that a player may want to cancel.
-    pub fn is_interruptible(&self) -> bool {
-        self.desk.status().is_some()
-    }
-
-    /// Whether every word that the panel is going to have is there.
-    pub fn has_said_all(&self) -> bool {
-        !(self.is_busy() || self.library.is_awaited() || self.sitting().is_awaited())
-    }
-
-    /// Whether a killer's verdict is being looked for, which may take very long, and no command waits.
-    pub fn is_only_searching(&self) -> bool {
-        let sitting = self.sitting();
-        sitting.is_searching() && !self.is_busy() && !sitting.is_thinking()
-    }
-
-    pub fn has_a_clock(&self) -> bool {
-        self.study.is_none() && self.game().has_a_clock()
-    }
-
-    fn is_timed(&self) -> bool {
-        self.has_a_clock() && !self.game().state().is_solved()
-    }
-
-    /// `None` if no running timer is on show.
-    pub fn until_timer_changes(&self) -> Option<Duration> {
-        let into_second = Duration::from_nanos(self.game().elapsed.subsec_nanos().into());
-        (self.is_timed() && self.settings().is_on(Switch::Timer))
-            .then(|| Duration::from_secs(1) - into_second)
     }
 }
