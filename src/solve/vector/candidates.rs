@@ -69,6 +69,7 @@ impl Candidates {
     }
 
     /// The lowest digit of each cell: the solution, once each has just one.
+    #[inline]
     pub fn to_grid(self) -> Grid {
         let mut grid = Grid::EMPTY;
         for cell in Cell::ALL {

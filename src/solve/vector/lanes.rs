@@ -119,7 +119,6 @@ impl Lanes for Portable {
         min(self, other: Self) -> Self = Portable(self.0 - self.0.saturating_sub(other.0));
         equals(self, other: Self) -> Self = Portable(self.0.simd_eq(other.0));
         meets(self, other: Self) -> bool = self.0 & other.0 != u16x16::splat(0);
-        lowest(self) -> (u16, usize) = self.to_array().into_iter().zip(0..).fold((u16::MAX, 0), Ord::min);
         next_stack(self) -> Self = self.rotate_stacks(1);
         previous_stack(self) -> Self = self.rotate_stacks(2);
         next_band(self) -> Self = self.reorder_bands(NEXT);
@@ -133,6 +132,17 @@ impl Lanes for Portable {
         let fours = (twos & mask(0x3333)) + (twos >> 2 & mask(0x3333));
         let eights = (fours + (fours >> 4)) & mask(0x0F0F);
         Portable((eights + (eights >> 8)) & mask(0x1F))
+    }
+
+    #[inline(always)]
+    fn lowest(self) -> (u16, usize) {
+        let mut lowest = (u16::MAX, 0);
+        for (lane, &number) in self.to_array().iter().enumerate() {
+            if number < lowest.0 {
+                lowest = (number, lane);
+            }
+        }
+        lowest
     }
 }
 

@@ -1,4 +1,7 @@
 //! Deductions on the whole board at once, without a branch, and the choice of a cell to guess in.
+//!
+//! The loops go by index. Making a `zip` is not marked `#[inline]` in the standard library, so
+//! without link-time optimisation it can stay a call, which takes the vectors out of their registers.
 
 use super::candidates::{Candidates, Slot};
 use super::lanes::{Array, Lanes};
@@ -23,17 +26,17 @@ pub struct Cells<L>([L; 9]);
 impl<L: Lanes> Cells<L> {
     #[inline(always)]
     pub fn load(candidates: &Candidates) -> Cells<L> {
-        let mut cells = [L::splat(0); 9];
-        for (cell, array) in cells.iter_mut().zip(&candidates.0) {
-            *cell = L::load(array);
+        let mut cells = Cells([L::splat(0); 9]);
+        for place in 0..9 {
+            cells.0[place] = L::load(&candidates.0[place]);
         }
-        Cells(cells)
+        cells
     }
 
     #[inline(always)]
     pub fn store(&self, candidates: &mut Candidates) {
-        for (cell, array) in self.0.iter().zip(&mut candidates.0) {
-            *array = cell.to_array();
+        for place in 0..9 {
+            candidates.0[place] = self.0[place].to_array();
         }
     }
 
@@ -82,8 +85,8 @@ impl<L: Lanes> Cells<L> {
             *cell = cell.and(cell.without_lowest_bit().is_zero());
             in_box = in_box.or(*cell);
         }
-        for (cell, own) in self.0.iter_mut().zip(&settled.0) {
-            *cell = cell.without(in_box).or(*own);
+        for place in 0..9 {
+            self.0[place] = self.0[place].without(in_box).or(settled.0[place]);
         }
         let sum = settled.sum();
         // A sum equals the union unless it carried.
@@ -106,8 +109,8 @@ impl<L: Lanes> Cells<L> {
             [left.next_band(), centre.next_band(), right.next_band()],
             [left.previous_band(), centre.previous_band(), right.previous_band()],
         );
-        for (place, cell) in self.0.iter_mut().enumerate() {
-            *cell = cell.and(rows[place / 3]).and(columns[place % 3]);
+        for place in 0..9 {
+            self.0[place] = self.0[place].and(rows[place / 3]).and(columns[place % 3]);
         }
     }
 
@@ -160,7 +163,8 @@ impl<L: Lanes> Cells<L> {
         }
         // The lowest key wins. Its last four bits carry the place.
         let mut best = L::splat(u16::MAX);
-        for (place, spare) in spare.0.into_iter().enumerate() {
+        for place in 0..9 {
+            let spare = spare.0[place];
             let openness = in_row[place / 3].plus(in_column[place % 3]);
             let rank = spare.times(L::splat(256)).minus(openness);
             best =
