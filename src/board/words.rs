@@ -44,12 +44,12 @@ pub fn sentence_case(text: &str) -> String {
 
 /// `a, b, c`.
 pub fn commas(items: impl IntoIterator<Item = impl Display>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+    texts(items).join(", ")
 }
 
 /// `a, b and c`.
 pub fn and(items: impl IntoIterator<Item = impl Display>) -> String {
-    joined(items, "and")
+    joined(&texts(items), "and")
 }
 
 /// The cells by name, or their number if they are many.
@@ -59,19 +59,30 @@ pub fn cells(cells: CellSet) -> String {
 
 /// `a, b or c`.
 pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
-    joined(items, "or")
+    joined(&texts(items), "or")
 }
 
 /// `a; or b; or one of 7 more`.
 pub fn alternatives(all: &[impl Display]) -> String {
-    let more = all.get(MOST_NAMED + 1).map(|_| all.len() - MOST_NAMED);
-    let named = all[..all.len() - more.unwrap_or(0)].iter().map(ToString::to_string);
-    named.chain(more.map(|more| format!("one of {more} more"))).collect::<Vec<_>>().join("; or ")
+    // Naming the last one is no longer than saying that there is one more.
+    if all.len() <= MOST_NAMED + 1 {
+        return texts(all).join("; or ");
+    }
+    let (named, more) = all.split_at(MOST_NAMED);
+    format!("{}; or one of {} more", texts(named).join("; or "), more.len())
 }
 
-fn joined(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.as_slice() {
+/// Each kind of list gets a copy of this, so it is kept small.
+fn texts(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    let mut texts = Vec::new();
+    for item in items {
+        texts.push(item.to_string());
+    }
+    texts
+}
+
+fn joined(items: &[String], conjunction: &str) -> String {
+    match items {
         [first @ .., last] if !first.is_empty() => {
             format!("{} {conjunction} {last}", first.join(", "))
         }

@@ -37,7 +37,7 @@ pub(crate) fn peaks_at(puzzle: &Puzzle, technique: Technique) -> bool {
 /// The rating of a path by this technique and easier ones, or else the cells that it leaves empty.
 pub(crate) fn rate_within(puzzle: &Puzzle, technique: Technique) -> Result<Rating, CellSet> {
     let highest = ladder::highest_rung(technique);
-    rating::rate_by(puzzle, |position| {
+    rating::rate_by(puzzle, &|position| {
         let step = ladder::climb_up_to(highest, position, Goal::Easiest, true, &|_| true).pop();
         step.filter(|step| is_within(step, technique))
     })

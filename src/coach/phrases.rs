@@ -3,6 +3,9 @@
 use super::candidates::CandidateSet;
 use crate::board::{CellSet, Digit, DigitSet, House, Shape, words};
 
+/// These digits in each of these cells.
+type Group = (CellSet, DigitSet);
+
 /// `r1c1 is 5`, or `r1c1 or r1c2 is 5`.
 pub(super) fn is(cells: CellSet, digit: Digit) -> String {
     format!("{} is {digit}", words::or(cells))
@@ -19,7 +22,7 @@ fn are_not(cells: CellSet, digits: DigitSet) -> String {
 
 /// `r1c1 and r1c2 are not 5, and r2c2 is not 3 or 4`, by digit or by cell, whichever is shorter.
 pub(super) fn ruled_out(candidates: &CandidateSet) -> String {
-    shorter_way(candidates, |groups| {
+    shorter_way(candidates, &|groups| {
         clauses(groups.iter().map(|&(cells, digits)| are_not(cells, digits)))
     })
 }
@@ -27,11 +30,10 @@ pub(super) fn ruled_out(candidates: &CandidateSet) -> String {
 /// `no 5 in r1c1, r1c2; no 3 in r2c2`, or if that is long, `no 5 in r1c1, r1c2 and 4 more`.
 pub(super) fn ruled_out_briefly(candidates: &CandidateSet) -> String {
     const LONGEST: usize = 36;
-    let no = |&(cells, digits): &(CellSet, DigitSet)| {
-        format!("no {} in {}", words::or(digits), words::commas(cells))
-    };
+    let no =
+        |&(cells, digits): &Group| format!("no {} in {}", words::or(digits), words::commas(cells));
     let whole =
-        shorter_way(candidates, |groups| groups.iter().map(no).collect::<Vec<_>>().join("; "));
+        shorter_way(candidates, &|groups| groups.iter().map(no).collect::<Vec<_>>().join("; "));
     match candidates.digits().first() {
         Some(digit) if whole.len() > LONGEST => {
             let named: CellSet = candidates[digit].iter().take(2).collect();
@@ -43,14 +45,11 @@ pub(super) fn ruled_out_briefly(candidates: &CandidateSet) -> String {
 }
 
 /// Tells candidates grouped by digit or by cell, whichever is shorter.
-fn shorter_way(
-    candidates: &CandidateSet,
-    tell: impl Fn(&[(CellSet, DigitSet)]) -> String,
-) -> String {
+fn shorter_way(candidates: &CandidateSet, tell: &dyn Fn(&[Group]) -> String) -> String {
     let digits_in = |cell| -> DigitSet {
         candidates.digits().iter().filter(|&digit| candidates[digit].contains(cell)).collect()
     };
-    let mut by_cell: Vec<(CellSet, DigitSet)> = Vec::new();
+    let mut by_cell: Vec<Group> = Vec::new();
     for cell in candidates.cells() {
         match by_cell.iter_mut().find(|(_, digits)| *digits == digits_in(cell)) {
             Some((cells, _)) => cells.insert(cell),

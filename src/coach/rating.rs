@@ -122,7 +122,7 @@ pub(crate) fn rate_up_to(puzzle: &Puzzle, level: Level) -> Result<Rating, CellSe
 }
 
 fn rate_below(puzzle: &Puzzle, last_rung: Score, highest: Score) -> Result<Rating, CellSet> {
-    rate_by(puzzle, |position| {
+    rate_by(puzzle, &|position| {
         let step = ladder::climb_up_to(last_rung, position, Goal::Easiest, true, &|_| true).pop();
         step.filter(|step| step.score() <= highest)
     })
@@ -131,7 +131,7 @@ fn rate_below(puzzle: &Puzzle, last_rung: Score, highest: Score) -> Result<Ratin
 /// The rating of the path that these steps make, or else the cells that it leaves empty.
 pub(super) fn rate_by(
     puzzle: &Puzzle,
-    next_step: impl Fn(&Position) -> Option<Step>,
+    next_step: &dyn Fn(&Position) -> Option<Step>,
 ) -> Result<Rating, CellSet> {
     rate_from(Position::new(&puzzle.rules, &puzzle.clues), next_step)
 }
@@ -142,12 +142,12 @@ pub(crate) fn rate_sukaku(board: &Board) -> Rating {
     let next_step = |position: &Position| {
         ladder::climb_up_to(Score::TOP, position, Goal::Easiest, false, &|_| true).pop()
     };
-    rate_from(Position::of_board(board), next_step).unwrap_or(Rating::new(Score::TOP, None))
+    rate_from(Position::of_board(board), &next_step).unwrap_or(Rating::new(Score::TOP, None))
 }
 
 fn rate_from(
     mut position: Position,
-    next_step: impl Fn(&Position) -> Option<Step>,
+    next_step: &dyn Fn(&Position) -> Option<Step>,
 ) -> Result<Rating, CellSet> {
     let mut rating = Rating::new(Score(0), None);
     loop {

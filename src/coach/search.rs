@@ -81,7 +81,10 @@ impl<'a> Search<'a> {
         proof: impl FnOnce() -> P,
     ) {
         let rank = Rank { effort, leads_to_digit: Reverse(true), removals: Reverse(usize::MAX) };
-        self.offer(rank, Conclusion::Place(candidate), proof);
+        let conclusion = Conclusion::Place(candidate);
+        if self.is_wanted(rank, &conclusion) {
+            self.keep(rank, conclusion, Arc::new(proof()));
+        }
     }
 
     /// Offers a step, unless it removes nothing.
@@ -92,10 +95,12 @@ impl<'a> Search<'a> {
         removals: CandidateSet,
         proof: impl FnOnce() -> P,
     ) {
-        if !removals.is_empty() && self.admits(effort) {
-            let leads_to_digit = Reverse(self.position.uncovers_single(&removals));
-            let rank = Rank { effort, leads_to_digit, removals: Reverse(removals.len()) };
-            self.offer(rank, Conclusion::Remove(removals), proof);
+        if removals.is_empty() || !self.admits(effort) {
+            return;
+        }
+        let (rank, conclusion) = (self.rank_of(effort, &removals), Conclusion::Remove(removals));
+        if self.is_wanted(rank, &conclusion) {
+            self.keep(rank, conclusion, Arc::new(proof()));
         }
     }
 
@@ -117,23 +122,23 @@ impl<'a> Search<'a> {
         self.found.first().filter(|_| self.goal == Goal::Easiest).map(|finding| finding.rank)
     }
 
-    fn offer<P: Proof + 'static>(
-        &mut self,
-        rank: Rank,
-        conclusion: Conclusion,
-        proof: impl FnOnce() -> P,
-    ) {
+    fn rank_of(&self, effort: Effort, removals: &CandidateSet) -> Rank {
+        let leads_to_digit = Reverse(self.position.uncovers_single(removals));
+        Rank { effort, leads_to_digit, removals: Reverse(removals.len()) }
+    }
+
+    fn is_wanted(&mut self, rank: Rank, conclusion: &Conclusion) -> bool {
         match self.goal {
-            Goal::Easiest if self.best().is_some_and(|best| best <= rank) => return,
-            Goal::Easiest => self.found.clear(),
-            Goal::All => {
-                if !self.is_worth_listing(rank.effort, &conclusion) {
-                    return;
-                }
-            }
+            Goal::Easiest => self.best().is_none_or(|best| rank < best),
+            Goal::All => self.is_worth_listing(rank.effort, conclusion),
         }
-        let technique = self.technique;
-        self.found.push(Finding { technique, rank, conclusion, proof: Arc::new(proof()) });
+    }
+
+    fn keep(&mut self, rank: Rank, conclusion: Conclusion, proof: Arc<dyn Proof>) {
+        if self.goal == Goal::Easiest {
+            self.found.clear();
+        }
+        self.found.push(Finding { technique: self.technique, rank, conclusion, proof });
     }
 
     fn is_worth_listing(&mut self, effort: Effort, conclusion: &Conclusion) -> bool {

@@ -12,15 +12,17 @@ const MOST_OF_A_TECHNIQUE: usize = 8;
 pub(super) fn of(steps: impl Iterator<Item = Step>) -> Vec<Step> {
     let (mut concluded, mut counts) = (HashSet::new(), HashMap::new());
     let mut listed = Vec::new();
-    for (place, step) in steps.enumerate() {
+    for step in steps {
         if concluded.insert((step.placements().to_vec(), step.removals().to_vec())) {
             let round = *counts.entry(step.technique()).and_modify(|it| *it += 1).or_insert(1);
-            listed.push((round, place, step));
+            listed.push((round, step));
         }
     }
-    listed.retain(|&(round, ..)| round <= MOST_OF_A_TECHNIQUE);
-    listed.sort_by_key(|&(round, place, _)| (round, place));
-    listed.truncate(LONGEST);
-    listed.sort_by_key(|&(_, place, _)| place);
-    listed.into_iter().map(|(.., step)| step).collect()
+    listed.retain(|&(round, _)| round <= MOST_OF_A_TECHNIQUE);
+    while listed.len() > LONGEST
+        && let Some(last_of_the_last_round) = (0..listed.len()).max_by_key(|&at| listed[at].0)
+    {
+        listed.remove(last_of_the_last_round);
+    }
+    listed.into_iter().map(|(_, step)| step).collect()
 }

@@ -37,7 +37,7 @@ impl Draft {
             let (rules, solver) = (&draft.puzzle.rules, Solver::of(&draft.puzzle.rules));
             let is_proper = |clues: &Grid| left_open(&solver, clues).is_empty();
             let fewest = fewest_clues(level, rules);
-            draft.puzzle.clues = dig(solution, rules, fewest, symmetry, dice, is_proper);
+            draft.puzzle.clues = dig(solution, rules, fewest, symmetry, dice, &is_proper);
         }
         Some(draft)
     }
@@ -46,7 +46,7 @@ impl Draft {
     /// `keep_going` says no first.
     pub fn eased(
         mut self,
-        rate: impl Fn(&Puzzle) -> Result<Rating, CellSet>,
+        rate: &dyn Fn(&Puzzle) -> Result<Rating, CellSet>,
         dice: &mut Dice,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Option<(Puzzle, Rating)> {

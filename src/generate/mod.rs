@@ -61,7 +61,7 @@ impl Kind {
             let rate = |puzzle: &Puzzle| coach::rate_up_to(puzzle, level);
             let draft =
                 filler.as_ref().and_then(|it| Draft::new(self, it, (level, symmetry), dice));
-            let made = draft.and_then(|it| it.eased(rate, dice, &mut || keep_going(tries)));
+            let made = draft.and_then(|it| it.eased(&rate, dice, &mut || keep_going(tries)));
             let Some((puzzle, rating)) = made.filter(|(_, it)| it.hardest.is_some()) else {
                 continue;
             };
@@ -136,7 +136,7 @@ fn try_for_technique(technique: Technique, dice: &mut Dice) -> Option<Puzzle> {
         let level = if level == Level::Easy { level } else { Level::Hard };
         let filler = Filler::of(&kind, dice)?;
         let draft = Draft::new(&kind, &filler, (level, Symmetry::None), dice)?;
-        draft.eased(|puzzle| path::rate_within(puzzle, technique), dice, &mut || true)?.0
+        draft.eased(&|puzzle| path::rate_within(puzzle, technique), dice, &mut || true)?.0
     };
     path::peaks_at(&puzzle, technique).then_some(puzzle)
 }
@@ -182,7 +182,7 @@ fn fill(grid: &mut Grid, cells: &[Cell], held: &mut [DigitSet; 27], dice: &mut D
 fn dig_classic(solution: Grid, level: Level, symmetry: Symmetry, dice: &mut Dice) -> Grid {
     let rules = &Rules::CLASSIC;
     let is_proper = |clues: &Grid| count_solutions(clues, 2) == 1;
-    dig(solution, rules, fewest_clues(level, rules), symmetry, dice, is_proper)
+    dig(solution, rules, fewest_clues(level, rules), symmetry, dice, &is_proper)
 }
 
 /// Empties cells in a random order, wherever that leaves one solution and enough clues.
@@ -192,7 +192,7 @@ fn dig(
     fewest_clues: usize,
     symmetry: Symmetry,
     dice: &mut Dice,
-    is_proper: impl Fn(&Grid) -> bool,
+    is_proper: &dyn Fn(&Grid) -> bool,
 ) -> Grid {
     let partner = |cell| symmetry.partner(cell, rules.size());
     let mut order = Vec::from_iter(rules.cells().iter().filter(|&cell| cell <= partner(cell)));

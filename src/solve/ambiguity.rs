@@ -43,7 +43,7 @@ impl Ambiguity {
             };
             let allowed =
                 |it: Cell| if it == cell { !DigitSet::only(digit) } else { DigitSet::ALL };
-            if let Some(other) = budget.solution_among(digits, allowed) {
+            if let Some(other) = budget.solution_among(digits, &allowed) {
                 undetermined |= first.differences(&other);
             }
         }

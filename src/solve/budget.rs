@@ -58,7 +58,7 @@ impl Budget {
     pub fn solution_among(
         &mut self,
         grid: &Grid,
-        allowed: impl Fn(Cell) -> DigitSet,
+        allowed: &dyn Fn(Cell) -> DigitSet,
     ) -> Option<Grid> {
         paid_from(&mut self.positions_left, self.solver.search_among(grid, allowed), Search::next)?
     }

@@ -43,7 +43,7 @@ impl Fixes {
 
     fn listing(
         repairs: &[Repair],
-        is_in: impl Fn(&Change, &Repair) -> bool,
+        is_in: fn(&Change, &Repair) -> bool,
         describe: fn(&Repair) -> String,
     ) -> Fixes {
         let is_shared =

@@ -134,5 +134,5 @@ impl Rules {
 /// Whether some solution has a noted digit in every empty cell.
 pub(crate) fn fits_notes(board: &Board) -> bool {
     let solver = Solver::of(board.rules());
-    solver.search_among(board.digits(), |cell| board.note_set(cell)).count_up_to(1) == 1
+    solver.search_among(board.digits(), &|cell| board.note_set(cell)).count_up_to(1) == 1
 }

@@ -27,12 +27,12 @@ impl Solver {
     pub fn search(&self, grid: &Grid) -> Search<'_> {
         match self.0 {
             None => Search::Vector(vector::Search::new(grid)),
-            Some(_) => self.search_among(grid, |_| DigitSet::ALL),
+            Some(_) => self.search_among(grid, &|_| DigitSet::ALL),
         }
     }
 
     /// For the solutions that have, in each empty cell, a digit that it is `allowed`.
-    pub fn search_among(&self, grid: &Grid, allowed: impl Fn(Cell) -> DigitSet) -> Search<'_> {
+    pub fn search_among(&self, grid: &Grid, allowed: &dyn Fn(Cell) -> DigitSet) -> Search<'_> {
         let digits = |cell: Cell| grid.get(cell).map_or_else(|| allowed(cell), DigitSet::only);
         let Some(network) = &self.0 else {
             return Search::Vector(vector::Search::within(grid, Candidates::of_each(digits)));

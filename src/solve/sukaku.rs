@@ -24,7 +24,7 @@ impl<'a> Sukaku<'a> {
     }
 
     fn search(&self) -> Search<'_> {
-        self.solver.search_among(self.board.digits(), |cell| self.board.note_set(cell))
+        self.solver.search_among(self.board.digits(), &|cell| self.board.note_set(cell))
     }
 
     pub fn count(&self, limit: u64) -> u64 {

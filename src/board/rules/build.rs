@@ -15,14 +15,12 @@ impl Rules {
 
     /// Adds to the extras that they have.
     pub(crate) fn with_extras(&self, extras: &[Extra]) -> Result<Rules, RulesError> {
-        let mut definition = self.definition().clone();
         if let Some(&misfit) = extras.iter().find(|extra| !extra.fits(self.size())) {
             return Err(Fault::WrongSize(misfit, self.size()).into());
         }
-        definition.extras.extend(extras);
-        definition.extras.sort_unstable();
-        definition.extras.dedup();
-        Ok(Rules::of(definition))
+        let mut all = Extra::ALL.to_vec();
+        all.retain(|extra| self.extras().contains(extra) || extras.contains(extra));
+        Ok(Rules::of(Definition { extras: all, ..self.definition().clone() }))
     }
 
     pub(crate) fn without_extras(&self) -> Rules {

@@ -60,10 +60,10 @@ impl Rules {
         }
         let of_lines = |lines: Vec<House>| {
             let area = cells_of(&lines);
+            let mut by_overlap = self.blocks().to_vec();
+            by_overlap.sort_by_key(|region| Reverse((region.cells() & area).len()));
             let mut regions = self.blocks().to_vec();
-            regions.sort_by_key(|region| Reverse((region.cells() & area).len()));
-            regions.truncate(lines.len());
-            regions.sort_unstable();
+            regions.retain(|region| by_overlap[..lines.len()].contains(region));
             let covered = cells_of(&regions);
             Leftovers {
                 lines,

@@ -11,7 +11,7 @@ const LONG_X_CHAIN: Score = Score(65);
 
 pub fn x_chains(search: &mut Search, score: Score) {
     let graph = Graph::new(search.position, Links { houses: true, groups: true, cells: false });
-    graph.explore(search, |shape| shape.one_digit_effort(score));
+    graph.explore(search, &|shape| shape.one_digit_effort(score));
 }
 
 /// The effort of an open X-chain with this many strong links, none of them grouped.
@@ -21,12 +21,12 @@ pub(super) fn one_digit_effort(score: Score, links: usize) -> Effort {
 
 pub fn xy_chains(search: &mut Search, score: Score) {
     let graph = Graph::new(search.position, Links { houses: false, groups: false, cells: true });
-    graph.explore(search, |shape| shape.effort(score, 1));
+    graph.explore(search, &|shape| shape.effort(score, 1));
 }
 
 pub fn mixed_chains<const GROUPS: bool>(search: &mut Search, score: Score) {
     let graph = Graph::new(search.position, Links { houses: true, groups: GROUPS, cells: true });
-    graph.explore(search, |shape| shape.effort(score, 0));
+    graph.explore(search, &|shape| shape.effort(score, 0));
 }
 
 /// Which strong links a chain may use.
@@ -158,7 +158,7 @@ impl Graph {
 
     /// Supposes each node false in turn, and offers the shortest chain to each node that this
     /// makes true.
-    fn explore(&self, search: &mut Search, effort: impl Fn(Shape) -> Effort) {
+    fn explore(&self, search: &mut Search, effort: &dyn Fn(Shape) -> Effort) {
         let mut paths = Paths::new(self.vertices.len());
         let (mut offs, mut ons) = (Vec::new(), Vec::new());
         for start in 0..self.vertices.len() {
@@ -181,7 +181,7 @@ impl Graph {
                 for on in ons.drain(..) {
                     // A chain reads the same from either end, so one direction is enough.
                     if links > 1 && on >= start && self.may_conclude(start, on) {
-                        self.offer(search, &paths, on, &effort);
+                        self.offer(search, &paths, on, effort);
                     }
                     for &off in &self.weak[self.vertices[on].weak.clone()] {
                         if paths.off[off].0 != start && on != start {
@@ -211,7 +211,7 @@ impl Graph {
         search: &mut Search,
         paths: &Paths,
         end: usize,
-        effort: impl Fn(Shape) -> Effort,
+        effort: &dyn Fn(Shape) -> Effort,
     ) {
         let mut links = Vec::with_capacity(8);
         let mut on = end;

@@ -13,12 +13,17 @@ pub fn basic<const SIZE: usize>(search: &mut Search, score: Score) {
 /// Sashimi fish, which lack a corner where the fins are, count as finned.
 pub fn finned<const SIZE: usize>(search: &mut Search, score: Score) {
     if search.position.rules().is_classic() {
-        return finned_in_a_box::<SIZE>(search, score);
+        finned_in_a_box::<SIZE>(search, score);
+    } else {
+        finned_anywhere(search, score, SIZE);
     }
-    // Under other rules there is no telling which fins one cell can see.
-    each_base(search.position, SIZE, SIZE + 2, |fish, lines| {
+}
+
+/// Under other rules there is no telling which fins one cell can see.
+fn finned_anywhere(search: &mut Search, score: Score, size: usize) {
+    each_base(search.position, size, size + 2, |fish, lines| {
         for cover in slots::subsets(fish.cover).filter(|&cover| cover != fish.cover) {
-            if slots::count(cover) == SIZE
+            if slots::count(cover) == size
                 && slots::each(fish.base).all(|line| lines[line] & cover != 0)
             {
                 Fish { cover, ..fish }.offer(search, score);

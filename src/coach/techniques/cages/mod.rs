@@ -70,10 +70,13 @@ pub fn required_digits(search: &mut Search, score: Score) {
     }
 }
 
-/// The sums of the 45 rule that have this many empty cells.
 pub fn innies_and_outies<const CELLS: usize>(search: &mut Search, score: Score) {
+    balances_with_empty_cells(search, score, CELLS);
+}
+
+fn balances_with_empty_cells(search: &mut Search, score: Score, cells: usize) {
     let position = search.position;
-    for (sum, rest, houses) in balances(position, CELLS) {
+    for (sum, rest, houses) in balances(position, cells) {
         let is_like_a_cage = rest.is_like_a_cage(position.rules());
         let strain = match (is_like_a_cage, rest.is_a_difference()) {
             (true, _) => 0,
