@@ -4,7 +4,6 @@ use crate::board::{Cell, CellSet, Content, Digit, Doubt, Grid, Puzzle, Rules};
 use crate::game::state::State;
 use crate::solve::{Diagnosis, Repair, Solutions, if_quick, without};
 
-/// It takes a few runs of the solver, so it can be asked for in every frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proviso {
     /// No reading of a doubtful cell would change the verdict.
@@ -20,14 +19,21 @@ pub enum Proviso {
 }
 
 impl Proviso {
+    /// Quick enough for every frame. Where the searches would take long, every doubtful cell may
+    /// decide, though nothing need be amiss.
     pub fn of(state: &State) -> Proviso {
+        if_quick(|| Proviso::in_full(state))
+            .unwrap_or_else(|| Proviso::Unclear(state.doubtful_cells()))
+    }
+
+    /// For a verdict, which has to wait for the searches.
+    pub(super) fn in_full(state: &State) -> Proviso {
         if state.doubts.is_empty() {
             return Proviso::None;
         }
         let clues = without(state.board.clues(), state.doubtful_cells());
         let sure = Puzzle { rules: state.rules().clone(), clues };
-        let proviso = if_quick(|| Proviso::against(&sure, &state.digits(), &state.doubts))
-            .unwrap_or_else(|| Proviso::Unclear(state.doubtful_cells()));
+        let proviso = Proviso::against(&sure, &state.digits(), &state.doubts);
         // Once the clues are known, the entries can be held against them.
         let may_be_a_clue = |doubt: &&Doubt| {
             state.board.is_clue(doubt.cell) || matches!(doubt.runner_up, Content::Clue(_))
@@ -69,6 +75,8 @@ impl Proviso {
                     let wrong = Repair::of_mistakes(digits, &solution).wrong_cells();
                     Proviso::misfits(wrong & doubtful, Repair::of_mistakes(&sure, &solution))
                 }
+                // Where no grid fits the rules, no digit is to blame.
+                Solutions::None if rules.count_solutions(&Grid::EMPTY, 1) == 0 => Proviso::None,
                 _ => Proviso::Unclear(doubtful),
             },
         }

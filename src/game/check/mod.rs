@@ -49,7 +49,8 @@ impl Check {
             None if as_read == Diagnosis::Sound => Vec::new(),
             None => uncounted_slips(board.rules(), &Tape::of_board(board), None),
         };
-        let check = Check { mendings, ..Check::allowing_for(as_read, Proviso::of(state), state) };
+        let proviso = Proviso::in_full(state);
+        let check = Check { mendings, ..Check::allowing_for(as_read, proviso, state) };
         check.minding(OtherRules::suggested_by(board))
     }
 
@@ -66,12 +67,10 @@ impl Check {
         };
         let proviso = Proviso::against(puzzle, &digits, &answer.doubts);
         let check = Check { mendings, ..Check::allowing_for(as_read, proviso, answer) };
-        let is_open = !matches!(check.as_read, Diagnosis::WrongEntries(_));
-        Some(
-            check.minding(
-                is_open.then(|| OtherRules::suggested_by(&puzzle.clone().into())).flatten(),
-            ),
-        )
+        if matches!(check.as_read, Diagnosis::WrongEntries(_)) {
+            return Some(check);
+        }
+        Some(check.minding(OtherRules::suggested_by(&puzzle.clone().into())))
     }
 
     /// Under the wrong rules, it is idle to look for wrong digits, a missing clue or a slip.

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::testing::*;
-use crate::board::{Board, Cell, Content, Digit};
+use crate::board::{Board, Cage, Cell, Content, Digit, Size};
+use crate::coach::bank::notation;
 
 /// Half solved and typed without `+`. The pen digits in r1c7, r1c8 and r5c8 are wrong.
 const ASTRAY: &str =
@@ -66,6 +67,40 @@ fn a_doubtful_clue_that_the_solution_needs_leaves_no_entry_certainly_wrong() {
     let check = Check::of(&photo(&with(SOLVED, &[("r9c1", 4)]), &clues));
     assert!(matches!(check.proviso(), Proviso::Unclear(_)), "{check:?}");
     assert!(check.account().iter().all(|line| !line.starts_with("Wrong:")));
+}
+
+/// Nothing but a doubtful clue in r1c1.
+fn lone_doubt(rules: Rules, value: u8) -> State {
+    let mut board = Board::default().under(rules);
+    board.set_clue(Cell::FIRST, Some(digit(value)));
+    State { doubts: vec![Doubt { cell: Cell::FIRST, runner_up: Content::Empty }], ..board.into() }
+}
+
+#[test]
+fn a_board_with_a_solution_is_not_called_wrong_however_long_the_search() {
+    let scattered = "abbbbbcdceefgbbhchefffgbcdceeijjhhkcfifijdhdcijjjdddkklifimmnkkljljmnnnnllmmnmnkk:\
+        5,44,31,33,27,33,5,23,37,43,41,25,24,34";
+    let slow = notation::read(&format!("{} cages={scattered}", Grid::EMPTY)).unwrap().rules;
+    for rules in [Rules::CLASSIC, jigsaw(), killer(), slow] {
+        let check = Check::of(&lone_doubt(rules, 5));
+        assert_eq!(*check.proviso(), Proviso::ReadRight(CellSet::only(Cell::FIRST)));
+    }
+}
+
+#[test]
+fn doubtful_cells_are_not_blamed_where_no_grid_fits_the_rules() {
+    let cage = |names| Cage::new(cells(names), Some(3)).unwrap();
+    let mut miscopied = killer().cages().to_vec();
+    miscopied[0] = miscopied[0].with_sum(Some(9));
+    for rules in [
+        Rules::of_size(Size::Four).with_labels(b"1112222133443344"),
+        Rules::CLASSIC.with_cages(vec![cage("r9c1 r9c2"), cage("r9c3 r9c4")]),
+        Rules::CLASSIC.with_cages(miscopied),
+    ] {
+        let check = Check::of(&lone_doubt(rules.unwrap(), 1));
+        assert_eq!(*check.proviso(), Proviso::None);
+        assert_eq!(check.headline(), check.as_read().extent());
+    }
 }
 
 proptest! {
