@@ -35,7 +35,12 @@ impl Contradiction {
         !self.rules.is_valid(&self.grid)
     }
 
-    /// What goes wrong, as the end of a sentence: "they leave no digit for r1c1".
+    /// Whether it was looked for among entries, with clues that were trusted.
+    pub fn has_trusted_digits(&self) -> bool {
+        self.grid.filled() != self.cells
+    }
+
+    /// What goes wrong, as the end of a sentence: "no digit fits in r1c1".
     pub fn consequence(&self) -> String {
         let Contradiction { grid, rules, .. } = self;
         if let Some(conflict) = rules.conflicts(grid).first() {

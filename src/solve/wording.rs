@@ -43,7 +43,9 @@ impl Diagnosis {
                 "No change of one digit makes a proper puzzle. Start from the conflicts.".to_owned()
             }
             Diagnosis::Contradiction(found) => match found.cells.len() {
-                1 => "One entry contradicts the clues.".to_owned(),
+                1 if found.has_trusted_digits() => "One entry contradicts the clues.".to_owned(),
+                // Only a sum can rule out a digit that stands alone.
+                1 => "One digit contradicts the cages.".to_owned(),
                 count => format!("{count} digits cannot all be right."),
             },
             Diagnosis::TooMuchWrong => "Too much is wrong to tell which digits.".to_owned(),
@@ -123,9 +125,7 @@ fn why_impossible(rules: &Rules) -> String {
                 wanted + excess
             )
         }
-        _ if rules.has_cages() => {
-            "No grid fits these cages, and no change of one sum mends them.".to_owned()
-        }
+        _ if rules.has_cages() => "No grid fits these cages, whatever the clues.".to_owned(),
         _ if rules.has_regions() => "No grid fits these regions, whatever the clues.".to_owned(),
         _ => "No grid fits all these rules together, whatever the clues.".to_owned(),
     }

@@ -108,9 +108,23 @@ fn rules_that_no_grid_fits_are_blamed_and_not_the_clues() {
     let cage = |names, sum| Cage::new(cells(names), Some(sum)).unwrap();
     let cages =
         Rules::CLASSIC.with_cages(vec![cage("r1c1 r1c2", 3), cage("r1c3 r1c4", 3)]).unwrap();
-    assert_eq!(cages.status(&Grid::EMPTY), Status::Unsolvable);
-    let said = Diagnosis::of(&Board::default().under(regions)).extent().unwrap();
-    assert_eq!(said, "No grid fits these regions, whatever the clues.");
+    for (rules, blamed) in [(regions, "regions"), (cages, "cages")] {
+        assert_eq!(rules.status(&Grid::EMPTY), Status::Unsolvable);
+        let said = Diagnosis::of(&Board::default().under(rules)).extent().unwrap();
+        assert_eq!(said, format!("No grid fits these {blamed}, whatever the clues."));
+    }
+}
+
+#[test]
+fn a_lone_digit_that_its_cage_cannot_hold_contradicts_the_cages_whatever_its_role() {
+    let cage = Cage::new(cells("r1c1 r1c2"), Some(17));
+    let rules = Rules::CLASSIC.with_cages(Vec::from_iter(cage)).unwrap();
+    let mut digits = Grid::EMPTY;
+    digits.set(Cell::FIRST, Some(digit(1)));
+    for clues in [digits, Grid::EMPTY] {
+        let diagnosis = Diagnosis::of(&Board::with_entries(&clues, &digits).under(rules.clone()));
+        assert_eq!(diagnosis.extent().unwrap(), "One digit contradicts the cages.");
+    }
 }
 
 #[test]
