@@ -170,7 +170,7 @@ impl Proof for Chain {
         }
         let [start, end] = self.ends();
         let by_ends = start.rivals(teacher.position) & end.rivals(teacher.position);
-        if teacher.removals != by_ends {
+        if self.is_loop && removed != by_ends {
             return self.teach_loop(teacher);
         }
         let text = if start == end {
@@ -179,7 +179,7 @@ impl Proof for Chain {
             format!("So either {}, or else {}.", start.claim(), end.claim())
         };
         teacher.say(text, &[(Role::Pattern, start.candidates() | end.candidates())]);
-        teach_either(teacher, [start, end], by_ends);
+        teach_either(teacher, [start, end], removed);
     }
 }
 

@@ -137,3 +137,16 @@ fn each_case_of_a_forcing_step_has_a_trail_of_its_own_and_patterns_have_none() {
         }
     }
 }
+
+/// Here the ends of a turbot fish also rule out one of its own cells, which is left to pointing.
+#[test]
+fn a_chain_that_removes_less_than_its_ends_do_is_not_told_as_a_loop() {
+    let clues =
+        grid("....9...57..8..6.2......4....86.....256...8.4.9.........27.6....3...4..8.173...2.");
+    let coach = coach_for(&clues);
+    let steps = coach.all_of(&[Technique::TurbotFish]);
+    assert!(steps.iter().any(|step| conclusion(step) == "r3c1-6"));
+    for step in &steps {
+        properties::assert_teachable(&coach, step);
+    }
+}

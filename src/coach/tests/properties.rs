@@ -34,6 +34,8 @@ pub(super) fn assert_teachable(coach: &Coach, step: &Step) {
         assert_eq!(marked, concluded, "{}", step.text());
     }
     assert!(lesson.sentences.iter().all(|sentence| !sentence.marks.is_empty()), "{}", step.text());
+    let is_a_loop = lesson.notation.as_ref().is_some_and(|line| line.contains("loop"));
+    assert!(is_a_loop || !step.text().contains("run backwards"), "{}", step.text());
     for text in lesson.sentences.iter().map(|sentence| &sentence.text).chain([&pointer.text]) {
         assert!(text.is_ascii() && text.ends_with('.'), "{text}");
         assert!(![" .", " ,", "  "].iter().any(|gap| text.contains(gap)), "{text}");
