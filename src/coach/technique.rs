@@ -55,7 +55,7 @@ techniques! {
     TwoStringKite "two-string-kite" "Two-string kite" "A row and a column that meet in a box.",
     TurbotFish "turbot-fish" "Turbot fish" "Any other two houses with two places for a digit.",
     EmptyRectangle "empty-rectangle" "Empty rectangle" "In a box, a digit is confined to a cross.",
-    SimpleColouring "simple-colouring" "Simple colouring" "A digit's places split into two teams.",
+    SimpleColouring "simple-colouring" "Simple colouring" "A digit's places take two colours.",
     XyWing "xy-wing" "XY-Wing" "A two-candidate cell that forces a digit into one of two others.",
     XyzWing "xyz-wing" "XYZ-Wing" "An XY-Wing whose middle cell may be that digit too.",
     WWing "w-wing" "W-Wing" "Two like cells that cannot both take one of their two digits.",

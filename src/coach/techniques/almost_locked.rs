@@ -2,7 +2,7 @@
 //!
 //! A set that loses one digit must use all its others, so it serves as a strong link between any two.
 
-use super::chain::Chain;
+use super::chain::{Chain, Names};
 use super::links::Link;
 use super::prelude::*;
 
@@ -43,7 +43,7 @@ pub fn xz(search: &mut Search, wing: Score) {
                         break;
                     }
                     let links = vec![sets.link(a, z, x), sets.link(b, x, z)];
-                    let chain = Chain::new(links, sets.position.layout());
+                    let chain = Chain::new(links, sets.position.layout(), &SETS);
                     chain.offer(search, effort(a, b));
                 }
             }
@@ -84,7 +84,7 @@ pub fn xy_wing(search: &mut Search, score: Score) {
                     if search.admits(effort) {
                         let links = [(a, z, *x), (middle, *x, *y), (b, *y, z)];
                         let links = links.map(|(set, off, on)| sets.link(set, off, on));
-                        Chain::open(&links).offer(search, effort);
+                        Chain::open(&links, &WINGS).offer(search, effort);
                     }
                 }
             }
@@ -213,6 +213,12 @@ impl Members {
     }
 }
 
+const SETS: Names = Names {
+    links: &["an almost locked set", "the other set"],
+    joint: None,
+    ends: Some(["in one set", "in the other"]),
+};
+
 pub const ALS_XZ: Guide = Guide {
     rule: "An almost locked set is some cells of one house with one more candidate than there are \
         cells; one cell with two candidates is the smallest. If it loses any one digit, it must \
@@ -225,6 +231,12 @@ pub const ALS_XZ: Guide = Guide {
         cell sees. If it sees every Z as well, the two sets close a loop, and the set's other \
         digits leave the rest of its house too.",
     example: ".6.43.917..961..25...29..36694871352783524691125369784856942173947153268...786549",
+};
+
+const WINGS: Names = Names {
+    links: &["one wing", "the middle set", "the other wing"],
+    joint: None,
+    ends: Some(["in one wing", "in the other"]),
 };
 
 pub const ALS_XY_WING: Guide = Guide {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::chain::Chain;
+use super::chain::{Chain, Names};
 use super::links::{self, Bond, Link, Node};
 use super::prelude::*;
 
@@ -225,7 +225,7 @@ impl Graph {
             return;
         }
         let (count, grouped) = (links.len(), links.iter().filter(|link| link.is_grouped()).count());
-        let chain = Chain::new(links, search.position.layout());
+        let chain = Chain::new(links, search.position.layout(), &LINKS);
         let effort = effort(Shape { links: count, grouped, is_loop: chain.is_loop() });
         chain.offer(search, effort);
     }
@@ -260,6 +260,8 @@ fn crosses_itself(links: &[Link]) -> bool {
         again
     })
 }
+
+const LINKS: Names = Names { links: &["a strong link"], joint: Some("a weak link"), ends: None };
 
 pub const X_CHAIN: Guide = Guide {
     rule: "A chain is a turbot fish that goes on for longer. Suppose one place for a digit is \

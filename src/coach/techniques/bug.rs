@@ -39,13 +39,13 @@ impl Proof for Spare {
         let (here, options) = (CellSet::only(cell), position.options(cell));
         let rest = *position.candidates() - self.0.into();
         teacher.say(
-            format!("Every empty cell has two choices, except {cell}: {}.", words::or(options)),
+            format!("Every empty cell has two candidates, except {cell}: {}.", words::or(options)),
             &[(Role::Pattern, position.among(here, options))],
         );
         teacher.say(
             format!(
-                "Without its {digit}, each missing digit would have exactly two places in every \
-                 row, column and box."
+                "Without its extra {digit}, each missing digit would have exactly two places in \
+                 every row, column and box."
             ),
             &[(Role::Off, self.0.into()), (Role::Pattern, rest)],
         );

@@ -14,17 +14,29 @@ pub(super) struct Chain {
     links: Vec<Link>,
     /// Whether the ends exclude each other, so that the chain can be entered anywhere.
     is_loop: bool,
+    names: &'static Names,
+}
+
+/// What a technique's lesson calls the parts of its chain.
+#[derive(Debug)]
+pub(super) struct Names {
+    /// For the first few strong links.
+    pub links: &'static [&'static str],
+    /// For the first weak link.
+    pub joint: Option<&'static str>,
+    /// For the start and the end, as places of their one digit: `at one tip`.
+    pub ends: Option<[&'static str; 2]>,
 }
 
 impl Chain {
     /// A chain that draws conclusions from its two ends only. `links` must not be empty.
-    pub fn open(links: &[Link]) -> Chain {
-        Chain { links: links.to_vec(), is_loop: false }
+    pub fn open(links: &[Link], names: &'static Names) -> Chain {
+        Chain { links: links.to_vec(), is_loop: false, names }
     }
 
     /// A chain that is a loop if its ends allow. `links` must not be empty.
-    pub fn new(links: Vec<Link>, layout: &Layout) -> Chain {
-        let mut chain = Chain { links, is_loop: false };
+    pub fn new(links: Vec<Link>, layout: &Layout, names: &'static Names) -> Chain {
+        let mut chain = Chain { links, is_loop: false, names };
         let [start, end] = chain.ends();
         chain.is_loop = start.excludes(end, layout);
         chain
@@ -81,13 +93,12 @@ impl Chain {
             format!("Suppose {}.", phrases::is_not(start.cells, start.digit)),
             &[(Role::Off, start.candidates())],
         );
-        let mut last: Option<Node> = None;
-        for link in &self.links {
-            if let Some(on) = last {
-                teach_weak(teacher, on, link.off);
+        for (index, link) in self.links.iter().enumerate() {
+            if index > 0 {
+                let name = self.names.joint.filter(|_| index == 1);
+                teach_weak(teacher, self.links[index - 1].on, link.off, &aside(name));
             }
-            teach_strong(teacher, link);
-            last = Some(link.on);
+            teach_strong(teacher, link, &aside(self.names.links.get(index).copied()));
         }
     }
 
@@ -98,7 +109,7 @@ impl Chain {
         };
         let (supposed, result) = (start.claim(), phrases::is_not(end.cells, end.digit));
         teacher.say(
-            format!("If instead {supposed}, then {result}."),
+            format!("That closes a loop: if instead {supposed}, then {result}."),
             &[(Role::On, start.candidates()), (Role::Off, end.candidates())],
         );
         teacher.say(
@@ -175,32 +186,39 @@ impl Proof for Chain {
         }
         let text = if start == end {
             format!("Supposing otherwise has forced it, so {}.", start.claim())
+        } else if let Some([at_the_start, at_the_end]) = self.names.ends {
+            let (digit, first, last) = (start.digit, words::or(start.cells), words::or(end.cells));
+            format!("So {digit} is {at_the_start}, {first}, or {at_the_end}, {last}.")
         } else {
-            format!("So either {}, or else {}.", start.claim(), end.claim())
+            format!("So one of the ends is true: {}, or else {}.", start.claim(), end.claim())
         };
         teacher.say(text, &[(Role::Pattern, start.candidates() | end.candidates())]);
         teach_either(teacher, [start, end], removed);
     }
 }
 
-fn teach_strong(teacher: &mut Teacher, &Link { off, on, bond }: &Link) {
+fn aside(name: Option<&str>) -> String {
+    name.map(|name| format!(" ({name})")).unwrap_or_default()
+}
+
+fn teach_strong(teacher: &mut Teacher, &Link { off, on, bond }: &Link, aside: &str) {
     let mut result = on.claim();
     let mut others = CandidateSet::EMPTY;
     let text = match bond {
         Bond::House(house) => {
             let places = phrases::fits_only(house, on.digit, off.cells | on.cells);
-            format!("{places}, so {result}.")
+            format!("{places}{aside}, so {result}.")
         }
         Bond::Set(cells) => {
             let digits = teacher.position.options_of(cells);
             let options = phrases::can_only_be(cells, digits);
             if cells.len() == 1 {
-                format!("{options}, so it is {}.", on.digit)
+                format!("{options}{aside}, so it is {}.", on.digit)
             } else {
                 others = teacher.position.among(cells, digits);
                 let house = words::and(teacher.position.layout().houses_around(cells).next());
                 teacher.say(
-                    format!("In {house}, {options}."),
+                    format!("In {house}, {options}{aside}."),
                     &[(Role::Off, off.candidates()), (Role::Pattern, others)],
                 );
                 let (size, rest) = (words::number(cells.len()), digits - DigitSet::only(off.digit));
@@ -219,13 +237,14 @@ fn teach_strong(teacher: &mut Teacher, &Link { off, on, bond }: &Link) {
     );
 }
 
-fn teach_weak(teacher: &mut Teacher, on: Node, off: Node) {
+fn teach_weak(teacher: &mut Teacher, on: Node, off: Node, aside: &str) {
     let result = phrases::is_not(off.cells, off.digit);
     let text = if on.digit == off.digit {
         sight::ruling_out(teacher.position.layout(), on.digit, on.cells, off.cells)
     } else {
         format!("Being {}, {result}.", on.digit)
     };
+    let text = format!("{}{aside}.", text.trim_end_matches('.'));
     teacher.reach(Role::Off, off.candidates());
     teacher.say(text, &[(Role::On, on.candidates()), (Role::Off, off.candidates())]);
 }

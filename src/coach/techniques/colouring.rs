@@ -1,4 +1,4 @@
-//! Simple colouring: a digit's linked places fall into two teams, of which exactly one is true.
+//! Simple colouring: a digit's linked places take two colours, of which exactly one is true.
 
 use super::alternating::one_digit_effort;
 use super::links::{self, Bond};
@@ -16,71 +16,73 @@ pub fn find(search: &mut Search, score: Score) {
         });
         let mut left = pairs.iter().fold(CellSet::EMPTY, |all, pair| all | pair.1);
         while let Some(root) = left.first() {
-            let mut teams = Teams::grow(digit, root, &pairs);
-            left -= teams.cells();
-            let cleared = teams.cleared(position);
+            let mut colouring = Colouring::grow(digit, root, &pairs);
+            left -= colouring.cells();
+            let cleared = colouring.cleared(position);
             // Fewer links make a pointing or claiming step.
-            if teams.links.len() >= 3 && !cleared.is_empty() {
-                teams.prune(position, cleared);
+            if colouring.links.len() >= 3 && !cleared.is_empty() {
+                colouring.prune(position, cleared);
                 // An X-chain takes every second one of these links as a strong one.
-                let effort = one_digit_effort(score, teams.links.len().div_ceil(2));
-                search.remove(effort, CandidateSet::of(digit, cleared), || teams);
+                let effort = one_digit_effort(score, colouring.links.len().div_ceil(2));
+                search.remove(effort, CandidateSet::of(digit, cleared), || colouring);
             }
         }
     }
 }
 
 #[derive(Clone, Debug)]
-struct Teams {
+struct Colouring {
     digit: Digit,
-    teams: [CellSet; 2],
-    /// Houses with two places for the digit, each after the first adding one cell to the teams.
+    colours: [CellSet; 2],
+    /// Houses with two places for the digit, each after the first colouring one more cell.
     links: Vec<(House, CellSet)>,
 }
 
 const NAMES: [char; 2] = ['A', 'B'];
 
-impl Teams {
-    fn grow(digit: Digit, root: Cell, pairs: &[(House, CellSet)]) -> Teams {
+impl Colouring {
+    fn grow(digit: Digit, root: Cell, pairs: &[(House, CellSet)]) -> Colouring {
         let mut grown =
-            Teams { digit, teams: [CellSet::only(root), CellSet::EMPTY], links: Vec::new() };
+            Colouring { digit, colours: [CellSet::only(root), CellSet::EMPTY], links: Vec::new() };
         while let Some(&(house, pair)) =
             pairs.iter().find(|(_, pair)| (*pair - grown.cells()).single().is_some())
         {
-            let joins = usize::from(!(pair & grown.teams[0]).is_empty());
-            grown.teams[joins] |= pair - grown.cells();
+            let joins = usize::from(!(pair & grown.colours[0]).is_empty());
+            grown.colours[joins] |= pair - grown.cells();
             grown.links.push((house, pair));
         }
         grown
     }
 
     fn cells(&self) -> CellSet {
-        self.teams[0] | self.teams[1]
+        self.colours[0] | self.colours[1]
     }
 
-    /// The cells that see some member of each team.
+    /// The cells that see some cell of each colour.
     fn seen(&self, layout: &Layout) -> [CellSet; 2] {
-        self.teams.map(|team| team.iter().fold(CellSet::EMPTY, |seen, it| seen | layout.peers(it)))
+        self.colours
+            .map(|colour| colour.iter().fold(CellSet::EMPTY, |seen, it| seen | layout.peers(it)))
     }
 
-    /// The team that has two members which see each other.
+    /// The colour that has two cells which see each other.
     fn clashing(&self, layout: &Layout) -> Option<usize> {
         let seen = self.seen(layout);
-        (0..2).find(|&team| !(seen[team] & self.teams[team]).is_empty())
+        (0..2).find(|&colour| !(seen[colour] & self.colours[colour]).is_empty())
     }
 
     fn cleared(&self, position: &Position) -> CellSet {
         let layout = position.layout();
         let [a, b] = self.seen(layout);
-        self.clashing(layout).map_or(position.places(self.digit) & a & b, |team| self.teams[team])
+        self.clashing(layout)
+            .map_or(position.places(self.digit) & a & b, |colour| self.colours[colour])
     }
 
     /// Drops loose ends that the conclusion does not need.
     fn prune(&mut self, position: &Position, cleared: CellSet) {
-        let without = |whole: &Teams, cell: Cell| {
+        let without = |whole: &Colouring, cell: Cell| {
             let mut rest = whole.clone();
             rest.links.retain(|(_, pair)| !pair.contains(cell));
-            rest.teams = rest.teams.map(|team| team - CellSet::only(cell));
+            rest.colours = rest.colours.map(|colour| colour - CellSet::only(cell));
             let is_loose = rest.links.len() + 1 == whole.links.len();
             (is_loose && rest.cleared(position) == cleared).then_some(rest)
         };
@@ -90,16 +92,16 @@ impl Teams {
     }
 
     fn marks(&self, cells: CellSet) -> [(Role, CandidateSet); 2] {
-        let [a, b] = self.teams.map(|team| CandidateSet::of(self.digit, team & cells));
+        let [a, b] = self.colours.map(|colour| CandidateSet::of(self.digit, colour & cells));
         [(Role::Pattern, a), (Role::Extra, b)]
     }
 
     fn named(&self, cell: Cell) -> String {
-        format!("{cell} ({})", NAMES[usize::from(self.teams[1].contains(cell))])
+        format!("{cell} ({})", NAMES[usize::from(self.colours[1].contains(cell))])
     }
 }
 
-impl Proof for Teams {
+impl Proof for Colouring {
     fn pointer(&self, layout: &Layout) -> Pointer {
         let houses = if layout.is_plain() { "rows, columns and boxes" } else { "houses" };
         let region: CellSet = self.cells().iter().take(1).collect();
@@ -114,29 +116,30 @@ impl Proof for Teams {
     fn teach(&self, teacher: &mut Teacher) {
         let (digit, all) = (self.digit, self.marks(CellSet::ALL));
         let layout = teacher.position.layout();
-        teacher.say(format!("Sort some places for {digit} into two teams, A and B."), &all);
+        teacher.say(format!("Give some places for {digit} one of two colours, A and B."), &all);
         for &(house, pair) in &self.links {
             let cells = words::and(pair.iter().map(|cell| self.named(cell)));
             teacher.say(format!("In {house}, {digit} fits only in {cells}."), &self.marks(pair));
         }
         let text = format!(
-            "Each pair has one {digit}, so one team is all {digit}s and the other has none."
+            "Each pair is a strong link, so one colour is all {digit}s and the other has none."
         );
         teacher.say(text, &all);
-        if let Some(team) = self.clashing(layout) {
-            let (members, name) = (self.teams[team], NAMES[team]);
+        if let Some(colour) = self.clashing(layout) {
+            let (members, name) = (self.colours[colour], NAMES[colour]);
             let house = layout.houses().iter().find(|house| (members & house.cells()).len() > 1);
             let (cells, how) = match house {
                 Some(house) => (members & house.cells(), format!("share {house}")),
-                None => (members & self.seen(layout)[team], "see their own team".to_owned()),
+                None => (members & self.seen(layout)[colour], "see their own colour".to_owned()),
             };
             let named = words::and(cells);
-            let text = format!("{named} {how}, so team {name} cannot be all {digit}s.");
+            let text = format!("{named} {how}, so colour {name} cannot be all {digit}s.");
             teacher.say(text, &self.marks(cells));
             return teacher.conclude("So", CandidateSet::EMPTY);
         }
         for cell in teacher.removals[digit] {
-            let seen = self.teams.iter().filter_map(|&team| (team & layout.peers(cell)).first());
+            let seen =
+                self.colours.iter().filter_map(|&colour| (colour & layout.peers(cell)).first());
             let named = words::and(seen.clone().map(|member| self.named(member)));
             let sights = match layout.houses_around(seen.clone().chain([cell]).collect()).next() {
                 Some(house) => vec![(Sight::Shared(house.to_string()), named)],

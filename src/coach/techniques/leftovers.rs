@@ -58,9 +58,11 @@ impl Proof for Mirrored {
         let [lines, regions] = [lines, regions].map(|it| phrases::houses(it.iter().copied()));
         teacher.say(format!("Every digit comes {times} in {lines}, and also in {regions}."), &both);
         let [inside, outside] = [of_the_lines, of_the_regions].map(words::and);
+        let left = phrases::agree(of_the_lines, "leftover", "leftovers");
         let hold = phrases::agree(of_the_lines, "holds the same digit", "hold the same digits");
-        let text =
-            format!("Take away the cells that they share, and {inside} {hold} as {outside}.");
+        let text = format!(
+            "Take away the cells that they share, and the {left} {inside} {hold} as {outside}."
+        );
         teacher.say(text, &both);
         let Some(placed @ Candidate { cell, digit }) = self.placed else {
             let digits = words::or(teacher.removals.digits());

@@ -1,6 +1,6 @@
 //! Two strong links on one digit: skyscrapers, kites, empty rectangles and other turbot fish.
 
-use super::chain::Chain;
+use super::chain::{Chain, Names};
 use super::links::{self, Bond, Link};
 use super::prelude::*;
 
@@ -40,16 +40,22 @@ pub fn find(search: &mut Search, score: Score) {
 
 fn offer(search: &mut Search, score: Score, links: [Link; 2], removals: CandidateSet) {
     let size = (cells_of(links[0]) | cells_of(links[1])).len();
+    let layout = search.position.layout();
     for (rank, &shape) in SHAPES.iter().enumerate() {
-        if has_shape(shape, links, search.position.layout()) && search.credit(shape) {
+        if has_shape(shape, links, layout) && search.credit(shape) {
             let score = score.plus(if size > 4 { SHAPES.len() - 1 } else { rank });
-            search.remove(score.effort(size), removals, || Chain::open(&links));
+            let proof = || Chain::open(&links, names_of(shape, links[0], layout));
+            search.remove(score.effort(size), removals, proof);
         }
     }
 }
 
 fn cells_of(link: Link) -> CellSet {
     link.off.cells | link.on.cells
+}
+
+fn is_cross(link: Link, layout: &Layout) -> bool {
+    !layout.houses_around(cells_of(link)).any(is_line)
 }
 
 /// Whether two links make this shape, when the first one's `on` excludes the second one's `off`.
@@ -59,12 +65,11 @@ fn has_shape(shape: Technique, [first, second]: [Link; 2], layout: &Layout) -> b
     let joints = || layout.houses_around(first.on.cells | second.off.cells);
     let joined_in = |shape| joints().any(|house| house.shape() == shape);
     let is_plain = !first.is_grouped() && !second.is_grouped();
-    let is_cross = |link| !layout.houses_around(cells_of(link)).any(is_line);
     let named = match (a.shape(), b.shape()) {
         (Row, Row) if is_plain && joined_in(Column) => Some(Technique::Skyscraper),
         (Column, Column) if is_plain && joined_in(Row) => Some(Technique::Skyscraper),
         (Row, Column) | (Column, Row) if !joints().all(is_line) => Some(Technique::TwoStringKite),
-        _ if is_cross(first) != is_cross(second) => Some(Technique::EmptyRectangle),
+        _ if is_cross(first, layout) != is_cross(second, layout) => Some(Technique::EmptyRectangle),
         _ => None,
     };
     let is_apart = (cells_of(first) & cells_of(second)).is_empty();
@@ -74,6 +79,28 @@ fn has_shape(shape: Technique, [first, second]: [Link; 2], layout: &Layout) -> b
             (Technique::TurbotFish, None | Some(Technique::EmptyRectangle)) => is_plain,
             _ => named == Some(shape),
         }
+}
+
+/// Strong links are not named before their lesson, which is the turbot fish's.
+fn names_of(shape: Technique, first: Link, layout: &Layout) -> &'static Names {
+    const FAR_ENDS: Option<[&str; 2]> = Some(["at one far end", "at the other"]);
+    match shape {
+        Technique::Skyscraper => {
+            &Names { links: &[], joint: None, ends: Some(["at one tip", "at the other"]) }
+        }
+        Technique::TwoStringKite => &Names { links: &[], joint: None, ends: FAR_ENDS },
+        Technique::EmptyRectangle if is_cross(first, layout) => &Names {
+            links: &["the two arms", "a strong link"],
+            joint: None,
+            ends: Some(["in one arm", "at the link's far end"]),
+        },
+        Technique::EmptyRectangle => &Names {
+            links: &["a strong link", "the two arms"],
+            joint: None,
+            ends: Some(["at the link's far end", "in the other arm"]),
+        },
+        _ => &Names { links: &["a strong link", "another"], joint: None, ends: FAR_ENDS },
+    }
 }
 
 pub const SKYSCRAPER: Guide = Guide {

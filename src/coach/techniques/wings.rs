@@ -1,6 +1,6 @@
 //! Wings: three or four cells that force a digit into one of their ends.
 
-use super::chain::{Chain, teach_seeing};
+use super::chain::{Chain, Names, teach_seeing};
 use super::links::{self, Link};
 use super::prelude::*;
 
@@ -53,7 +53,8 @@ pub fn w(search: &mut Search, score: Score) {
                     let [first, second] = [first, second].map(CellSet::only);
                     search.remove(score.effort(0), position.seeing(digit, first | second), || {
                         let first = Link::in_set(position, first, digit, linked);
-                        Chain::open(&[first, link, Link::in_set(position, second, linked, digit)])
+                        let second = Link::in_set(position, second, linked, digit);
+                        Chain::open(&[first, link, second], &TWINS)
                     });
                 }
             }
@@ -87,14 +88,15 @@ impl Proof for Wing {
         let (position, pivot, digit) = (teacher.position, self.pivot, self.digit);
         let (middle, options) = (CellSet::only(pivot), position.options(pivot));
         teacher.say(
-            format!("{}.", phrases::can_only_be(middle, options)),
+            format!("The pivot, {pivot}, can only be {}.", words::or(options)),
             &[(Role::Pattern, position.among(middle, options))],
         );
-        for cell in self.wings {
+        for (cell, which) in self.wings.into_iter().zip(["One", "The other"]) {
             let (wing, options) = (CellSet::only(cell), position.options(cell));
             let sight = Sight::among(position.layout(), wing | middle);
+            let digits = words::or(options);
             teacher.say(
-                format!("{}, and {sight} it.", phrases::can_only_be(wing, options)),
+                format!("{which} wing, {cell}, can only be {digits}, and {sight} the pivot."),
                 &[(Role::Extra, position.among(wing, options))],
             );
             for shared in options - DigitSet::only(digit) {
@@ -106,8 +108,9 @@ impl Proof for Wing {
             }
         }
         let holders = self.holders(position);
+        let parts = if holders.contains(pivot) { "the pivot or a wing" } else { "a wing" };
         teacher.say(
-            format!("So {}.", phrases::is(holders, digit)),
+            format!("So {parts} is {digit}: {}.", words::or(holders)),
             &[(Role::Pattern, CandidateSet::of(digit, holders))],
         );
         teach_seeing(teacher, digit, holders, teacher.removals[digit]);
@@ -134,6 +137,12 @@ pub const XYZ_WING: Guide = Guide {
         in its row or column, each with a different two of those notes. The notes to strike lie in \
         both that box and that line.",
     example: "..6.9571.7..3618...1..476.....436971963172485174958326891623547437519268625784139",
+};
+
+const TWINS: Names = Names {
+    links: &["one twin", "a strong link", "the other twin"],
+    joint: None,
+    ends: Some(["in one twin", "in the other"]),
 };
 
 pub const W_WING: Guide = Guide {

@@ -23,6 +23,41 @@ fn each_chapter_of_the_curriculum_is_in_one_piece() {
 }
 
 #[test]
+fn an_explanation_names_the_parts_as_its_lesson_does() {
+    use Technique::*;
+    let parts: [(Technique, &[&str]); 21] = [
+        (FinnedXWing, &["fin"]),
+        (Skyscraper, &["tip"]),
+        (TwoStringKite, &["far end"]),
+        (TurbotFish, &["strong link", "far end"]),
+        (EmptyRectangle, &["strong link", "far end", "arm"]),
+        (XyWing, &["pivot", "wing"]),
+        (XyzWing, &["pivot", "wing"]),
+        (WWing, &["twin", "strong link"]),
+        (SimpleColouring, &["colour", "strong link"]),
+        (UniqueRectangle, &["corners"]),
+        (UniqueLoop, &["corners"]),
+        (HiddenRectangle, &["opposite corner", "neighbours"]),
+        (BugPlusOne, &["candidates", "extra"]),
+        (XChain, &["strong link", "weak link"]),
+        (AlsXz, &["almost locked set"]),
+        (AlsXyWing, &["middle set", "wing"]),
+        (Leftovers, &["leftover"]),
+        (CageCombinations, &["combination"]),
+        (RequiredDigit, &["combination"]),
+        (RuleOf45, &["innie"]),
+        (InniesAndOuties, &["innies"]),
+    ];
+    for (technique, names) in parts {
+        let lesson = [technique.rule(), technique.how_to_spot()].join(" ");
+        let explanation = Specimen::example(technique).step.text();
+        for name in names {
+            assert!(lesson.contains(name) && explanation.contains(name), "{name}: {explanation}");
+        }
+    }
+}
+
+#[test]
 fn a_technique_goes_by_its_name_or_title_however_it_is_typed() {
     for &technique in Technique::ALL {
         let name = technique.name();

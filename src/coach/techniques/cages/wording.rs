@@ -46,7 +46,10 @@ impl Proof for Reckoning {
             Finding::Absent => {
                 let ways = self.teach_ways(teacher, rest);
                 let digits = words::or(teacher.removals.digits());
-                let none = if ways.all.len() == 1 { "That has no" } else { "None of those has" };
+                let none = match ways.all.len() {
+                    1 => "That combination has no",
+                    _ => "None of those combinations has",
+                };
                 teacher.conclude(&format!("{none} {digits}, so"), CandidateSet::EMPTY);
             }
             Finding::Misfits => self.teach_misfits(teacher, rest),
@@ -176,7 +179,10 @@ fn teach_balance(teacher: &mut Teacher, balance: &Balance, whole: Equation) {
     };
     teacher.say(text, &marks);
 
-    let [inside, outside] = [innies, outies].map(words::and);
+    let inside =
+        format!("the {} {}", phrases::agree(innies, "innie", "innies"), words::and(innies));
+    let outside =
+        format!("the {} {}", phrases::agree(outies, "outie", "outies"), words::and(outies));
     let text = if outies.is_empty() {
         format!("That leaves {full} - {caged} = {difference} for {inside}.")
     } else if innies.is_empty() {
@@ -208,7 +214,8 @@ fn teach_required(teacher: &mut Teacher, ways: &Ways) {
         teacher.say(text, &[(Role::Pattern, pattern)]);
         return teach_seeing(teacher, digit, pattern[digit], teacher.removals[digit]);
     }
-    let text = format!("So these cells must hold {}.", words::and(digits));
+    let text =
+        format!("{} has {}, so these cells must hold them.", each_of(ways), words::and(digits));
     teacher.say(text, &[(Role::Pattern, pattern)]);
     for digit in digits.iter().filter(|&digit| pattern[digit] != ways.cells) {
         let text = format!("Among them, {digit} fits only in {}.", words::and(pattern[digit]));
@@ -218,7 +225,7 @@ fn teach_required(teacher: &mut Teacher, ways: &Ways) {
 }
 
 fn each_of(ways: &Ways) -> &'static str {
-    if ways.all.len() == 1 { "That" } else { "Each of those" }
+    if ways.all.len() == 1 { "That combination" } else { "Each of those combinations" }
 }
 
 /// `1+7, 2+6 or 3+5`.

@@ -31,14 +31,14 @@ impl Escape {
         let Ring { cells, digits, .. } = self.ring;
         let pattern = [(Role::Pattern, teacher.position.among(cells, digits))];
         let shape = match cells.len() {
-            4 => "form a rectangle within two boxes",
-            _ => "lie two to a row, column and box",
+            4 => "a rectangle within two boxes",
+            _ => "a loop, two to a row, column and box",
         };
-        teacher.say(format!("{} {shape}.", words::and(cells)), &pattern);
+        teacher.say(format!("{} are the corners of {shape}.", words::and(cells)), &pattern);
         let both = words::and(digits.iter().map(|digit| format!("{digit}s")));
         let text = format!("If they were all {both}, swapping those would give a second solution.");
         teacher.say(text, &pattern);
-        let text = "This puzzle has only one solution, so one of these cells is another digit.";
+        let text = "This puzzle has only one solution, so some corner must be another digit.";
         teacher.say(text, &pattern);
     }
 
@@ -146,7 +146,8 @@ impl Proof for Escape {
                 let sides = cells - CellSet::only(floor) - CellSet::only(corner);
                 let (named, other) = (words::and(sides), ring.other(digit));
                 let text = format!(
-                    "If {corner} were {other}, {named} would be {digit}, and {floor} would be {other}."
+                    "If the opposite corner, {corner}, were {other}, its neighbours {named} would be \
+                     {digit}, and {floor} would be {other}."
                 );
                 Self::teach_filling(teacher, text, filled(digit, sides));
             }
