@@ -57,12 +57,12 @@ impl Grid {
                 all_boxes += in_box;
                 *in_stack |= in_box;
             }
-            all_rows += rows.iter().sum::<Triple>();
+            all_rows += rows[0] + rows[1] + rows[2];
         }
         let sum = sum_of_cells(all_cells);
         union_of_cells(all_rows) == sum
             && union_of_cells(all_boxes) == sum
-            && sum_of_cells(stacks.iter().sum()) == sum
+            && sum_of_cells(stacks[0] + stacks[1] + stacks[2]) == sum
     }
 
     /// The triple of the cell with this index and the two after it.
