@@ -35,7 +35,7 @@ impl Contradiction {
         !self.rules.is_valid(&self.grid)
     }
 
-    /// Whether it was looked for among entries, with clues that were trusted.
+    /// Whether any digits were trusted, as clues are when entries are suspected.
     pub fn has_trusted_digits(&self) -> bool {
         self.grid.filled() != self.cells
     }
