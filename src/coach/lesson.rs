@@ -66,7 +66,7 @@ pub(crate) struct Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     Pattern,
-    /// A fin, or the second of two sets or teams.
+    /// A fin, or the second of two sets or colours.
     Extra,
     /// Supposed true.
     On,

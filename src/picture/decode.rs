@@ -86,6 +86,12 @@ impl Seek for WhileWanted<'_> {
     }
 }
 
+#[cfg(not(feature = "heic"))]
+fn heic(_: &[u8]) -> Result<Photo, PictureError> {
+    Err(PictureError::NoHeic)
+}
+
+#[cfg(feature = "heic")]
 fn heic(file: &[u8]) -> Result<Photo, PictureError> {
     let refusal = |error| match error {
         heic_rs::Error::Truncated { .. } => PictureError::CutShort,

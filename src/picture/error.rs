@@ -13,6 +13,10 @@ pub enum PictureError {
     #[cfg(not(feature = "pictures"))]
     #[error("this build has no picture reader; build it with the feature `pictures`")]
     NoReader,
+    /// The feature `heic` is off.
+    #[cfg(all(feature = "pictures", not(feature = "heic")))]
+    #[error("this build does not read HEIC; save the picture as JPEG or PNG")]
+    NoHeic,
     /// The file is of some other kind.
     #[cfg(feature = "pictures")]
     #[error("not a JPEG, PNG, WebP, GIF or HEIC picture")]

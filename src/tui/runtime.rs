@@ -93,10 +93,12 @@ impl Runtime {
         let mut last_tick = Instant::now();
         loop {
             self.do_tasks()?;
-            self.app.editor.catch_up();
+            self.app.editor.start_searches();
             self.do_tasks()?;
             self.terminal.set_mouse(self.app.editor.settings().is_on(Switch::Mouse))?;
             self.terminal.draw(|buffer| self.app.draw(buffer))?;
+            self.app.editor.save_if_changed();
+            self.do_tasks()?;
 
             let first =
                 self.wakes.recv_timeout(self.app.until_next_change().unwrap_or(HANG_UP_CHECK)).ok();

@@ -285,7 +285,16 @@ impl Editor {
 
     /// Asks for what a run of commands has made necessary: a save, a verdict, a look for slips.
     pub fn catch_up(&mut self) {
+        self.save_if_changed();
+        self.start_searches();
+    }
+
+    /// The part of catching up that a frame need not wait for.
+    pub fn save_if_changed(&mut self) {
         self.library.save_if_changed(&mut self.desk);
+    }
+
+    pub fn start_searches(&mut self) {
         self.library.sitting_mut().catch_up(&mut self.desk);
     }
 
