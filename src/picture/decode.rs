@@ -6,7 +6,7 @@
 use std::io::{self, BufReader, Cursor, ErrorKind, Read, Seek, SeekFrom};
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{ColorType, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::contain::contained;
 use super::error::{IsWanted, PictureError, unless_cancelled};
@@ -51,9 +51,10 @@ fn common(
     let (width, height) = decoder.dimensions();
     check_size(width, height)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let image = DynamicImage::from_decoder(decoder).map_err(refusal)?;
+    let (colours, mut bytes) = (decoder.color_type(), vec![0; decoder.total_bytes() as usize]);
+    decoder.read_image(&mut bytes).map_err(refusal)?;
     unless_cancelled(is_wanted)?;
-    let mut photo = photo(width, height, flattened(image))?;
+    let mut photo = photo(width, height, flattened(bytes, colours))?;
     match orientation {
         Orientation::FlipVertical => {
             photo.pixels.reverse();
@@ -121,29 +122,41 @@ fn photo(width: u32, height: u32, channels: Vec<u8>) -> Result<Photo, PictureErr
     Ok(Photo { width, height, pixels })
 }
 
-/// Red, green and blue, with white behind whatever is clear, or black if the drawing is light.
-fn flattened(image: DynamicImage) -> Vec<u8> {
-    if !image.color().has_alpha() {
-        return image.into_rgb8().into_raw();
+/// Red, green and blue of a byte each. It is done in place, which halves the memory that it takes.
+fn flattened(mut bytes: Vec<u8>, colours: ColorType) -> Vec<u8> {
+    if colours.bytes_per_pixel() > colours.channel_count() {
+        let count = bytes.len() / 2;
+        for index in 0..count {
+            bytes[index] =
+                (u16::from_ne_bytes([bytes[2 * index], bytes[2 * index + 1]]) >> 8) as u8;
+        }
+        bytes.truncate(count);
     }
-    let mut channels = image.into_rgba8().into_raw();
-    let pixels = channels.as_chunks::<4>().0;
-    let solid = pixels.iter().filter(|pixel| pixel[3] > 127);
-    let is_light_drawing = solid.clone().count() < pixels.len() / 3
-        && 2 * solid.clone().filter(|pixel| pixel[1] > 200).count() > solid.count();
+    if colours.has_alpha() {
+        lay_on_a_ground(&mut bytes, colours.channel_count().into());
+    }
+    if !colours.has_color() {
+        return bytes.iter().map(|&grey| [grey; 3]).collect::<Vec<_>>().into_flattened();
+    }
+    bytes.shrink_to_fit();
+    bytes
+}
+
+/// Takes out the last channel, with white behind whatever is clear, or black if the drawing is light.
+fn lay_on_a_ground(bytes: &mut Vec<u8>, channels: usize) {
+    let (count, colours) = (bytes.len() / channels, channels - 1);
+    let solid = bytes.chunks_exact(channels).filter(|pixel| pixel[colours] > 127);
+    let is_light_drawing = solid.clone().count() < count / 3
+        && 2 * solid.clone().filter(|pixel| pixel[colours / 2] > 200).count() > solid.count();
     let behind = if is_light_drawing { 0 } else { 255 };
-    // In place, which nearly halves the memory that a picture takes.
-    let count = pixels.len();
     for index in 0..count {
-        let alpha = u16::from(channels[4 * index + 3]);
-        for channel in 0..3 {
-            let own = u16::from(channels[4 * index + channel]);
-            channels[3 * index + channel] = ((own * alpha + behind * (255 - alpha)) / 255) as u8;
+        let alpha = u16::from(bytes[channels * index + colours]);
+        for channel in 0..colours {
+            let own = u16::from(bytes[channels * index + channel]);
+            bytes[colours * index + channel] = ((own * alpha + behind * (255 - alpha)) / 255) as u8;
         }
     }
-    channels.truncate(3 * count);
-    channels.shrink_to_fit();
-    channels
+    bytes.truncate(colours * count);
 }
 
 /// The decoder would paint the missing part grey, without a word.

@@ -40,10 +40,60 @@ fn a_move_is_answered_with_its_conflicts_and_nothing_more() {
 fn clues_entries_and_notes_are_told_apart() {
     let game = "sample classic/r1c3 4/r1c4 r1c6 note 2/r1c4 -6/r1c6 paint";
     let row = "Row 1: r1c1 clue 5; r1c2 clue 3; r1c3 entry 4; r1c4 notes 2 6; r1c5 clue 7; r1c6 note 2, painted green; r1c7 empty;";
-    assert_answers(&format!("{game}/row 1"), row);
-    assert_answers(&format!("{game}/board"), row);
-    assert_answers(&format!("{game}/column 3"), "Column 3: r1c3 entry 4; r2c3 empty;");
-    assert_answers(&format!("{game}/box 2"), "Box 2: r1c4 notes 2 6;");
+    assert_answers(&format!("{game}/row 1 full"), row);
+    assert_answers(&format!("{game}/board full"), row);
+    assert_answers(&format!("{game}/column 3 full"), "Column 3: r1c3 entry 4; r2c3 empty;");
+    assert_answers(&format!("{game}/box 2 full"), "Box 2: r1c4 notes 2 6;");
+}
+
+#[test]
+fn a_house_is_read_in_brief_or_by_what_it_lacks() {
+    let answer = |line: &str| answer_to(&format!("sample classic/{line}"));
+    assert_eq!(answer("row 1"), "Row 1: 5 3 blank blank 7 blank blank blank blank.");
+    assert_eq!(answer("board").split_whitespace().count(), 99);
+    assert!(answer("r1c3 7/row 1").ends_with("In conflict: r1c3, r1c5."));
+    for line in ["missing row 1", "Row 1 missing", "missing in row 1", "missing row/1"] {
+        assert_eq!(answer(line), "Row 1 lacks 1, 2, 4, 6, 8 and 9.", "{line}");
+    }
+    for line in ["candidates r1c3", "r1c3 candidates", "r1c3/candidates"] {
+        assert_eq!(answer(line), "r1c3 can be 1, 2 or 4.", "{line}");
+    }
+    assert_eq!(answer("r1c3 note 4 5"), "r1c3 notes 4 5 (ruled out).");
+}
+
+#[test]
+fn repeat_says_any_answer_again_and_changes_nothing() {
+    for line in ["hint", "r1c3 7", "steps", "steps/more", "nonsense", "solve"] {
+        let game = format!("sample classic/{line}");
+        assert_eq!(answer_to(&format!("{game}/repeat/repeat")), answer_to(&game), "{line}");
+    }
+    assert_answers("generate/repeat/2", "Level: medium");
+}
+
+#[test]
+fn help_is_short_and_explains_any_one_command() {
+    assert!(answer_to("help").lines().count() < 10);
+    assert_eq!(answer_to("help check"), "check: Check: how many, which, the fix.");
+    assert_answers("help missing", "digits that a house lacks");
+    assert_answers("help chekc", "The nearest are check");
+    assert_answers("help all", "rewind: ");
+}
+
+#[test]
+fn a_long_list_is_read_a_few_at_a_time_and_any_item_can_be_chosen() {
+    let steps = "sample expert/singles/steps";
+    let first = answer_to(steps);
+    assert!(first.contains("5. ") && !first.contains("\n6. ") && first.contains("Type more"));
+    assert!(answer_to(&format!("{steps}/more")).starts_with("6. "));
+    assert_answers(&format!("{steps}/12/hint"), "Ruled out");
+    assert_answers("lessons/more", "45. Cage clash");
+}
+
+#[test]
+fn advice_is_not_repeated_after_every_move() {
+    let full = format!("sample classic/answer/{}/mode", SOLVED.replacen('4', "1", 1));
+    assert_answers(&format!("{full}/status"), "finds the wrong cells");
+    assert!(!answer_to(&format!("{full}/r1c3 0/r1c3 2")).contains("finds the wrong cells"));
 }
 
 #[test]
@@ -219,7 +269,7 @@ fn another_order_and_a_line_of_80_cells_are_named_and_mended() {
     assert_answers(&format!("{typed}/fix"), "Every cell is right.");
     let pasted = format!("sample classic/{}{}", &SOLVED[..30], &SOLVED[31..]);
     assert_answers(&pasted, "A key seems to be missing at r4c4.");
-    assert_answers(&format!("{pasted}/fix/7/row 4"), "r4c3 clue 9; r4c4 clue 7; r4c5 clue 6");
+    assert_answers(&format!("{pasted}/fix/7/row 4 full"), "r4c3 clue 9; r4c4 clue 7; r4c5 clue 6");
 }
 
 #[test]

@@ -105,6 +105,45 @@ fn the_panel_follows_the_clues_and_keeps_a_wrong_entry_to_itself() {
 }
 
 #[test]
+fn the_verdict_and_the_level_give_way_to_what_is_asked_for() {
+    assert_says(&open(CLASSIC), "one solution Level: easy (1.2)");
+    assert_says(&sample("extreme"), "Level: extreme (");
+    for keys in ["t", "c"] {
+        assert!(!open(CLASSIC).keys(keys).panel().contains("Level"));
+        assert_says(&open(CLASSIC).keys(keys).keys("\x1b"), "Level");
+    }
+    assert_says(&open(NO_SOLUTION).keys("t"), "no solution");
+}
+
+#[test]
+fn a_plain_duplicate_gets_its_red_and_no_advice() {
+    for keys in ["55", "53  7   3", "534678912672195344"] {
+        let editor = blank().keys(keys);
+        assert!(!editor.red_cells().is_empty() && !editor.panel().contains("slip"), "{keys}");
+    }
+}
+
+#[test]
+fn help_opens_on_one_screen_and_has_every_action_behind_it() {
+    let brief = blank().keys("?");
+    assert!(brief.text().contains("Quit") && brief.text().contains("doubtful"));
+    assert!(!brief.text().contains("checkpoint"));
+    assert!(brief.keys("?").sized(80, 90).text().contains("checkpoint"));
+}
+
+#[test]
+fn a_note_that_a_digit_rules_out_is_flagged_in_every_theme_and_not_in_red() {
+    for theme in ThemeName::ALL {
+        let editor = open(CLASSIC).themed(theme).keys("ll-4-5j");
+        let area = editor.app.layout().unwrap().grid.cell(cell("r1c3"));
+        let struck = area.positions().map(|at| &editor.buffer[at]);
+        let struck = struck.filter(|place| place.modifier.contains(Modifier::CROSSED_OUT));
+        assert_eq!(struck.map(|place| place.symbol()).collect::<String>(), "⁵");
+        assert!(editor.red_cells().is_empty());
+    }
+}
+
+#[test]
 fn check_tells_more_at_each_press_and_marks_stay_until_mended() {
     let editor = open(CLASSIC).keys("ll1l2c");
     assert_says(&editor, "2 entries are wrong");

@@ -234,10 +234,10 @@ fn the_list_of_lessons_shows_progress_and_does_without_it() {
     let saved = include_str!("../data/progress-v1.json");
     assert_eq!(
         list_with(saved),
-        ("9. x-wing medium 3 alone, 1 with help, 2 missed".to_owned(), false)
+        ("8. x-wing medium 3 alone, 1 with help, 2 missed".to_owned(), false)
     );
-    assert_eq!(list_with("{"), ("9. x-wing medium not tried".to_owned(), true));
-    assert_eq!(list_with(r#"{"version": 999}"#), ("9. x-wing medium".to_owned(), true));
+    assert_eq!(list_with("{"), ("8. x-wing medium not tried".to_owned(), true));
+    assert_eq!(list_with(r#"{"version": 999}"#), ("8. x-wing medium".to_owned(), true));
 }
 
 #[test]

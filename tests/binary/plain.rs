@@ -11,7 +11,7 @@ fn a_game_is_saved_at_the_end_of_input_and_can_be_renamed_and_resumed() {
     let talk = |args: &[&str], lines: &str| talk_at_home(home.path(), args, lines);
     assert_eq!(talk(&["--plain", CLASSIC], "r1c3 4\r\nr1c4 paint").status, Some(0));
     talk(&["--plain", "--sample", "hard"], "fill_notes\nrecent\nrename 2 On the train\n");
-    let said = talk(&["--plain"], "recent\n2\nrow 1\n").out;
+    let said = talk(&["--plain"], "recent\n2\nrow 1 full\n").out;
     assert!(said.contains("2. On the train, easy, unfinished at 31/81, played for"), "{said}");
     assert!(said.contains("r1c3 entry 4; r1c4 empty, painted green"), "{said}");
 }
@@ -71,6 +71,34 @@ fn practice_is_counted_and_stays_out_of_recent() {
     let lines = "lessons x-wing\npractise\nhint\nhint\nhint\nundo\nhint\nhint\nhint\nrecent\nlessons x-wing";
     assert!(talk_at_home(home.path(), &["--plain"], lines).out.contains("No games yet"));
     assert!(run_at_home(home.path(), &["learn"]).out.contains("1 with help"));
+}
+
+#[test]
+fn a_tip_is_given_once_and_not_again_the_next_day() {
+    let home = tempfile::tempdir().unwrap();
+    let lines =
+        "r1c3 4\nundo\nhint\nhint\nhint\nhint\nfill_notes\nsample easy\nsingles\nsample hard";
+    let [first, second] =
+        [(); 2].map(|()| talk_at_home(home.path(), &["--plain", CLASSIC], lines).out);
+    for tip in ["copies in an answer", "has the rule", "to undo", "under Recent"] {
+        assert_eq!((first.matches(tip).count(), second.matches(tip).count()), (1, 0), "{tip}");
+    }
+}
+
+#[test]
+fn the_lessons_reopen_where_they_were_left_and_a_tried_one_begins_with_practice() {
+    let home = tempfile::tempdir().unwrap();
+    let talk = |lines: &str| talk_at_home(home.path(), &["--plain"], lines).out;
+    assert!(talk("lessons x-wing\n1").contains("Example: X-Wing"));
+    assert!(talk("lessons").contains("You left off at X-Wing"));
+    talk("lessons x-wing\npractise\nhint\nhint\nhint");
+    assert!(talk("lessons x-wing\n1").contains("Practice: X-Wing"));
+
+    let mut editor = Editor::start(home.path(), &[]);
+    editor.press("L").wait_for("▸X-Wing").press("\x1b[B").wait_for("▸Swordfish");
+    editor.press("\x1b").wait_for("Type a puzzle");
+    assert_eq!(editor.press("q").exit_status(), 0);
+    Editor::start(home.path(), &[]).press("L").wait_for("▸Swordfish");
 }
 
 #[test]

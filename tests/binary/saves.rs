@@ -86,7 +86,7 @@ fn earlier_games_are_offered_listed_and_deleted_after_asking() {
     let mut editor = Editor::start(home.path(), &[CLASSIC]);
     editor
         .press("ll4b")
-        .wait_for("0 of 81")
+        .wait_for("Type a puzzle")
         .press("r")
         .wait_for("31/81")
         .press("\rl6")
@@ -103,7 +103,7 @@ fn earlier_games_are_offered_listed_and_deleted_after_asking() {
         .press("\x04y")
         .wait_for("No games yet")
         .press("\x1b")
-        .wait_for("none yet");
+        .wait_for("Type a puzzle");
     assert_eq!(editor.press("q").exit_status(), 0);
     assert_eq!(last(home.path()), "");
 }

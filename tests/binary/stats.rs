@@ -39,6 +39,16 @@ X-Wing                    3          1        2
 }
 
 #[test]
+fn in_plain_words_each_figure_has_its_name() {
+    let said = stats_of(VERSION_1, &["--plain"]).out;
+    assert!(
+        said.starts_with("Finished alone.\neasy: games 4, best 04:12, median 05:26.\n"),
+        "{said}"
+    );
+    assert!(said.ends_with("X-Wing: alone 3, with help 1, missed 2.\n") && !said.contains("  "));
+}
+
+#[test]
 fn the_json_has_every_level_and_technique() {
     let stats = stats_of(VERSION_1, &["--json"]).json();
     let hard = json!({

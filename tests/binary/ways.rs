@@ -21,7 +21,7 @@ fn the_newest_file_and_a_drop_without_brackets_open() {
 
     let mut editor = Editor::start(home.path(), &["--blank"]);
     editor.press("O").wait_for("The newest file is").wait_for("30 of 81");
-    editor.press("b").wait_for("0 of 81");
+    editor.press("b").wait_for("Type a puzzle");
     editor.press(&format!("'{}' ", path.display())).wait_for("30 of 81");
 }
 

@@ -152,7 +152,7 @@ impl Sitting {
         self.status.collect(desk);
         self.suggestion.collect();
         self.checking.collect(&mut self.game);
-        self.hinting.collect(&mut self.game, desk);
+        self.hinting.collect(&mut self.game);
         self.finish.collect();
     }
 

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use image::{ImageFormat, RgbaImage};
+use image::{DynamicImage, ImageFormat, RgbaImage};
 use proptest::prelude::*;
 
 use super::studio::{Easel, WHITE, blank, decoded, encoded, read, read_all};
@@ -17,6 +17,11 @@ const FORMATS: [ImageFormat; 4] =
 /// The sample photo, small and coarse, from libheif's `heif-enc`: no crate here writes HEIC.
 const HEIC: &[u8] = include_bytes!("photo.heic");
 
+/// Nothing, if this build does not read it.
+fn heic() -> Option<Vec<u8>> {
+    cfg!(feature = "heic").then(|| HEIC.to_vec())
+}
+
 fn classic() -> Photo {
     let mut page = blank(320, 320, WHITE);
     Easel::new(&mut page, 16.0, 16.0, 32.0).puzzle(&grid(CLASSIC));
@@ -25,15 +30,38 @@ fn classic() -> Photo {
 
 fn small_files() -> Vec<Vec<u8>> {
     let page = Photo::from_fn(24, 24, |x, y| [(x * y) as u8, 10 * x as u8, 10 * y as u8]);
-    FORMATS.iter().map(|&format| encoded(&page, format)).chain([HEIC.to_vec()]).collect()
+    FORMATS.iter().map(|&format| encoded(&page, format)).chain(heic()).collect()
 }
 
 #[test]
 fn every_kind_is_told_from_its_first_bytes_and_read() {
     let files = FORMATS.iter().map(|&format| encoded(&classic(), format));
-    for file in files.chain([HEIC.to_vec()]) {
+    for file in files.chain(heic()) {
         assert!(is_picture(&file[..12]));
         assert_eq!(read(&file).unwrap()[0].board.clues(), &grid(CLASSIC), "{:?}", &file[..12]);
+    }
+}
+
+#[test]
+fn every_depth_and_layout_of_colours_gives_the_same_pixels() {
+    let grey = |x: u32, y: u32| (40 * x + 7 * y) as u8;
+    let image = DynamicImage::from(image::GrayImage::from_fn(5, 3, |x, y| [grey(x, y)].into()));
+    let expected = Photo::from_fn(5, 3, |x, y| [grey(x as u32, y as u32); 3]);
+    let layouts: [DynamicImage; 8] = [
+        image.to_luma8().into(),
+        image.to_luma16().into(),
+        image.to_luma_alpha8().into(),
+        image.to_luma_alpha16().into(),
+        image.to_rgb8().into(),
+        image.to_rgb16().into(),
+        image.to_rgba8().into(),
+        image.to_rgba16().into(),
+    ];
+    for image in layouts {
+        let mut file = Cursor::new(Vec::new());
+        image.write_to(&mut file, ImageFormat::Png).unwrap();
+        let decoded = decode(file.get_ref(), &|| true).unwrap();
+        assert_eq!(decoded.pixels, expected.pixels, "{:?}", image.color());
     }
 }
 

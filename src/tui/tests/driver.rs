@@ -3,8 +3,13 @@
 use super::*;
 
 impl Offline {
-    pub(super) fn keys(self, keys: &str) -> Offline {
-        keys.chars().map(key).fold(self, Offline::event)
+    /// Only the last key's frame is drawn. The monkey looks at every one.
+    pub(super) fn keys(mut self, keys: &str) -> Offline {
+        for symbol in keys.chars() {
+            self.app.push(key(symbol));
+        }
+        self.settle();
+        self
     }
 
     /// All the keys come before any reply does.

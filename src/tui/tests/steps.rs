@@ -1,6 +1,7 @@
 //! Hints that can be followed.
 
 use super::*;
+use crate::game::Hint;
 
 /// With the reasoning of the first step that has a chain on show.
 fn at_a_chain() -> Offline {
@@ -92,4 +93,17 @@ fn the_list_of_steps_is_in_sight_for_as_long_as_it_is_open() {
         );
     }
     assert_says(&open(CLASSIC).keys("llTx"), "r1c3 has no digit");
+}
+
+#[test]
+fn each_row_of_the_list_tells_what_its_step_removes_and_how_long_its_chain_is() {
+    let mut editor = at_a_chain().keys("\x1bT");
+    for Hint { step, lesson, .. } in editor.app.editor.steps().unwrap().0.to_vec() {
+        let text = editor.text();
+        let row = text.lines().find_map(|line| line.split_once('▸')).unwrap().1;
+        let first = step.placements().iter().chain(step.removals()).next().unwrap();
+        assert!(row.contains(&first.cell.to_string()) && !row.contains('…'), "{text}");
+        assert!(lesson.links().is_none_or(|links| row.ends_with(&format!(" {links}"))), "{text}");
+        editor = editor.keys("j");
+    }
 }

@@ -2,11 +2,10 @@
 
 use super::*;
 use crate::board::Candidate;
-use crate::coach::Technique;
+use crate::coach::{Coach, Technique};
 
 fn practising(technique: Technique) -> Offline {
-    let place = Technique::CURRICULUM.iter().position(|&it| it == technique).unwrap();
-    open(CLASSIC).keys("ll4L").keys(&"j".repeat(place)).keys("\n")
+    open(CLASSIC).keys("ll4L").keys(technique.name()).keys("\t")
 }
 
 fn press_on(editor: Offline, Candidate { cell, digit }: Candidate) -> Offline {
@@ -15,7 +14,7 @@ fn press_on(editor: Offline, Candidate { cell, digit }: Candidate) -> Offline {
 }
 
 #[test]
-fn practice_tells_a_move_that_follows_from_one_that_is_only_true_and_from_a_wrong_one() {
+fn practice_makes_only_a_move_that_follows() {
     for technique in [Technique::HiddenSingle, Technique::XWing] {
         let editor = practising(technique).keys("tt");
         let step = editor.app.editor.lesson().unwrap().0.step.clone();
@@ -34,13 +33,66 @@ fn practice_tells_a_move_that_follows_from_one_that_is_only_true_and_from_a_wron
             press_on(editor.keys("n"), if technique == Technique::XWing { right } else { wrong });
         assert_eq!(*editor.app.editor.game().board(), board);
         if technique == Technique::XWing {
-            assert_says(&editor, "but the task is");
+            assert_says(&editor, "The task is to strike");
         }
         let editor = press_on(editor.keys("n"), follows);
         assert_says(&editor, "Right.");
         assert!(!editor.panel().contains("Look"));
         assert_ne!(editor.keys("\n").app.editor.game().board().clues(), board.clues());
     }
+}
+
+/// Makes the step of the position that is on the grid, without asking for it.
+fn find_it(editor: Offline, technique: Technique) -> Offline {
+    let step = Coach::new(editor.app.editor.game().board(), true).all_of(&[technique]).remove(0);
+    press_on(editor, *step.placements().iter().chain(step.removals()).next().unwrap())
+}
+
+#[test]
+fn three_in_a_row_lead_on_to_the_next_lesson_unless_one_was_guessed_at_or_passed_over() {
+    let technique = Technique::Pointing;
+    let twice = || (0..2).fold(practising(technique), |it, _| find_it(it, technique).keys("\n"));
+    let mastered = find_it(twice(), technique);
+    assert_says(&mastered, "three in a row. The next to learn is Claiming");
+    assert!(mastered.keys("e").text().contains("Example: Claiming"));
+
+    let editor = twice();
+    let board = editor.app.editor.game().board().clone();
+    let steps = Coach::new(&board, true).all_of(&[technique]);
+    let notes = Cell::ALL.map(|cell| board.notes(cell).map(move |digit| Candidate { cell, digit }));
+    let mut notes = notes.into_iter().flatten();
+    let guess = notes.find(|it| steps.iter().all(|step| !step.removals().contains(it))).unwrap();
+    let guessed = press_on(editor, guess);
+    assert_says(&guessed, "This pattern does not rule out");
+    for spoilt in [guessed, twice().keys("\n"), twice().keys("t\x1b")] {
+        let done = find_it(spoilt, technique);
+        assert!(done.panel().contains("Right.") && !done.panel().contains("in a row"));
+    }
+}
+
+#[test]
+fn the_lessons_have_headings_and_are_found_by_typing() {
+    let text = open(CLASSIC).keys("L").text();
+    assert!(text.contains("│Easy") && text.contains("│Medium") && text.contains("▸Hidden single"));
+    for typed in ["xy wing", "XY-W", "jq\x08\x08xyw"] {
+        let text = open(CLASSIC).keys("L").keys(typed).text();
+        assert!(text.contains("▸XY-Wing") && !text.contains("│Easy"), "{text}");
+    }
+    assert!(open(CLASSIC).keys("Lzzz\n\t").text().contains("No lesson has that"));
+    assert!(open(CLASSIC).keys("Lkite\x1b").text().contains("▸Two-string kite"));
+    assert!(open(CLASSIC).keys("L").click_on("Medium").text().contains("▸Hidden single"));
+}
+
+#[test]
+fn a_finished_game_names_its_three_hardest_hints() {
+    let mut editor = sample("expert");
+    while !editor.app.editor.game().board().is_solved() {
+        editor = editor.keys("tttA");
+    }
+    let mut hinted = editor.app.editor.game().effort.hinted.clone();
+    hinted.sort_by_key(|it| std::cmp::Reverse(it.lowest_score()));
+    let [a, b, c, rest @ ..] = &hinted[..] else { panic!() };
+    assert_says(&editor.sized(160, 50), &format!("Hints: {a}, {b}, {c} and {} more", rest.len()));
 }
 
 #[test]
@@ -58,7 +110,7 @@ fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
     let technique = hinted().app.editor.lesson().unwrap().0.step.technique();
     assert!(hinted().keys("L").text().contains(&format!("▸{technique}")));
     assert_eq!(hinted().keys("LL").text(), hinted().text());
-    let example = hinted().keys("LeJ");
+    let example = hinted().keys("L\nJ");
     assert!(example.text().contains(&format!("Example: {technique}")));
     assert_says(&example, " 1/");
     assert_eq!(example.keys("\x1b").text(), hinted().text());
@@ -66,14 +118,14 @@ fn one_key_goes_from_a_hint_to_its_lesson_and_back() {
 
 #[test]
 fn a_whole_puzzle_can_be_asked_for_by_technique() {
-    assert!(open(CLASSIC).keys("gjjjjj\nj\n").text().contains("Generated, Naked single"));
+    assert!(open(CLASSIC).keys("gjjjjj\nnaked s\n").text().contains("Generated, Naked single"));
 }
 
 #[test]
 fn the_finish_names_mistakes_and_hints_and_offers_practice() {
     let editor = open(CLASSIC).keys("ll1ulG2G\ntttA");
     assert_says(&editor, "Mistakes: r1c3 Hints: Hidden single");
-    assert!(editor.keys("e").text().contains("Practice: Hidden single"));
+    assert!(editor.keys("e").text().contains("Example: Hidden single"));
 }
 
 #[test]
