@@ -121,13 +121,14 @@ pub fn run() -> ExitCode {
 
 /// Exits with help or a usage error, if that is what the arguments come to.
 fn arguments() -> Cli {
-    let error = match Cli::try_parse() {
+    // The shells of Windows leave it to each program to expand `*.jpg`.
+    let error = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => return cli,
         Err(error) if !error.use_stderr() => error.exit(),
         Err(error) => error,
     };
     // Clap quotes arguments as they are, so its words are taken from a copy that is safe to show.
-    let harmless = env::args_os().map(|argument| format::escaped(&argument.to_string_lossy()));
+    let harmless = wild::args_os().map(|argument| format::escaped(&argument.to_string_lossy()));
     match Cli::try_parse_from(harmless) {
         Err(same) if same.kind() == error.kind() => same.exit(),
         _ if error.kind() == ErrorKind::InvalidUtf8 => error.exit(),

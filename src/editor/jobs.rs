@@ -3,8 +3,7 @@
 //! A job is a closure, written beside the feature that wants it. Its result comes to whoever holds
 //! the [`Pending`]; dropping that cancels the job, so no result can be late.
 
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use anyhow::{Context, Result};
 
@@ -53,14 +52,16 @@ impl Job {
         lane: Lane,
         work: impl FnOnce(&Worker<'_>) -> T + Send + 'static,
     ) -> (Job, Pending<T>) {
-        let (sender, receiver) = mpsc::channel();
-        let holder = Arc::new(());
-        let job = Job {
-            lane,
-            interest: Interest(Arc::downgrade(&holder)),
-            work: Box::new(move |worker| drop(sender.send(work(worker)))),
-        };
-        (job, Pending(Progression::Awaited { receiver, _holder: holder }))
+        let (holder, tray) = (Arc::new(()), Arc::new(Mutex::new(None)));
+        let interest = Interest(Arc::downgrade(&holder));
+        let pending = Pending(Progression::Awaited { tray: tray.clone(), _holder: holder });
+        let work = Box::new(move |worker: &Worker<'_>| {
+            let result = work(worker);
+            if let Ok(mut tray) = tray.lock() {
+                *tray = Some(result);
+            }
+        });
+        (Job { lane, interest, work }, pending)
     }
 
     pub fn lane(&self) -> Lane {
@@ -124,15 +125,15 @@ impl Worker<'_> {
 pub struct Pending<T>(Progression<T>);
 
 enum Progression<T> {
-    Awaited { receiver: Receiver<T>, _holder: Arc<()> },
+    Awaited { tray: Arc<Mutex<Option<T>>>, _holder: Arc<()> },
     Ready(T),
 }
 
 impl<T> Pending<T> {
     /// Takes the result in, if it has come. Returns whether it is new.
     pub fn collect(&mut self) -> bool {
-        let Progression::Awaited { receiver, .. } = &self.0 else { return false };
-        let Ok(result) = receiver.try_recv() else { return false };
+        let Progression::Awaited { tray, .. } = &self.0 else { return false };
+        let Some(result) = tray.lock().ok().and_then(|mut tray| tray.take()) else { return false };
         self.0 = Progression::Ready(result);
         true
     }

@@ -105,7 +105,7 @@ fn read_until_closed(send: impl Fn(Wake)) -> io::Result<()> {
     let mut pass_on = |decoded: Decoded| send(Wake::Terminal(decoded));
     let mut gatherer = Gatherer::default();
     loop {
-        if !event::poll(std::time::Duration::ZERO)? {
+        if !has_more_at_once()? {
             gatherer.pause(&mut pass_on);
             if let Some(patience) = gatherer.patience()
                 && !event::poll(patience)?
@@ -127,6 +127,19 @@ fn read_until_closed(send: impl Fn(Wake)) -> io::Result<()> {
             gatherer.take(Decoded::Input(input), &mut pass_on);
         }
     }
+}
+
+/// The console puts records for Shift, Ctrl and Alt among the keys of a paste, and each of those
+/// ends a poll as if nothing more had come.
+#[cfg(not(unix))]
+fn has_more_at_once() -> io::Result<bool> {
+    const MOST_SILENT_RECORDS: usize = 6;
+    for _ in 0..=MOST_SILENT_RECORDS {
+        if crossterm::event::poll(std::time::Duration::ZERO)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 #[cfg(not(unix))]
