@@ -7,6 +7,10 @@ use std::io::{self, BufReader, Cursor, ErrorKind, Read, Seek, SeekFrom};
 
 use image::metadata::Orientation;
 use image::{ColorType, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::contain::contained;
 use super::error::{IsWanted, PictureError, unless_cancelled};
@@ -19,7 +23,7 @@ const MAX_PIXELS: u64 = 210_000_000;
 pub fn decode(file: &[u8], is_wanted: IsWanted<'_>) -> Result<Photo, PictureError> {
     let kind = Kind::of(file).ok_or(PictureError::UnknownKind)?;
     let decoded = contained(|| match kind {
-        Kind::Jpeg => common(file, ImageFormat::Jpeg, is_wanted),
+        Kind::Jpeg => jpeg(file),
         Kind::Png => common(file, ImageFormat::Png, is_wanted),
         Kind::WebP => common(file, ImageFormat::WebP, is_wanted),
         Kind::Gif => common(file, ImageFormat::Gif, is_wanted),
@@ -34,12 +38,7 @@ fn common(
     format: ImageFormat,
     is_wanted: IsWanted<'_>,
 ) -> Result<Photo, PictureError> {
-    let is_cut = match format {
-        ImageFormat::Jpeg => jpeg_is_cut(file),
-        ImageFormat::WebP => riff_is_cut(file),
-        _ => false,
-    };
-    if is_cut {
+    if format == ImageFormat::WebP && riff_is_cut(file) {
         return Err(PictureError::CutShort);
     }
     // In small helpings, since a few kilobytes can unpack to a vast picture.
@@ -54,7 +53,30 @@ fn common(
     let (colours, mut bytes) = (decoder.color_type(), vec![0; decoder.total_bytes() as usize]);
     decoder.read_image(&mut bytes).map_err(refusal)?;
     unless_cancelled(is_wanted)?;
-    let mut photo = photo(width, height, flattened(bytes, colours))?;
+    Ok(unmirrored(photo(width, height, flattened(bytes, colours))?, orientation))
+}
+
+/// Through `image`, this decoder would be built twice, and copy the file first.
+fn jpeg(file: &[u8]) -> Result<Photo, PictureError> {
+    if jpeg_is_cut(file) {
+        return Err(PictureError::CutShort);
+    }
+    let options = DecoderOptions::default()
+        .set_strict_mode(false)
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX)
+        .jpeg_set_out_colorspace(ColorSpace::RGB);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
+    decoder.decode_headers().map_err(|_| PictureError::Undecodable)?;
+    let header = decoder.info().ok_or(PictureError::Undecodable)?;
+    let (width, height) = (header.width.into(), header.height.into());
+    check_size(width, height)?;
+    let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
+    let photo = photo(width, height, decoder.decode().map_err(|_| PictureError::Undecodable)?)?;
+    Ok(unmirrored(photo, orientation.unwrap_or(Orientation::NoTransforms)))
+}
+
+fn unmirrored(mut photo: Photo, orientation: Orientation) -> Photo {
     match orientation {
         Orientation::FlipVertical => {
             photo.pixels.reverse();
@@ -65,7 +87,7 @@ fn common(
         }
         _ => {}
     }
-    Ok(photo)
+    photo
 }
 
 /// A file that fails when nobody waits for it, which is the only way to stop a decoder.

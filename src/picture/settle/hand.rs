@@ -12,9 +12,9 @@ const FEWEST: usize = 12;
 /// The log odds that a solver writes the solution's digit rather than some given other.
 const RIGHT: f32 = 6.0;
 /// The log odds that a whole step of likeness, from none to the same, is worth.
-const WEIGHT: f32 = 8.8;
+const WEIGHT: f32 = 12.0;
 /// The share that a cell's own log odds keep beside that, since the two partly say the same.
-const OWN_SHARE: f32 = 0.55;
+const OWN_SHARE: f32 = 0.35;
 /// How many of a digit's samples a cell is compared with: a hand may have two ways to write it.
 const NEAREST: usize = 2;
 /// The likeness that is supposed to a digit of which the page has no other.
