@@ -9,6 +9,10 @@ pub const SIDES: [usize; 5] = [4, 6, 12, 16, 25];
 /// The keys and columns whose values may name a variant.
 pub const KEYS: [&str; 5] = ["variant", "variants", "type", "kind", "rules"];
 
+/// What else is drawn on a grid. As keys they are rules, though in a title they may be any word.
+const OTHER_MARKS: [&str; 7] =
+    ["arrow", "kropki", "sandwich", "whisper", "renban", "palindrome", "xv"];
+
 const NAMES: [(&str, &str); 16] = [
     ("killer", "killer"),
     ("diagonal", "diagonal"),
@@ -83,6 +87,9 @@ pub fn extras_in_field(
     let mut extras = Vec::new();
     match key {
         "cages" | "cage" => return Err(refuse("killer")),
+        _ if OTHER_MARKS.contains(&key.trim_end_matches('s')) => {
+            return Err(refuse_with(&quoted(key)));
+        }
         "variant" | "variants" | "rules" => return extras_named(&words()),
         // These hold much else besides.
         _ if KEYS.contains(&key) => {

@@ -149,13 +149,24 @@ impl Nearest<'_> {
             })
         };
         let Some(cell) = position.blank.iter().min_by_key(|&cell| affordable(cell).count()) else {
-            // Only peers have been minded so far, and not sums.
-            return self
-                .found
-                .extend(Some(position.to_grid()).filter(|it| position.rules.is_valid(it)));
+            return self.mend_sums(position);
         };
         for next in affordable(cell).filter_map(|digit| position.trusting(cell, digit)) {
             self.fill_blanks(next);
+        }
+    }
+
+    /// Only peers have been minded so far. In a cage that misses its sum, some digit is wrong too.
+    fn mend_sums(&mut self, mut position: Position<'_>) {
+        let grid = position.to_grid();
+        let conflicts = position.rules.conflicts(&grid);
+        let Some(broken) = conflicts.first() else { return self.found.push(grid) };
+        for cell in broken.cells() {
+            let erased = grid.get(cell).and_then(|it| position.erasing(it, CellSet::only(cell)));
+            if let Some(next) = erased {
+                self.fill_blanks(next);
+            }
+            position.locked.insert(cell);
         }
     }
 }

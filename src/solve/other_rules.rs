@@ -18,7 +18,7 @@ const BOX_CONFLICTS_FOR_ONE_IN_A_LINE: usize = 5;
 pub enum OtherRules {
     /// The clues have several solutions as they are, but one under these.
     Stricter(Rules),
-    /// The rows and columns hold, and the boxes do not.
+    /// The rows and columns hold, or nearly, and the boxes do not.
     Jigsaw,
 }
 
@@ -78,7 +78,7 @@ impl fmt::Display for OtherRules {
                 rules.as_a_puzzle()
             ),
             OtherRules::Jigsaw => {
-                f.write_str("The rows and columns hold, but the boxes do not: it may be a jigsaw.")
+                f.write_str("Nearly all the conflicts are in boxes: it may be a jigsaw.")
             }
         }
     }

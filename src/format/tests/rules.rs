@@ -37,7 +37,10 @@ fn a_rule_that_json_names_is_taken_or_refused_and_never_passed_over() {
             (r#""rules": "anti-king, Diagonal""#, "diagonal anti-king"),
             (r#""rules": ["antiknight"]"#, "anti-knight"),
             (r#""antiKnight": true"#, "anti-knight"),
-            (r#""variant": "classic", "type": "daily", "diagonal": false"#, "classic"),
+            (
+                r#""variant": "classic", "type": "daily", "diagonal": false, "arrows": []"#,
+                "classic",
+            ),
         ] {
             assert_eq!(with(fields).unwrap().rules().to_string(), rules, "{fields}");
         }
@@ -45,6 +48,8 @@ fn a_rule_that_json_names_is_taken_or_refused_and_never_passed_over() {
             (r#""variant": "sandwich""#, "sandwich"),
             (r#""rules": ["diagonal", "thermo"]"#, "thermo"),
             (r#""rules": ["killer"]"#, "killer"),
+            (r#""arrows": [{"cells": ["r1c3", "r1c4"]}]"#, "arrows"),
+            (r#""Kropki": [["r1c3", "r1c4"]]"#, "kropki"),
             (r#""diagonal-": true"#, "diagonal"),
         ] {
             assert!(with(fields).unwrap_err().contains(cause), "{fields}");

@@ -62,7 +62,8 @@ impl Game {
     pub fn end_cage(&mut self) -> Result<Option<Cage>, Refusal> {
         self.insist_on_no_half_sum()?;
         let stroke = self.state().sketch.stroke;
-        if stroke.len() < 2 {
+        // A cage that is there already is in hand after a sum that was refused, and keeps its own.
+        if stroke.len() < 2 || self.rules().cages().iter().any(|cage| cage.cells() == stroke) {
             self.drop_stroke();
             return Ok(None);
         }

@@ -10,6 +10,8 @@ use crate::solve::leash;
 /// The dead ends before each fresh start. The first guesses are made before it is known where the
 /// trouble is, and a fresh start makes them there. After these, the board is simply hard.
 const PATIENCE: [usize; 7] = [100, 200, 400, 800, 1600, 3200, 6400];
+/// Without cages the trouble shows sooner, and later starts only throw work away.
+const STARTS_WITHOUT_CAGES: usize = 2;
 
 /// Some of the solutions: those of the options in which the cell has one of the digits.
 #[derive(Clone, Copy)]
@@ -30,7 +32,8 @@ pub struct Search<'a> {
     pending: Vec<Part>,
     blame: Blame,
     found: usize,
-    fresh_starts: usize,
+    /// What is left of [`PATIENCE`].
+    patience: &'static [usize],
     /// The positions visited so far.
     work: usize,
     most_work: usize,
@@ -65,7 +68,7 @@ impl<'a> Search<'a> {
             pending: Vec::from_iter(is_possible.then_some(root)),
             blame: Blame::before_any(network),
             found: 0,
-            fresh_starts: 0,
+            patience: if rules.has_cages() { &PATIENCE } else { &PATIENCE[..STARTS_WITHOUT_CAGES] },
             work: 0,
             most_work: usize::MAX,
         }
@@ -124,8 +127,8 @@ impl Iterator for Search<'_> {
                 if self.work >= self.most_work || !leash::allows_a_position() {
                     return None;
                 }
-                if PATIENCE.get(self.fresh_starts) == Some(&dead_ends) {
-                    (self.fresh_starts, dead_ends) = (self.fresh_starts + 1, 0);
+                if self.patience.first() == Some(&dead_ends) {
+                    (self.patience, dead_ends) = (&self.patience[1..], 0);
                     self.pending.truncate(others);
                     self.pending.push(start);
                 }

@@ -154,3 +154,25 @@ fn a_long_search_is_given_up_when_it_is_not_wanted() {
         Some(Solutions::One(grid(SOLVED)))
     );
 }
+
+#[test]
+fn the_nearest_grids_of_a_killer_with_several_solutions_are_truly_the_nearest() {
+    let plain = Rules::of_size(Size::Four);
+    let cage = |names: [&str; 2], sum| Cage::new(names.map(cell).into_iter().collect(), Some(sum));
+    let cages = [cage(["r1c1", "r1c2"], 3), cage(["r3c3", "r4c3"], 6)];
+    let rules = plain.with_cages(cages.into_iter().flatten().collect()).unwrap();
+    let every_grid =
+        Budget::of(&plain, usize::MAX).solutions_under(&plain, &Grid::EMPTY, 300).unwrap();
+    for (mut paper, spoilt) in every_grid.iter().copied().zip(plain.cells().iter().cycle()) {
+        paper.set(spoilt, Some(digit(1)));
+        let distance = |grid: &Grid| grid.differences(&paper).len();
+        let solutions = every_grid.iter().copied().filter(|grid| rules.is_valid(grid));
+        let least = solutions.clone().map(|grid| distance(&grid)).min().unwrap();
+        let nearest = Vec::from_iter(solutions.filter(|grid| distance(grid) == least));
+        let found = crate::solve::nearest::nearest_solutions(&rules, &paper, CellSet::EMPTY);
+        assert!(
+            found.len() == nearest.len() && nearest.iter().all(|it| found.contains(it)),
+            "{paper}"
+        );
+    }
+}

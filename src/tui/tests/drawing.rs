@@ -59,6 +59,15 @@ fn a_slip_in_a_cage_is_caught_at_its_key() {
 }
 
 #[test]
+fn a_cage_keeps_its_sum_when_another_is_refused() {
+    let drawn = || blank().keys("D\nl8").event(Input::Click(blank().centre("r1c1")));
+    assert_eq!(rules(&drawn()).cages()[0].sum(), Some(8));
+    for way_on in ["\n", "\t", "\x1b"] {
+        assert_eq!(rules(&drawn().keys("25").keys(way_on)), rules(&drawn()), "{way_on:?}");
+    }
+}
+
+#[test]
 fn slips_are_mended_as_people_mend_them() {
     let rest = keys_for(&killer().cages()[2..]);
     for start in [
