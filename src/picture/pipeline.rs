@@ -9,7 +9,7 @@ use super::find::{Borders, Candidate, Finding, Ruling, Search, scales};
 use super::geometry::{Mesh, Quad};
 use super::raster::{Photo, Plane};
 use super::reading::Grids;
-use super::settle::{is_like_a_puzzle, is_misprinted, settle};
+use super::settle::{is_like_a_puzzle, is_misprinted, is_proper, settle};
 use super::stats::{best, rank};
 
 /// A grid with a side under this share of the largest's is yesterday's answer.
@@ -109,6 +109,15 @@ impl<'a> Hunt<'a> {
         self.refusals.iter().any(|(_, why)| matches!(why, PictureError::OtherSize(10.., 10..)))
     }
 
+    /// A later and coarser look often finds nine by nine cells in a grid that is known to have more.
+    fn touches_a_larger_grid(&self, place: &Quad) -> bool {
+        self.refusals.iter().any(|(larger, why)| {
+            let apart = (place.centre() - larger.centre()).in_steps(larger.across(), larger.down());
+            matches!(why, PictureError::OtherSize(11.., 11..) | PictureError::Larger)
+                && apart.x.abs().max(apart.y.abs()) < 0.9
+        })
+    }
+
     fn try_all(&mut self, mut grids: Vec<Candidate>) -> Result<(), PictureError> {
         rank(&mut grids, |grid| -grid.fit);
         for Candidate { mesh, ruling, .. } in grids {
@@ -143,7 +152,8 @@ impl<'a> Hunt<'a> {
             });
         }
         let beyond = || Beyond::of(self.photo, &sheet);
-        if is_misprinted(&sheet) && beyond().goes_on_both_ways() {
+        let is_a_part = self.touches_a_larger_grid(&mesh.outline()) && !is_proper(&sheet);
+        if is_a_part || is_misprinted(&sheet) && beyond().goes_on_both_ways() {
             return Err(PictureError::Larger);
         }
         // Squared paper or a frame goes on past the border too, with nothing in it.

@@ -13,7 +13,7 @@ use crate::picture::find::Ruling;
 use crate::picture::geometry::Point;
 use crate::picture::reading::Reading;
 use crate::picture::stats::{median, quantile};
-use crate::solve::FEWEST_CLUES;
+use crate::solve::{FEWEST_CLUES, count_solutions};
 
 /// Log odds of handwriting under which a digit is surely printed.
 const SURELY_PRINTED: f32 = -2.0;
@@ -97,6 +97,13 @@ pub fn is_like_a_puzzle(sheet: &Sheet, ruling: Ruling) -> bool {
 pub fn is_misprinted(sheet: &Sheet) -> bool {
     let printed = those(&sheet.cells, |seen| seen.sight.by_hand < 0.0);
     only(&digits(&sheet.cells), printed).conflicts().len() >= 3
+}
+
+/// Whether its print, or all its digits, have one solution.
+pub fn is_proper(sheet: &Sheet) -> bool {
+    let (digits, printed) =
+        (digits(&sheet.cells), those(&sheet.cells, |seen| seen.sight.by_hand < 0.0));
+    [only(&digits, printed), digits].iter().any(|clues| count_solutions(clues, 2) == 1)
 }
 
 fn digits(cells: &[Seen]) -> Grid {

@@ -16,5 +16,5 @@ mod styles;
 #[cfg(test)]
 mod tests;
 
-pub use assemble::{is_like_a_puzzle, is_misprinted, settle};
+pub use assemble::{is_like_a_puzzle, is_misprinted, is_proper, settle};
 pub use revise::revised;

@@ -201,6 +201,33 @@ fn no_part_of_a_larger_grid_is_read_however_it_is_ruled() {
 }
 
 #[test]
+fn no_part_of_a_larger_grid_is_read_however_few_of_its_digits_clash() {
+    for (side, box_rows, one_in) in [(12, 3, 2), (12, 3, 4), (16, 4, 2), (16, 4, 4)] {
+        let mut page = blank(36 * (side + 2), 36 * (side + 2), WHITE);
+        let (mut easel, end) = (Easel::new(&mut page, 36.0, 36.0, 36.0), side as f32);
+        for line in 0..=side {
+            let (at, width) =
+                (line as f32, |span: usize| if line % span == 0 { 0.06 } else { 0.03 });
+            easel.line((at, 0.0), (at, end), width(4), [170; 3]);
+            easel.line((0.0, at), (end, at), width(box_rows), [170; 3]);
+        }
+        for index in (0..side * side).filter(|index| index * index * index % 29 % one_in == 0) {
+            let (row, column) = (index / side, index % side);
+            let middle = Point::new(column as f32 + 0.5, row as f32 + 0.5);
+            match ((row % box_rows * 4 + row / box_rows + column) % side + 1) as u8 {
+                value @ ..10 => easel.digit(value, middle, 0.45, REGULAR, BLACK),
+                value => {
+                    for (digit, x) in [(1, -0.17), (value % 9, 0.17)] {
+                        easel.digit(digit, middle + Point::new(x, 0.0), 0.45, REGULAR, BLACK);
+                    }
+                }
+            }
+        }
+        assert!(read_all(&page).is_err(), "{side} cells a side, one in {one_in} filled");
+    }
+}
+
+#[test]
 fn lines_that_go_on_past_the_border_are_warned_of_only_if_digits_do_too() {
     for has_digits in [false, true] {
         let mut page = blank(480, 480, WHITE);
