@@ -24,3 +24,6 @@ pub use search::{Suspicion, Typing, find_slips, slips_in_a_line};
 pub use slip::Slip;
 pub use tape::Tape;
 pub use typist::{Copied, Rehearsal, RowEnd, Stroke, Transcript, Typist};
+
+/// Two doubled rows and two doubled keys. More keys than this beyond a board's cells are no slips.
+pub const MOST_SPARE_KEYS: usize = 20;

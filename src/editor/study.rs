@@ -99,8 +99,12 @@ impl Study {
         self.technique().next_to_learn().filter(|_| self.run >= MASTERY)
     }
 
+    pub fn is_an_example(&self) -> bool {
+        self.turn == Turn::Example
+    }
+
     /// Whether a step has been made.
-    fn is_done(&self) -> bool {
+    pub fn is_done(&self) -> bool {
         self.sitting.game().board() != self.exercise.board()
     }
 
@@ -122,6 +126,10 @@ impl Study {
             Command::Do(Cancel | Backspace) if prefix.is_some() => {}
             Command::Do(Cancel) if !is_selecting && !has_more_to_close => return Handling::Leave,
             Command::Do(NextRow) if !is_selecting => prepare(self.technique(), Aim::Practice, desk),
+            // It leads to practice in the list of lessons too.
+            Command::Do(SwitchMode) if self.is_an_example() => {
+                prepare(self.technique(), Aim::Practice, desk);
+            }
             Command::Do(TakeOffer) if let Some(next) = self.next_to_learn() => {
                 prepare(next, Aim::Learning, desk);
             }

@@ -86,7 +86,7 @@ impl Exercise {
             }
             // The search for chains is bounded, so there may be one that the coach does not find.
             Attempt::Strike(Candidate { cell, digit }) => Judgement::Missed(format!(
-                "This pattern does not rule out {digit} in {cell}: the coach finds no {technique} that does."
+                "This pattern does not rule out {digit} in {cell}: the coach finds no {technique} step that does."
             )),
             Attempt::Place(placed) => Judgement::Missed(self.why_not(placed)),
         }
@@ -131,7 +131,7 @@ impl Exercise {
         } else if !self.is_noted(placed) {
             format!("{cell} cannot be {digit}: an earlier step struck that note.")
         } else {
-            format!("The coach finds no {} that puts {digit} in {cell}.", self.technique())
+            format!("The coach finds no {} step that puts {digit} in {cell}.", self.technique())
         }
     }
 }
@@ -240,7 +240,7 @@ mod tests {
         use Technique::{BugPlusOne, HiddenSingle, Skyscraper};
         let not_by_a_skyscraper = |note| {
             format!(
-                "Missed: This pattern does not rule out {note}: the coach finds no Skyscraper that does."
+                "Missed: This pattern does not rule out {note}: the coach finds no Skyscraper step that does."
             )
         };
         for (technique, attempt, expected) in [

@@ -66,7 +66,7 @@ impl Dialogue {
         let verb = Order::parse(line, self.editor.game().rules().size()).map(|order| order.verb);
         match self.asked.take() {
             asked if verb == Ok(Verb::Repeat) => {
-                self.asked = asked;
+                (self.asked, self.is_paused) = (asked, was_paused);
                 return self.last_answer.clone();
             }
             asked @ Some(_) if verb == Ok(Verb::More) => {
@@ -225,7 +225,8 @@ impl Dialogue {
             Verb::Candidates => {
                 let cursor = [editor.game().cursor()];
                 let cells = if cells.is_empty() { &cursor[..] } else { &cells };
-                self.said.extend(cells.iter().map(|&it| reading::candidates(&editor.scene(), it)));
+                self.said
+                    .extend(cells.iter().map(|&it| reading::candidates(editor.game().state(), it)));
             }
             Verb::Repeat | Verb::More => self.said.push("No list is being read.".to_owned()),
             Verb::Status => {
@@ -342,7 +343,7 @@ impl Dialogue {
         }
         if let Some(Asked::Syllabus(syllabus)) = &self.asked
             && let Some(in_hand) = syllabus.in_hand.filter(|_| rest.is_empty())
-            && let Taken::Further(words, asked) = lists::lesson(in_hand, syllabus)
+            && let Taken::Further(words, asked) = lists::lesson(in_hand)
         {
             self.said.extend(words);
             self.ask(asked);

@@ -1,6 +1,7 @@
 //! What there is to type.
 
 use super::order::{self, first_word};
+use crate::board::Cell;
 use crate::editor::{Action, Group};
 
 pub const WELCOME: &str = "Type a puzzle or a finished grid, one row a line, with 0 or a dot for a blank. Or type generate for a puzzle to play, or open and a file.";
@@ -51,6 +52,7 @@ pub fn about(topic: &str) -> Vec<String> {
     match word.as_str() {
         "" => return brief(),
         "all" => return all(),
+        cell if Cell::from_name(cell).is_some() => return about("cell"),
         _ => {}
     }
     let action = order::action(typed, &word);

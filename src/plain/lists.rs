@@ -175,6 +175,7 @@ impl Asked {
                 only(Command::Open(Origin::Path(answer.to_owned())))
             }
             (Asked::Path(purpose), ..) => only(Command::Write(purpose, answer.to_owned())),
+            (Asked::Confirm(Question::Solve | Question::Restart), ..) if is_no => Taken::Cancelled,
             (Asked::Confirm(question), ..) if is_yes || is_no => {
                 only(Command::Answer(question, is_yes))
             }
@@ -208,7 +209,7 @@ impl Asked {
             (Asked::Syllabus(syllabus), Some(index), _) => {
                 match (Technique::CURRICULUM[index], syllabus.aim) {
                     (technique, Aim::Puzzle) => only(Command::Study(technique, Aim::Puzzle)),
-                    (technique, _) => lesson(technique, &syllabus),
+                    (technique, _) => lesson(technique),
                 }
             }
             (asked, ..) => Taken::Not(asked),
@@ -216,17 +217,13 @@ impl Asked {
     }
 }
 
-pub fn lesson(technique: Technique, syllabus: &Syllabus) -> Taken {
+pub fn lesson(technique: Technique) -> Taken {
     let words = [
         format!("{technique}."),
         technique.rule().to_owned(),
         format!("How to spot it: {}", technique.how_to_spot()),
     ];
-    let mut aims =
-        [("Practise", Aim::Practice), ("Example", Aim::Example), ("Puzzle", Aim::Puzzle)];
-    if syllabus.aim_for(technique) == Aim::Example {
-        aims.swap(0, 1);
-    }
+    let aims = [("Example", Aim::Example), ("Practise", Aim::Practice), ("Puzzle", Aim::Puzzle)];
     let items = aims.map(|(label, aim)| (label.to_owned(), vec![Command::Study(technique, aim)]));
     Taken::Further(words.into(), Asked::List(items.into()))
 }

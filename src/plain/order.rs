@@ -181,6 +181,7 @@ impl Verb<'_> {
             "" => Ok(Verb::Nothing),
             "cages" => Ok(Verb::ReadCages),
             "repeat" | "again" => Ok(Verb::Repeat),
+            "enter" => Ok(Verb::Do(Action::NextRow, rest)),
             "more" => Ok(Verb::More),
             "status" => Ok(Verb::Status),
             "note" if rest.is_empty() => Ok(Verb::Unfinished("Which note?".to_owned())),
@@ -216,7 +217,7 @@ fn reading(line: &str, size: Size) -> Option<Result<Verb<'static>, String>> {
         Some("region") => Shape::Region,
         Some("diagonal") => Shape::Diagonal,
         Some("window") => Shape::Window,
-        None if detail != Detail::Digits => {
+        _ if detail != Detail::Digits && ["missing", "full"].contains(&first_word(&line).0) => {
             return Some(Err("Name a house too: missing row 1, or box 2 full.".to_owned()));
         }
         _ => return None,
@@ -283,7 +284,11 @@ pub fn unknown(typed: &str, word: &str) -> String {
 /// Orders names by how like a mistyped word they are.
 pub fn nearest_first<Name: AsRef<str>>(word: &str, mut names: Vec<Name>) -> Vec<Name> {
     let word: String = word.to_lowercase().chars().take(40).collect();
-    let likeness = |name: &Name| strsim::jaro_winkler(&name.as_ref().to_lowercase(), &word);
+    // In a short word, the first measure overlooks two swapped letters.
+    let likeness = |name: &Name| {
+        let name = name.as_ref().to_lowercase();
+        strsim::jaro_winkler(&name, &word) + f64::from(strsim::osa_distance(&name, &word) <= 1)
+    };
     names.sort_by(|a, b| likeness(b).total_cmp(&likeness(a)));
     names
 }

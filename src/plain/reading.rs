@@ -2,14 +2,13 @@
 
 use crate::board::{Cage, Cell, CellSet, Digit, House, Shape, words};
 use crate::editor::Scene;
+use crate::game::State;
 
 /// `r1c3 entry 4, in conflict`, or `r1c4 notes 2 6`.
 pub fn cell(scene: &Scene<'_>, cell: Cell) -> String {
     let notes = Vec::from_iter(scene.notes(cell).iter().map(|digit| {
         let paint = scene.paint.get(cell, Some(digit));
-        let stale = scene.stale_notes(cell).contains(digit).then_some("(ruled out)");
-        let looks = paint.map(|colour| colour.name()).into_iter().chain(stale);
-        looks.fold(digit.to_string(), |words, look| format!("{words} {look}"))
+        paint.map_or_else(|| digit.to_string(), |colour| format!("{digit} {}", colour.name()))
     }));
     let content = match notes.len() {
         _ if scene.is_a_map => match scene.board.digits().get(cell) {
@@ -29,7 +28,9 @@ pub fn cell(scene: &Scene<'_>, cell: Cell) -> String {
     let looks =
         looks.into_iter().filter(|(cells, _)| cells.contains(cell)).map(|(_, it)| it.to_owned());
     let paint = scene.paint.get(cell, None).map(|colour| format!("painted {}", colour.name()));
-    words::commas([format!("{cell} {content}")].into_iter().chain(looks).chain(paint))
+    let stale = Some(scene.stale_notes(cell)).filter(|stale| !stale.is_empty());
+    let stale = stale.map(|stale| format!("with {} ruled out", words::and(stale)));
+    words::commas([format!("{cell} {content}")].into_iter().chain(stale).chain(looks).chain(paint))
 }
 
 pub fn cells(scene: &Scene<'_>, cells: CellSet) -> String {
@@ -88,12 +89,14 @@ pub fn numbered_house(scene: &Scene<'_>, shape: Shape, number: Digit, detail: De
     }
 }
 
-/// The digits that no peer of the cell holds, whatever its notes say.
-pub fn candidates(scene: &Scene<'_>, at: Cell) -> String {
-    match (scene.board.digits().get(at), scene.board.legal_digits(at)) {
+/// The digits that no peer holds and no hint has ruled out, whatever the cell's notes say.
+pub fn candidates(state: &State, at: Cell) -> String {
+    let board = state.written();
+    let aside = if board.rules().cage_of(at).is_some() { ", sums aside" } else { "" };
+    match (board.digits().get(at), board.legal_digits(at) - state.ruled_out[at.index()]) {
         (Some(digit), _) => format!("{at} holds {digit}."),
         (None, digits) if digits.is_empty() => format!("No digit fits in {at}."),
-        (None, digits) => format!("{at} can be {}.", words::or(digits)),
+        (None, digits) => format!("{at} can be {}{aside}.", words::or(digits)),
     }
 }
 

@@ -54,7 +54,11 @@ impl Told {
         let lines = panel(editor, before.is_none());
         let is_new = |line: &&String| !self.lines.contains(line) && !self.advice.contains(*line);
         news.extend(lines.iter().filter(is_new).cloned());
-        self.lines = lines;
+        // A check puts the standing verdict aside, which is no news when it comes back.
+        let keeps_the_verdict = editor.panel().is_in_use;
+        self.lines
+            .retain(|line| keeps_the_verdict && is_the_verdict(line) && !lines.contains(line));
+        self.lines.extend(lines);
         self.note_advice(editor);
         news
     }
@@ -88,6 +92,10 @@ impl Told {
         }
         lines
     }
+}
+
+fn is_the_verdict(line: &str) -> bool {
+    line.ends_with(": one solution.") || line.starts_with("Level: ")
 }
 
 /// The panel names any rules but classic ones.

@@ -58,7 +58,9 @@ fn a_house_is_read_in_brief_or_by_what_it_lacks() {
     for line in ["candidates r1c3", "r1c3 candidates", "r1c3/candidates"] {
         assert_eq!(answer(line), "r1c3 can be 1, 2 or 4.", "{line}");
     }
-    assert_eq!(answer("r1c3 note 4 5"), "r1c3 notes 4 5 (ruled out).");
+    assert_eq!(answer("r1c3 note 4 5"), "r1c3 notes 4 5, with 5 ruled out.");
+    assert!(answer("missing r1c3").starts_with("Name a house"));
+    assert_answers("sample expert/fill_notes/singles/hint/hint/hint/candidates r9c5", "be 2 or 3.");
 }
 
 #[test]
@@ -76,6 +78,9 @@ fn help_is_short_and_explains_any_one_command() {
     assert_eq!(answer_to("help check"), "check: Check: how many, which, the fix.");
     assert_answers("help missing", "digits that a house lacks");
     assert_answers("help chekc", "The nearest are check");
+    assert_answers("help r1c1", "writes a digit");
+    assert_answers("rwo 1", "The nearest are row");
+    assert_answers("lessons x-wing/example/Enter", "Practice: X-Wing");
     assert_answers("help all", "rewind: ");
 }
 
@@ -91,6 +96,7 @@ fn a_long_list_is_read_a_few_at_a_time_and_any_item_can_be_chosen() {
 
 #[test]
 fn advice_is_not_repeated_after_every_move() {
+    assert_eq!(answer_to("sample classic/check/check/r1c3 4"), "r1c3 entry 4.");
     let full = format!("sample classic/answer/{}/mode", SOLVED.replacen('4', "1", 1));
     assert_answers(&format!("{full}/status"), "finds the wrong cells");
     assert!(!answer_to(&format!("{full}/r1c3 0/r1c3 2")).contains("finds the wrong cells"));

@@ -11,6 +11,7 @@ use super::key::Key;
 use super::screen::Input;
 use super::view::View;
 use crate::board::Cell;
+use crate::copy::MOST_SPARE_KEYS;
 use crate::game::Mode;
 use crate::{format, store};
 
@@ -18,8 +19,6 @@ use crate::{format, store};
 const LONGEST_GAP: Duration = Duration::from_millis(10);
 /// The cells of the smallest board.
 const FEWEST_KEYS: usize = 16;
-/// More than this many keys beyond a board's cells are no slips, but its layout or other boards.
-const MOST_SPARE_KEYS: usize = 20;
 /// So many words are a text, and no run of commands.
 const FEWEST_WORDS: usize = 4;
 

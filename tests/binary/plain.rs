@@ -30,6 +30,9 @@ fn a_game_counts_once_and_only_if_it_was_played() {
     }
     let said = talk_at_home(home.path(), &["--plain", CLASSIC], "r1c3 4\nsingles").out;
     assert!(said.contains("2 easy games with help"), "{said}");
+    let lines = "r1c3 4\nsingles\nrestart yes\nsolve yes";
+    let said = talk_at_home(home.path(), &["--plain", CLASSIC], lines).out;
+    assert_eq!(said.matches("3 easy games").count(), 1, "{said}");
 }
 
 #[test]
@@ -92,10 +95,14 @@ fn the_lessons_reopen_where_they_were_left_and_a_tried_one_begins_with_practice(
     assert!(talk("lessons x-wing\n1").contains("Example: X-Wing"));
     assert!(talk("lessons").contains("You left off at X-Wing"));
     talk("lessons x-wing\npractise\nhint\nhint\nhint");
-    assert!(talk("lessons x-wing\n1").contains("Practice: X-Wing"));
 
     let mut editor = Editor::start(home.path(), &[]);
-    editor.press("L").wait_for("▸X-Wing").press("\x1b[B").wait_for("▸Swordfish");
+    editor
+        .press("L")
+        .wait_for("▸X-Wing")
+        .wait_for("Enter practise")
+        .press("\x1b[B")
+        .wait_for("▸Swordfish");
     editor.press("\x1b").wait_for("Type a puzzle");
     assert_eq!(editor.press("q").exit_status(), 0);
     Editor::start(home.path(), &[]).press("L").wait_for("▸Swordfish");

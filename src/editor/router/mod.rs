@@ -108,10 +108,8 @@ impl Editor {
             }
             Command::Complete(purpose, typed) => opening::complete(purpose, typed, desk),
             Command::Resume(id) => recent::load(id, desk),
-            Command::Delete(id) => self.change_game(|library, desk| library.delete(id, desk)),
-            Command::Rename(id, title) => {
-                self.change_game(|library, desk| library.rename(id, title, desk));
-            }
+            Command::Delete(id) => self.library.delete(id, &mut self.desk),
+            Command::Rename(id, title) => self.library.rename(id, title, &mut self.desk),
 
             Command::Syllabus(aim) => self.open_syllabus(aim),
             Command::Study(technique, aim) => study::prepare(technique, aim, desk),
@@ -327,6 +325,7 @@ impl Editor {
 
     pub fn interrupt(&mut self) {
         self.desk.stop_waiting();
+        self.on_the_grid().0.give_up_a_question();
     }
 
     /// For time that the player has spent on the board, and not in a list or paused.

@@ -111,13 +111,21 @@ impl Editor {
         self.study.is_some()
     }
 
+    pub fn shows_an_example(&self) -> bool {
+        self.study.as_ref().is_some_and(|study| study.is_an_example())
+    }
+
+    pub fn is_done_with_a_position(&self) -> bool {
+        self.study.as_ref().is_some_and(|study| study.is_done())
+    }
+
     pub fn is_saving(&self) -> bool {
         self.library.is_saving()
     }
 
     /// While this holds, a front end keeps commands back, so that they do the same at any speed.
     pub fn is_busy(&self) -> bool {
-        self.desk.is_waiting()
+        self.desk.is_waiting() || self.sitting().may_soon_ask()
     }
 
     /// Whether it is busy with something that a player may want to cancel.

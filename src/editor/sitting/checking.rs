@@ -317,12 +317,13 @@ impl Checking {
         if stage == Stage::Nudge && !diagnosis.cells().is_empty() {
             let what = if diagnosis.is_certain() { "shows where" } else { "shows the likeliest" };
             lines.push(keys.line(Action::Check, what));
-        } else if !self.sum_repairs().is_empty() {
-            lines.push(keys.line(Action::Fix, "applies the fix"));
-        } else if stage == Stage::Detail && diagnosis.remedy().is_some() {
+        } else if stage == Stage::Detail
+            && self.sum_repairs().is_empty()
+            && diagnosis.remedy().is_some()
+        {
             lines.push(keys.line(Action::Check, "shows the digits"));
         }
-        if self.fixes().is_some() {
+        if self.fixes().is_some() || !self.sum_repairs().is_empty() {
             lines.push(keys.line(Action::Fix, "applies the fix"));
             if matches!(diagnosis, Diagnosis::WrongEntries(_)) {
                 lines.push(keys.line(Action::Rewind, "takes back what is wrong"));
@@ -384,10 +385,13 @@ impl Checking {
         self.asking.cell(game).filter(|_| may_ask || self.is_marking_the_clues())
     }
 
-    /// Whether a question is open, or soon may be.
     pub fn is_asking(&self, game: &Game) -> bool {
-        let is_coming = self.is_thinking() && matches!(self.asking, Asking::MostTelling(_));
-        is_coming || self.asked_cell(game).is_some()
+        self.asked_cell(game).is_some()
+    }
+
+    /// Until that is known, neither is what the next key means.
+    pub fn may_soon_ask(&self) -> bool {
+        self.is_thinking() && matches!(self.asking, Asking::MostTelling(_))
     }
 
     pub fn question_lines(&self, game: &Game, keys: &KeyNames) -> Vec<Line> {
@@ -407,9 +411,7 @@ impl Checking {
     }
 
     pub fn answer(&mut self, is_printed: bool, game: &mut Game, desk: &mut Desk) {
-        if self.is_thinking() {
-            desk.retry(if is_printed { Action::Yes } else { Action::No });
-        } else if let Some(cell) = self.asked_cell(game) {
+        if let Some(cell) = self.asked_cell(game) {
             game.tell_role(cell, is_printed);
             self.ask_again(game, desk);
         } else {

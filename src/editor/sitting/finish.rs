@@ -24,6 +24,9 @@ pub struct Finish {
 impl Finish {
     /// Counts a game once, when it is first solved by play.
     pub fn follow(&mut self, game: &mut Game, desk: &mut Desk) {
+        if !game.state().is_solved() {
+            self.standing = Pending::default();
+        }
         if game.effort.was_finished || !game.has_just_been_finished() {
             return;
         }

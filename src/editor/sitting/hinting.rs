@@ -33,9 +33,9 @@ enum Help {
 }
 
 impl Hinting {
-    fn begin(&mut self, help: Help, game: &Game) -> &mut Open {
+    fn begin(&mut self, help: Help, game: &Game) {
         let about = game.state().clone();
-        self.open.insert(Box::new(Open { about, help, focus: 0, names_the_lesson: false }))
+        self.open = Some(Box::new(Open { about, help, focus: 0, names_the_lesson: false }));
     }
 
     fn help(&self) -> Option<&Help> {
@@ -83,8 +83,7 @@ impl Hinting {
             _ => {
                 let state = game.state().clone();
                 let advice = desk.start(Lane::Free, move |_| Advice::for_state(&state));
-                self.begin(Help::Hint(Stage::Nudge, advice), game).names_the_lesson =
-                    desk.spend_tip(Tip::Lesson);
+                self.begin(Help::Hint(Stage::Nudge, advice), game);
             }
         }
     }
@@ -113,7 +112,7 @@ impl Hinting {
         }
     }
 
-    pub fn collect(&mut self, game: &mut Game) {
+    pub fn collect(&mut self, game: &mut Game, desk: &mut Desk) {
         let Some(open) = self.open.as_deref_mut() else { return };
         match &mut open.help {
             Help::Hint(_, pending) => {
@@ -121,6 +120,8 @@ impl Hinting {
                     && let Some(advice) = pending.ready()
                 {
                     game.effort.count_advice(advice);
+                    open.names_the_lesson =
+                        matches!(advice, Advice::Hint(_)) && desk.spend_tip(Tip::Lesson);
                 }
             }
             Help::Steps(pending) => {

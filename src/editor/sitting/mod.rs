@@ -152,7 +152,7 @@ impl Sitting {
         self.status.collect(desk);
         self.suggestion.collect();
         self.checking.collect(&mut self.game);
-        self.hinting.collect(&mut self.game);
+        self.hinting.collect(&mut self.game, desk);
         self.finish.collect();
     }
 
@@ -382,6 +382,12 @@ impl Sitting {
     pub fn show_hint(&mut self, stage: Stage, hint: Hint) {
         self.checking.close();
         self.hinting.show(stage, Advice::Hint(Box::new(hint)), &mut self.game);
+    }
+
+    pub fn give_up_a_question(&mut self) {
+        if self.checking.may_soon_ask() {
+            self.checking.close();
+        }
     }
 
     pub fn show_the_wrong_cells(&mut self, desk: &mut Desk) {

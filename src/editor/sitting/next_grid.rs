@@ -5,19 +5,17 @@
 
 use super::marking::Prefix;
 use crate::board::Content;
-use crate::copy::Stroke;
+use crate::copy::{MOST_SPARE_KEYS, Stroke};
 use crate::editor::action::Action;
 use crate::editor::command::Command;
 use crate::game::{Game, Mode};
 
 /// On a game that is solved, or that was left finished, more keys than this are another grid.
 const MOST_STRAY_KEYS: usize = 3;
-/// While mistakes are being looked for, there may be as many as two doubled rows and two doubled keys.
-const MOST_SPARE_KEYS: usize = 20;
 
 #[derive(Default)]
 pub struct NextGrid {
-    /// Whether the player has moved or typed since the game was opened, or was checked as solved.
+    /// Whether the player has moved, typed or looked for mistakes since the game was opened, or was checked as solved.
     is_at_work: bool,
     run: Option<Box<Run>>,
 }
@@ -56,8 +54,8 @@ impl NextGrid {
         }
         if key.is_some() || is_aiming(command) {
             self.is_at_work = true;
-        } else if matches!(command, Command::Do(Action::Check)) && game.state().is_solved() {
-            self.is_at_work = false;
+        } else if matches!(command, Command::Do(Action::Check)) {
+            self.is_at_work = !game.state().is_solved();
         }
     }
 
@@ -114,6 +112,6 @@ fn is_aiming(command: &Command) -> bool {
         command,
         Command::MoveTo(_)
             | Command::Do(Left | Right | Up | Down | SwitchMode | Answer | Undo | Redo | Fix)
-            | Command::Do(Backspace | InsertBlank | PullBack)
+            | Command::Do(Backspace | Erase | Notes | InsertBlank | PullBack)
     )
 }

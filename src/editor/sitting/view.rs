@@ -267,6 +267,10 @@ impl Sitting {
         mode == Mode::Review || (!mode.is_drawing() && self.checking.is_asking(&self.game))
     }
 
+    pub fn may_soon_ask(&self) -> bool {
+        self.checking.may_soon_ask()
+    }
+
     pub fn is_copying(&self) -> bool {
         !self.game.mode().is_solving() || self.next_grid.is_likely()
     }

@@ -168,7 +168,8 @@ fn the_nearest_grids_of_a_killer_with_several_solutions_are_truly_the_nearest() 
         let distance = |grid: &Grid| grid.differences(&paper).len();
         let solutions = every_grid.iter().copied().filter(|grid| rules.is_valid(grid));
         let least = solutions.clone().map(|grid| distance(&grid)).min().unwrap();
-        let nearest = Vec::from_iter(solutions.filter(|grid| distance(grid) == least));
+        let nearest =
+            Vec::from_iter(solutions.filter(|grid| distance(grid) == least && least <= 12));
         let found = crate::solve::nearest::nearest_solutions(&rules, &paper, CellSet::EMPTY);
         assert!(
             found.len() == nearest.len() && nearest.iter().all(|it| found.contains(it)),

@@ -22,8 +22,14 @@ fn in_the_bar(view: &View<'_>) -> &'static [(Action, &'static str)] {
     use Action::*;
     match view.editor.game().mode() {
         _ if view.editor.is_interruptible() => &[(Cancel, "cancel")],
+        _ if view.editor.shows_an_example() => {
+            &[(ReadOn, "read on"), (NextRow, "practise"), (Lessons, "lesson"), (Cancel, "leave")]
+        }
+        _ if view.editor.is_done_with_a_position() => {
+            &[(NextRow, "next"), (Lessons, "lesson"), (Cancel, "close")]
+        }
         _ if view.editor.is_studying() && view.editor.lesson().is_some() => {
-            &[(ReadOn, "read on"), (Hint, "apply"), (NextRow, "practise"), (Cancel, "close")]
+            &[(ReadOn, "read on"), (Hint, "apply"), (NextRow, "next"), (Cancel, "close")]
         }
         _ if view.editor.is_studying() => {
             &[(NextRow, "next"), (Hint, "hint"), (Lessons, "lesson"), (Cancel, "leave")]

@@ -44,6 +44,10 @@ fn an_answer_can_be_taken_back_and_does_the_same_at_any_speed() {
 #[test]
 fn without_a_question_y_and_n_are_what_they_always_are() {
     assert!(open(CLASSIC).burst("cn").text().contains("Notes"));
+    let slipped = || blank().keys(&SOLVED[..30]).keys(&SOLVED[31..]);
+    for keys in ["c\x08", "cn", "cu", "cy"] {
+        assert_eq!(slipped().burst(keys).text(), slipped().keys(keys).text(), "{keys:?}");
+    }
     let after_closing = open(&swapped()).keys("c\x1by");
     assert_eq!(after_closing.app.editor.game().state().printed, None);
 }

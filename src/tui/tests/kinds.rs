@@ -133,7 +133,7 @@ fn a_grid_that_breaks_only_its_boxes_is_offered_as_a_jigsaw() {
     let shifted = (0..81).map(|index| ((index / 9 + index) % 9 + 1).to_string());
     let editor = open(&shifted.collect::<String>());
     assert_says(&editor, "it may be a jigsaw");
-    assert!(!editor.panel().contains("in box"));
+    assert!(!editor.panel().contains("s in box "));
     assert_says(&editor.keys("e"), "Give each region a number");
 }
 

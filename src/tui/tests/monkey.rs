@@ -50,7 +50,9 @@ proptest! {
     #[test]
     fn keys_do_the_same_at_any_speed(keys in prop::collection::vec("[1-9]|[tcF]{1,4}|[ljJKaNzuATi→\n]|5346|78912", 1..30)) {
         let keys = keys.concat();
-        let (slow, fast) = (open(CLASSIC).keys(&keys), open(CLASSIC).burst(&keys));
+        // The first hint that is seen has a tip.
+        let start = || open(CLASSIC).keys("t\x1b");
+        let (slow, fast) = (start().keys(&keys), start().burst(&keys));
         prop_assert_eq!(fast.app.editor.game().history(), slow.app.editor.game().history());
         // The finish counts hints, and one that a later key overtakes was never given.
         if !slow.app.editor.game().state().is_solved() {

@@ -72,6 +72,15 @@ fn a_wrong_paper_that_was_left_finished_gives_way_too() {
 }
 
 #[test]
+fn mending_a_wrong_paper_that_was_left_finished_stays_with_its_game() {
+    let wrong = open(CLASSIC).keys("a").keys(&SOLVED.replacen('4', "9", 1)).keys("\x1bjlll");
+    for keys in ["ccn0123", "n0123", "cc12356"] {
+        let editor = resumed(&wrong).keys(keys);
+        assert_eq!(*editor.app.editor.game().board().clues(), grid(CLASSIC), "{keys}");
+    }
+}
+
+#[test]
 fn corrections_stay_with_their_game() {
     let wrong = SOLVED.replacen('4', "9", 1);
     let tried_in_turn = open(CLASSIC).keys("a").keys(&wrong).keys("\x1bjlll123567894");

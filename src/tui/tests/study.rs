@@ -54,6 +54,7 @@ fn three_in_a_row_lead_on_to_the_next_lesson_unless_one_was_guessed_at_or_passed
     let twice = || (0..2).fold(practising(technique), |it, _| find_it(it, technique).keys("\n"));
     let mastered = find_it(twice(), technique);
     assert_says(&mastered, "three in a row. The next to learn is Claiming");
+    assert!(mastered.text().contains("Enter next") && !mastered.text().contains("t apply"));
     assert!(mastered.keys("e").text().contains("Example: Claiming"));
 
     let editor = twice();

@@ -58,6 +58,9 @@ pub fn draw(steps: &[Hint], selected: usize, view: &View<'_>, buffer: &mut Buffe
     let title = format!("Step {} of {}", selected + 1, steps.len());
     buffer.set_stringn(panel.x, panel.y, title, panel.width.into(), theme.accent);
     let area = list_area(&chapters, view);
+    if usize::from(panel.width) < ROOMY && steps.iter().any(|it| it.lesson.links().is_some()) {
+        buffer.set_string(panel.right() - 6, panel.y, "links", theme.faint);
+    }
     chapters.draw(area, theme, buffer);
 
     let mut page = Page::new(panel.width).scrolled_by(view.keymap.label(Action::Hint));
