@@ -24,6 +24,8 @@ def arguments() -> argparse.Namespace:
     option("--pictures", type=int, default=1600, help="how many pictures to draw")
     option("--minutes", type=float, default=105, help="how long to learn, by the clock")
     option("--begin-with", type=Path, help="earlier weights, to go on learning from")
+    option("--pace", type=float, default=1, help="less, to keep what earlier weights have learnt")
+    option("--held-out", action="store_true", help="also learn what is kept for tuning")
     option("--seed", type=int, default=9)
     option("--cache", type=Path, help="a folder that keeps cells and progress, for a run to go on")
     option("--tool", type=Path, help="examples/pictures.rs, if it is built already")
@@ -49,24 +51,25 @@ def main() -> None:
     reader = Reader(options.tool)
     table = photos.load(options.photos) if options.photos else []
     digits = kept(options.cache, "digits", lambda: gathered(options.digits, options.mnist))
-    specimens = Specimens.of(digits, "train")
+    splits = ["train", "held-out"] if options.held_out else ["train"]
+    specimens = Specimens.of(digits, splits)
 
     def drawn_cells() -> Cells:
         first = options.seed * 1_000_000
         return np.concatenate([*drawn(reader, range(first, first + options.pictures), specimens)])
 
     def real_cells() -> Cells:
-        boards = [photographed(reader, photo) for photo in table if photo.split == "train"]
+        boards = [photographed(reader, photo) for photo in table if photo.split in splits]
         return np.concatenate([np.zeros(0, CELL), *boards])
 
     made = thinned(kept(options.cache, "drawn", drawn_cells))
-    real = thinned(kept(options.cache, "real", real_cells))
+    real = thinned(kept(options.cache, "+".join(splits), real_cells))
     print(f"{len(made)} drawn cells, {len(real)} from photos, {len(specimens.table)} digits")
 
     lessons = Lessons(made, real, specimens, options.seed)
     checkpoint = options.cache / "checkpoint.pt" if options.cache else None
     earlier = options.begin_with.read_bytes() if options.begin_with else None
-    for network in learn(lessons, options.minutes, earlier, checkpoint):
+    for network in learn(lessons, options.minutes, options.pace, earlier, checkpoint):
         options.output.write_bytes(network.exported())
 
 

@@ -24,8 +24,6 @@ PARTS = REAL, DRAWN, AGAIN, PASTED = 16, 32, 36, 44
 BATCH = sum(PARTS)
 # How many of those are turned, miscut or mirrored on purpose.
 TURNED, MISCUT, MIRRORED = 6, 2, 2
-# Any faster, and a network that has learnt already would forget.
-PACE_GOING_ON = 0.5
 
 
 def ink_of(cells: Cells) -> Tensor:
@@ -143,14 +141,13 @@ class Lessons:
 
 
 def learn(
-    lessons: Lessons, minutes: float, earlier: bytes | None, checkpoint: Path | None
+    lessons: Lessons, minutes: float, pace: float, earlier: bytes | None, checkpoint: Path | None
 ) -> Iterator[Network]:
     """Learns for this long by the clock. Now and then it gives the average of the last minutes'
     networks, which reads better than any one of them. It may go on from `earlier` weights."""
     network, average, spent = Network(), Network(), 0.0
     if earlier:
         network.take_over(earlier, ink_of(np.concatenate([lessons.batch() for _ in range(12)])))
-    top_pace = PACE_GOING_ON if earlier else 1
     if checkpoint and checkpoint.exists():
         spent, weights = torch.load(checkpoint)
         network.model.load_state_dict(weights)
@@ -161,7 +158,7 @@ def learn(
         is_over = spent >= 60 * minutes
         error, misses = loss(network, batch)
         lessons.note(batch, misses)
-        optimiser.step(error, pace=top_pace * max(min(step / 100, 1 - spent / 60 / minutes), 0))
+        optimiser.step(error, pace=pace * max(min(step / 100, 1 - spent / 60 / minutes), 0))
         network.keep_norms_positive()
         errors.append(error.item())
         if step % 10 == 0:

@@ -92,7 +92,7 @@ def main() -> None:
     table = photos.load(options.table) if options.table else []
     writers = []
     if options.digits:
-        writers = Specimens.of(gathered(options.digits, None), options.split).writers()
+        writers = Specimens.of(gathered(options.digits, None), [options.split]).writers()
     with tempfile.TemporaryDirectory() as folder:
         pictures = [photo for photo in table if photo.split == options.split]
         pictures += drawn(options.drawn, writers, Path(folder))

@@ -120,12 +120,12 @@ class Specimens:
     chances: NDArray[np.float64]
 
     @staticmethod
-    def of(table: Table, split: str) -> "Specimens":
+    def of(table: Table, wanted: list[str]) -> "Specimens":
         splits = np.full(len(table), "train", "U8")
         for name, sources in KEPT_OUT.items():
             for source, writers in sources.items():
                 splits[(table["source"] == source) & np.isin(table["writer"], writers)] = name
-        table = table[splits == split]
+        table = table[np.isin(splits, wanted)]
         chances = np.zeros(len(table))
         for digit in range(1, 10):
             is_digit = table["digit"] == digit

@@ -15,7 +15,7 @@ use crate::editor::ago;
 use crate::samples::Sample;
 use crate::store::{Arrivals, Folders, Found, Input};
 
-/// The arguments that every command which reads boards shares.
+// The arguments that every command which reads boards shares. A doc comment would become each one's help.
 #[derive(clap::Args)]
 pub struct Inputs {
     /// A file or a picture, `-` for standard input, or the board itself [default: standard input]

@@ -64,7 +64,9 @@ struct Cli {
     editor: editor::Args,
 }
 
+// Only the arguments of the command that is run are set up, so the editor starts sooner.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Draw each board, and name its conflicts and wrong cells
     Check(check::Args),

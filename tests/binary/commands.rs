@@ -261,6 +261,17 @@ fn without_a_terminal_the_editor_points_to_check() {
 }
 
 #[test]
+fn each_commands_help_begins_as_the_list_of_commands_describes_it() {
+    let help = run(&["--help"], "").out;
+    let listed = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+    let commands = Vec::from_iter(listed.lines().filter_map(|line| line.trim().split_once("  ")));
+    assert!(commands.len() > 12);
+    for (name, about) in commands.into_iter().filter(|&(name, _)| name != "help") {
+        assert!(run(&[name, "-h"], "").out.starts_with(about.trim()), "{name}");
+    }
+}
+
+#[test]
 fn every_listed_sample_can_be_checked() {
     for line in run(&["samples"], "").out.lines() {
         let name = line.split(' ').next().unwrap();

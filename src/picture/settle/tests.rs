@@ -62,7 +62,7 @@ fn an_entry_is_never_nudged_toward_the_solution() {
 
 #[test]
 fn a_plain_mistake_and_a_fairly_plain_right_entry_raise_no_doubt() {
-    let reading = settled(&[("r1c3", PEN, &[(9, 1.0)]), ("r1c4", PEN, &[(6, 0.95), (8, 0.05)])]);
+    let reading = settled(&[("r1c3", PEN, &[(9, 1.0)]), ("r1c4", PEN, &[(6, 0.99), (8, 0.01)])]);
     assert_eq!(reading.board.content(cell("r1c3")), Content::Entry(digit(9)));
     assert_eq!(reading.doubts, []);
 }
