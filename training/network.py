@@ -75,7 +75,6 @@ class Network:
             if norm:
                 norm.weight.data.clamp_(min=0.01)
 
-    @torch.no_grad()
     def take_over(self, file: bytes, ink: Tensor) -> None:
         """Undoes `exported`. Each norm is set so that it changes nothing on cells like these."""
         start = 0
@@ -89,13 +88,13 @@ class Network:
             ink = functional.conv2d(ink.relu(), weights, biases, shape.stride, shape.padding)
             ink = functional.max_pool2d(ink, 2) if shape.pools else ink
             if norm:
-                norm.weight.copy_(ink.std((0, 2, 3)))
-                norm.bias.copy_(ink.mean((0, 2, 3)))
+                norm.weight.data.copy_(ink.std((0, 2, 3)))
+                norm.bias.data.copy_(ink.mean((0, 2, 3)))
                 weights *= STEADY_LENGTH / weights.flatten(1).norm(dim=1)[:, None, None, None]
             else:
                 assert convolution.bias is not None
-                convolution.bias.copy_(biases)
-            convolution.weight.copy_(weights)
+                convolution.bias.data.copy_(biases)
+            convolution.weight.data.copy_(weights)
 
     def exported(self) -> bytes:
         """With each norm folded into its convolution, and a byte a weight."""
