@@ -46,7 +46,10 @@ pub fn prepare(technique: Technique, aim: Aim, desk: &mut Desk) {
         return opening::generate_for(technique, desk);
     }
     desk.wait_showing(format!("Looking for a position: {technique}…"), move |worker| {
-        let aim = aim.given(worker.progress(|file| file.load()).of_technique(technique));
+        let aim = match aim {
+            Aim::Learning => aim.given(worker.progress(|file| file.load()).of_technique(technique)),
+            settled => settled,
+        };
         let exercise = match aim {
             Aim::Example => Exercise::example(technique),
             _ => Exercise::new(technique, opening::any_seed()),

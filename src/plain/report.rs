@@ -55,21 +55,20 @@ impl Told {
         let is_new = |line: &&String| !self.lines.contains(line) && !self.advice.contains(*line);
         news.extend(lines.iter().filter(is_new).cloned());
         // A check puts the standing verdict aside, which is no news when it comes back.
-        let keeps_the_verdict = editor.panel().is_in_use;
+        let Panel { is_in_use: keeps_the_verdict, guidance, .. } = editor.panel();
         self.lines
             .retain(|line| keeps_the_verdict && is_the_verdict(line) && !lines.contains(line));
         self.lines.extend(lines);
-        self.note_advice(editor);
+        // A review's lines are its question, and so are read for each cell.
+        if game.mode() != Mode::Review {
+            self.note_advice(&guidance.concat());
+        }
         news
     }
 
-    /// A review's lines are its question, and so are read for each cell.
-    fn note_advice(&mut self, editor: &Editor) {
-        if editor.game().mode() != Mode::Review {
-            let guidance = editor.panel().guidance.concat();
-            let advice = guidance.iter().filter(|line| matches!(line.lead, Lead::Key(_)));
-            self.advice.extend(advice.map(in_words).filter(|line| self.lines.contains(line)));
-        }
+    fn note_advice(&mut self, guidance: &[Line]) {
+        let advice = guidance.iter().filter(|line| matches!(line.lead, Lead::Key(_)));
+        self.advice.extend(advice.map(in_words).filter(|line| self.lines.contains(line)));
     }
 
     /// For what is asked again.

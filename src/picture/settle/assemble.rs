@@ -95,15 +95,17 @@ pub fn is_like_a_puzzle(sheet: &Sheet, ruling: Ruling) -> bool {
 
 /// Whether its print breaks the rules more often than a misprint or a misreading would.
 pub fn is_misprinted(sheet: &Sheet) -> bool {
-    let printed = those(&sheet.cells, |seen| seen.sight.by_hand < 0.0);
-    only(&digits(&sheet.cells), printed).conflicts().len() >= 3
+    printed_digits(&sheet.cells).conflicts().len() >= 3
 }
 
 /// Whether its print, or all its digits, have one solution.
 pub fn is_proper(sheet: &Sheet) -> bool {
-    let (digits, printed) =
-        (digits(&sheet.cells), those(&sheet.cells, |seen| seen.sight.by_hand < 0.0));
-    [only(&digits, printed), digits].iter().any(|clues| count_solutions(clues, 2) == 1)
+    let readings = [printed_digits(&sheet.cells), digits(&sheet.cells)];
+    readings.iter().any(|clues| count_solutions(clues, 2) == 1)
+}
+
+fn printed_digits(cells: &[Seen]) -> Grid {
+    only(&digits(cells), those(cells, |seen| seen.sight.by_hand < 0.0))
 }
 
 fn digits(cells: &[Seen]) -> Grid {
