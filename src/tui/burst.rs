@@ -6,7 +6,7 @@
 use std::mem;
 use std::time::Duration;
 
-use super::input::Decoded;
+use super::inbox::Decoded;
 use super::key::Key;
 use super::screen::Input;
 use super::view::View;

@@ -12,7 +12,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use memchr::memmem;
 use ratatui::layout::Position;
 
-use super::input::Decoded;
+use super::inbox::Decoded;
 use super::key::Key;
 use super::screen::Input;
 use super::theme::Rgb;

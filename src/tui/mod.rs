@@ -5,7 +5,7 @@ mod burst;
 mod changes;
 #[cfg(unix)]
 mod decoder;
-mod input;
+mod inbox;
 mod job_control;
 mod key;
 mod keymap;

@@ -2,14 +2,13 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{env, mem, panic};
 
 use anyhow::{Context, Result, bail};
 
 use super::app::{App, TerminalTask};
-use super::input::{self, Decoded, Wake};
+use super::inbox::{Decoded, Inbox, Wake, Waker};
 use super::job_control;
 use super::keymap::Keymap;
 use super::terminal::{self, Terminal};
@@ -26,17 +25,17 @@ const SIGNAL_DELAY: Duration = Duration::from_millis(250);
 static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(opening: Opening) -> Result<()> {
-    let (wake, wakes) = mpsc::channel();
-    job_control::listen_to_signals(wake.clone())?;
-    restore_on_panic(wake.clone());
-    let news = wake.clone();
-    let host = Host::start(move |it| drop(news.send(Wake::News(it))));
+    let inbox = Inbox::new()?;
+    restore_on_panic(inbox.waker());
+    let waker = inbox.waker();
+    let host = Host::start(move |news| waker.wake(Wake::News(news)));
     let mut app = App::new(host.settings(|it| Keymap::with(&it.keys)), Palette::from_environment());
     host.begin(&mut app.editor, opening);
 
-    let mut runtime = Runtime { app, host, terminal: Terminal::new(), wakes };
-    let ended = runtime.serve(wake);
-    let Runtime { app, host, terminal, .. } = runtime;
+    let mut runtime = Runtime { app, host, terminal: Terminal::new(), inbox };
+    let ended = runtime.serve();
+    // The inbox stays, so that no signal cuts the last save short.
+    let Runtime { app, host, terminal, inbox: _inbox } = runtime;
     drop(terminal);
     host.finish(app.editor)?;
     match ended {
@@ -52,14 +51,14 @@ pub fn run(opening: Opening) -> Result<()> {
 }
 
 /// A panic on any thread restores the terminal before its message, and ends the editor.
-fn restore_on_panic(wake: Sender<Wake>) {
+fn restore_on_panic(waker: Waker) {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if !picture::panic_is_contained() {
             terminal::restore();
             report(info);
             HAS_PANICKED.store(true, Ordering::SeqCst);
-            drop(wake.send(Wake::End));
+            waker.wake(Wake::End);
         }
     }));
 }
@@ -79,17 +78,17 @@ struct Runtime {
     app: App,
     host: Host,
     terminal: Terminal,
-    wakes: Receiver<Wake>,
+    inbox: Inbox,
 }
 
 impl Runtime {
-    fn serve(&mut self, wake: Sender<Wake>) -> Result<(), Ending> {
+    fn serve(&mut self) -> Result<(), Ending> {
         self.take_terminal()?;
         // The Linux console would print the question.
         if cfg!(unix) && env::var("TERM").is_ok_and(|name| name != "linux") {
             self.terminal.ask_for_background()?;
         }
-        input::listen_to_terminal(wake);
+        self.inbox.listen_to_terminal()?;
         let mut last_tick = Instant::now();
         loop {
             self.do_tasks()?;
@@ -100,9 +99,8 @@ impl Runtime {
             self.app.editor.save_if_changed();
             self.do_tasks()?;
 
-            let first =
-                self.wakes.recv_timeout(self.app.until_next_change().unwrap_or(HANG_UP_CHECK)).ok();
-            if first.is_none() && !io::stdout().is_terminal() {
+            let wakes = self.inbox.wait(self.app.until_next_change().unwrap_or(HANG_UP_CHECK));
+            if wakes.is_empty() && !io::stdout().is_terminal() {
                 return Ok(());
             }
             let passed = mem::replace(&mut last_tick, Instant::now()).elapsed();
@@ -110,8 +108,7 @@ impl Runtime {
             if passed < 2 * HANG_UP_CHECK {
                 self.app.pass_time(passed);
             }
-            // Everything that is waiting goes into one frame, but a flood does not starve the screen.
-            for wake in Vec::from_iter(first.into_iter().chain(self.wakes.try_iter().take(1000))) {
+            for wake in wakes {
                 match wake {
                     Wake::Suspend => self.suspend()?,
                     Wake::Continued => self.take_terminal()?,
@@ -173,10 +170,12 @@ impl Runtime {
     /// A job that is continued in the background is being ended, or else has to stop again.
     fn take_terminal(&mut self) -> Result<(), Ending> {
         while job_control::is_in_the_background() {
-            match self.wakes.recv_timeout(SIGNAL_DELAY) {
-                Ok(wake) => self.hear(wake)?,
-                Err(_) if job_control::is_in_the_background() => job_control::stop()?,
-                Err(_) => {}
+            let wakes = self.inbox.wait_without_keys(SIGNAL_DELAY);
+            if wakes.is_empty() && job_control::is_in_the_background() {
+                job_control::stop()?;
+            }
+            for wake in wakes {
+                self.hear(wake)?;
             }
         }
         Ok(self.terminal.enter()?)
@@ -196,14 +195,14 @@ mod tests {
     fn a_panic_restores_the_terminal_before_its_message() {
         const IS_CHILD: &str = "NINEFOLD_TEST_PANIC";
         if env::var_os(IS_CHILD).is_some() {
-            let (wake, wakes) = mpsc::channel();
-            restore_on_panic(wake);
+            let mut inbox = Inbox::new().unwrap();
+            restore_on_panic(inbox.waker());
             let mut terminal = Terminal::new();
             terminal.enter().unwrap();
             terminal.set_mouse(true).unwrap();
             terminal.draw(|_| None).unwrap();
             assert!(thread::spawn(|| panic!("on purpose")).join().is_err());
-            assert!(matches!(wakes.try_recv(), Ok(Wake::End)));
+            assert!(matches!(inbox.wait(Duration::ZERO)[..], [Wake::End]));
             assert!(!crossterm::terminal::is_raw_mode_enabled().unwrap());
             return;
         }

@@ -26,6 +26,46 @@ struct Survey {
 }
 
 impl Survey {
+    /// A classic search takes less time than starting a thread, and its verdict is then in the same
+    /// frame as the key.
+    fn begin(puzzle: Puzzle, solutions_before: Option<Solutions>, desk: &mut Desk) -> Survey {
+        let Puzzle { rules, clues } = puzzle.clone();
+        let solutions = if rules.is_classic() {
+            rules.solve(&clues).into()
+        } else {
+            desk.start(Lane::Free, move |_| rules.solve(&clues))
+        };
+        let (rating, extreme_rating) = Default::default();
+        let mut survey = Survey { puzzle, solutions, solutions_before, rating, extreme_rating };
+        survey.rate_if_proper(desk);
+        survey
+    }
+
+    fn collect(&mut self, desk: &mut Desk) {
+        if self.solutions.collect() {
+            self.rate_if_proper(desk);
+        }
+        if self.rating.collect() && matches!(self.rating.ready(), Some(Some(Err(_)))) {
+            let puzzle = self.puzzle.clone();
+            self.extreme_rating = desk.start(Lane::Free, move |_| Some(coach::rate(&puzzle)));
+        }
+        self.extreme_rating.collect();
+    }
+
+    fn rate_if_proper(&mut self, desk: &mut Desk) {
+        let puzzle = self.puzzle.clone();
+        let is_proper = matches!(self.solutions.ready(), Some(Solutions::One(_)));
+        if !is_proper || puzzle.rules.is_full(&puzzle.clues) {
+            return;
+        }
+        // Short of chains, a classic rating is as quick as the search.
+        let at_once = puzzle.rules.is_classic().then(|| coach::rate_up_to(&puzzle, Level::Hard));
+        self.rating = match at_once {
+            Some(Ok(_)) => at_once.into(),
+            _ => desk.start(Lane::Free, move |_| Some(coach::rate_up_to(&puzzle, Level::Expert))),
+        };
+    }
+
     fn solutions_to_show(&self) -> Option<Solutions> {
         self.solutions.ready().copied().or(self.solutions_before)
     }
@@ -47,31 +87,15 @@ impl Status {
         if self.survey.as_ref().is_none_or(|survey| survey.puzzle != puzzle) {
             // A killer's search may take long, and an old verdict must not stand meanwhile.
             let before = self.survey.as_ref().filter(|_| !puzzle.rules.has_cages());
-            let Puzzle { rules, clues } = puzzle.clone();
-            self.survey = Some(Survey {
-                puzzle,
-                solutions: desk.start(Lane::Free, move |_| rules.solve(&clues)),
-                solutions_before: before.and_then(Survey::solutions_to_show),
-                rating: Pending::default(),
-                extreme_rating: Pending::default(),
-            });
+            let before = before.and_then(Survey::solutions_to_show);
+            self.survey = Some(Survey::begin(puzzle, before, desk));
         }
     }
 
     pub fn collect(&mut self, desk: &mut Desk) {
-        let Some(survey) = &mut self.survey else { return };
-        let is_proper = survey.solutions.collect()
-            && matches!(survey.solutions.ready(), Some(Solutions::One(_)));
-        if is_proper && !survey.puzzle.rules.is_full(&survey.puzzle.clues) {
-            let puzzle = survey.puzzle.clone();
-            survey.rating =
-                desk.start(Lane::Free, move |_| Some(coach::rate_up_to(&puzzle, Level::Expert)));
+        if let Some(survey) = &mut self.survey {
+            survey.collect(desk);
         }
-        if survey.rating.collect() && matches!(survey.rating.ready(), Some(Some(Err(_)))) {
-            let puzzle = survey.puzzle.clone();
-            survey.extreme_rating = desk.start(Lane::Free, move |_| Some(coach::rate(&puzzle)));
-        }
-        survey.extreme_rating.collect();
     }
 
     pub fn is_awaited(&self) -> bool {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{SaveError, cell_named, damaged};
 use super::sketch::SavedSketch;
-use crate::board::{Cell, Content, Digit, DigitSet, Doubt, Rules, Size};
+use crate::board::{Cell, CellSet, Content, Digit, DigitSet, Doubt, Rules, Size};
 use crate::copy::{Caret, Copied, Line, Tape, Transcript};
 use crate::format::RuleFields;
 use crate::game::{Colour, HiddenNotes, Moment, State};
@@ -106,18 +106,17 @@ fn is_default<Field: Default + PartialEq>(field: &Field) -> bool {
 
 impl Step {
     pub fn between(before: &State, Moment { state, caret }: &Moment) -> Step {
-        let differing =
-            Cell::ALL.into_iter().filter(|&cell| layers(state, cell) != layers(before, cell));
         let keys = state.transcript.as_ref().map(|Transcript { of, tape }| match of {
             Copied::Board => Keys::Board(tape.to_string()),
             Copied::Answer => Keys::Answer(tape.to_string()),
         });
+        let cells = differing(before, state).iter();
         Step {
             cursor: caret.cell().to_string(),
             typing: Typing::of(*caret),
             rules: (state.rules() != before.rules()).then(|| state.rules().into()),
             sketch: SavedSketch::of(&state.sketch, state.rules().size()),
-            cells: differing.map(|cell| (cell.to_string(), SavedCell::of(state, cell))).collect(),
+            cells: cells.map(|cell| (cell.to_string(), SavedCell::of(state, cell))).collect(),
             keys,
             printed: state.printed.map(|cells| cells.iter().map(|it| it.to_string()).collect()),
             guessing: state.checkpoint.is_some(),
@@ -204,14 +203,33 @@ impl Typing {
     }
 }
 
-/// All that a state holds about one cell, to be compared without making text of it.
-fn layers(state: &State, cell: Cell) -> impl PartialEq + use<> {
-    (
-        (state.board.content(cell), state.board.note_set(cell)),
-        (state.ruled_out[cell.index()], state.hidden[cell.index()]),
-        (state.over_clues.get(cell), state.doubt(cell)),
-        Vec::from_iter(state.paint.within(cell)),
-    )
+/// The cells about which two states hold anything different. Every save asks this of every step, so
+/// a layer is gone through only if it has changed.
+fn differing(one: &State, other: &State) -> CellSet {
+    let mut cells = CellSet::EMPTY;
+    let mut compare = |differs: &dyn Fn(Cell) -> bool| {
+        cells |= Cell::ALL.into_iter().filter(|&cell| differs(cell)).collect::<CellSet>();
+    };
+    compare(&|cell| {
+        one.board.content(cell) != other.board.content(cell)
+            || one.board.note_set(cell) != other.board.note_set(cell)
+    });
+    if one.ruled_out != other.ruled_out {
+        compare(&|cell| one.ruled_out[cell.index()] != other.ruled_out[cell.index()]);
+    }
+    if one.hidden != other.hidden {
+        compare(&|cell| one.hidden[cell.index()] != other.hidden[cell.index()]);
+    }
+    if one.over_clues != other.over_clues {
+        compare(&|cell| one.over_clues.get(cell) != other.over_clues.get(cell));
+    }
+    if one.doubts != other.doubts {
+        compare(&|cell| one.doubt(cell) != other.doubt(cell));
+    }
+    if one.paint != other.paint {
+        compare(&|cell| one.paint.within(cell).ne(other.paint.within(cell)));
+    }
+    cells
 }
 
 impl SavedCell {
