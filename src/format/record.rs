@@ -74,9 +74,16 @@ impl Record {
         self.about.as_ref()?.solution.as_ref()?.as_ref().ok()
     }
 
-    /// The same or why it cannot be read, unless the input shows it to be the setter's key.
-    pub(crate) fn stated_answer(&self) -> Option<&Result<Grid, String>> {
-        self.about.as_ref().filter(|about| about.is_answered)?.solution.as_ref()
+    /// The same as a board of its own, or why it cannot be read, unless the input shows it to be the
+    /// setter's key. Outside a sheet, an answer after its puzzle is read as that puzzle's solution.
+    pub(crate) fn stated_answer(&self) -> Option<Result<Record, String>> {
+        let stated = self.about.as_ref().filter(|about| about.is_answered)?.solution.clone()?;
+        Some(stated.map(|answer| {
+            // An answer too large for its puzzle is refused for that, and not cut to fit.
+            let rules = Some(self.board.rules()).filter(|rules| rules.size().holds(&answer));
+            let board = Board::from(answer).under(rules.cloned().unwrap_or_default());
+            Record::at(self.line, board).titled(self.title())
+        }))
     }
 
     /// For an answer in a sheet: the puzzle that its row gives, or why that cannot be read.

@@ -215,6 +215,26 @@ fn an_answer_after_its_puzzle_may_be_small_or_unreadable() {
 }
 
 #[test]
+fn a_check_against_a_puzzle_judges_the_same_board_as_a_mark() {
+    let (wrong, begun) = (with(SOLVED, 2, "6"), with(CLASSIC, 2, "4"));
+    for (answer, status) in [(SOLVED, "solved"), (&wrong, "wrong"), (&SOLVED[1..], "error")] {
+        let inputs = [
+            (json!({"puzzle": CLASSIC, "answer": answer}).to_string(), status),
+            (json!([{"quiz": CLASSIC, "my_answer": answer}]).to_string(), status),
+            (format!("{CLASSIC} {answer}"), status),
+            (format!("puzzle,answer\n{CLASSIC},{answer}"), status),
+            (json!({"board": begun, "solution": answer}).to_string(), "incomplete"),
+        ];
+        for (input, status) in inputs {
+            let checked = run(&["check", "--brief", "--with-errors", "--puzzle", CLASSIC], &input);
+            let marked = run(&["mark", "--json", "--puzzle", CLASSIC], &input);
+            assert_eq!(checked.out.trim(), status, "{input}");
+            assert_eq!(marked.json()["status"], status, "{input}");
+        }
+    }
+}
+
+#[test]
 fn the_puzzle_in_a_row_keeps_its_rules_wherever_they_are_stated() {
     let clues = format!("5{}", ".".repeat(80));
     let link = run(&["convert", "--to", "fpuzzles", "--rules", "diagonal", &clues], "").out;

@@ -3,11 +3,10 @@
 use std::borrow::Cow;
 
 use super::key::Key;
-use crate::board::{Board, CellSet, Puzzle, Rules, words};
+use crate::board::{CellSet, Puzzle, words};
 use crate::cli::check::Findings;
 use crate::cli::item::{Item, Rejected, Source};
 use crate::copy::Mending;
-use crate::format::Record;
 use crate::game::{Check, State};
 use crate::solve::{Diagnosis, Repair, without};
 
@@ -73,14 +72,9 @@ impl Row {
 
 impl Mark {
     pub fn of(item: &Item<'_>, key: &Key) -> Result<Mark, String> {
-        // Outside a sheet, an answer after its puzzle is read as that puzzle's solution.
         if let Some(answer) = item.record.stated_answer() {
-            let (answer, puzzle) = (answer.clone()?, item.record.board().puzzle());
-            // An answer too large for its puzzle is refused for that, and not cut to fit.
-            let size = Some(puzzle.rules.size()).filter(|size| size.holds(&answer));
-            let board = Board::from(answer).under(Rules::of_size(size.unwrap_or_default()));
-            let record = Record::new(board, None);
-            let puzzle = key.with_its_rules(puzzle, &answer);
+            let record = answer?;
+            let puzzle = key.with_its_rules(item.record.board().puzzle(), record.board().digits());
             return Mark::against(&Item { record: &record, ..*item }, puzzle);
         }
         let state = item.state();
