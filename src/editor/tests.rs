@@ -81,13 +81,24 @@ fn a_late_reply_about_a_board_that_has_changed_is_dropped() {
 
 #[test]
 fn a_late_verdict_on_other_clues_is_dropped() {
-    let (mut editor, mut late) = (opened(CLASSIC), Laggard::default());
+    let (mut editor, mut late) = (opened("3......1......14"), Laggard::default());
     late.perform(&mut editor, Command::Do(Action::SwitchMode));
-    late.perform(&mut editor, Command::MoveTo(cell("r1c3")));
-    late.perform(&mut editor, Command::Digit(digit(1)));
+    late.perform(&mut editor, Command::MoveTo(cell("r1c2")));
+    late.perform(&mut editor, Command::Digit(digit(2)));
     Laggard::default().perform(&mut editor, Command::Do(Action::Backspace));
     assert!(late.reply_once(&mut editor));
     assert!(!said(&editor).contains("no solution"), "{}", said(&editor));
+}
+
+#[test]
+fn the_verdict_on_classic_clues_waits_for_no_job() {
+    let (mut editor, mut never) = (opened(CLASSIC), Laggard::default());
+    never.perform(&mut editor, Command::Do(Action::SwitchMode));
+    never.perform(&mut editor, Command::MoveTo(cell("r1c3")));
+    never.perform(&mut editor, Command::Digit(digit(1)));
+    assert!(said(&editor).contains("no solution"), "{}", said(&editor));
+    never.perform(&mut editor, Command::Do(Action::Backspace));
+    assert!(said(&editor).contains("one solution\neasy"), "{}", said(&editor));
 }
 
 #[test]

@@ -17,6 +17,8 @@ pub struct Told {
     game: Option<(u64, Mode, State)>,
     conflicts: Vec<AnyConflict>,
     lines: Vec<String>,
+    /// Those of them that give way to a check, and are no news when they come back.
+    spare: Vec<String>,
     /// What has been said about which command to use. It holds for every game.
     advice: BTreeSet<String>,
 }
@@ -41,7 +43,7 @@ impl Told {
         let mut news = Vec::new();
         match &before {
             None => {
-                (self.conflicts, self.lines) = Default::default();
+                (self.conflicts, self.lines, self.spare) = Default::default();
                 news.push(format!("{}. {mode}", game.title.as_deref().unwrap_or("Untitled board")));
             }
             Some((_, mode_before, state)) => {
@@ -54,11 +56,14 @@ impl Told {
         let lines = panel(editor, before.is_none());
         let is_new = |line: &&String| !self.lines.contains(line) && !self.advice.contains(*line);
         news.extend(lines.iter().filter(is_new).cloned());
-        // A check puts the standing verdict aside, which is no news when it comes back.
-        let Panel { is_in_use: keeps_the_verdict, guidance, .. } = editor.panel();
-        self.lines
-            .retain(|line| keeps_the_verdict && is_the_verdict(line) && !lines.contains(line));
-        self.lines.extend(lines);
+        let Panel { is_in_use, standing, guidance, .. } = editor.panel();
+        self.lines = lines;
+        if is_in_use {
+            self.lines.extend(self.spare.iter().cloned());
+        } else {
+            let spare = standing.iter().flatten().filter(|line| line.is_spare);
+            self.spare = spare.map(in_words).collect();
+        }
         // A review's lines are its question, and so are read for each cell.
         if game.mode() != Mode::Review {
             self.note_advice(&guidance.concat());
@@ -91,10 +96,6 @@ impl Told {
         }
         lines
     }
-}
-
-fn is_the_verdict(line: &str) -> bool {
-    line.ends_with(": one solution.") || line.starts_with("Level: ")
 }
 
 /// The panel names any rules but classic ones.

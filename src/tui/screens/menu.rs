@@ -7,15 +7,13 @@ use crate::editor::{Action, Command, Group};
 use crate::tui::key::Key;
 use crate::tui::screen::{Binding, Next, Screen, bind, movement};
 use crate::tui::view::View;
-use crate::tui::widgets::{Item, List, draw_side_list, side_list_area};
-
-const LONGEST_FILTER: usize = 20;
+use crate::tui::widgets::{Filter, Item, List, draw_side_list, side_list_area};
 
 #[derive(Default)]
 pub struct Menu {
     list: List,
     group: Option<Group>,
-    filter: String,
+    filter: Filter,
 }
 
 #[derive(Clone, Copy)]
@@ -27,7 +25,7 @@ enum Row {
 impl Menu {
     fn rows(&self, view: &View<'_>) -> Vec<Row> {
         let actions = Action::ALL.iter().copied().filter(|action| action.is_in_menu());
-        match (self.filter.to_lowercase(), self.group) {
+        match (self.filter.text().to_lowercase(), self.group) {
             (filter, _) if !filter.is_empty() => {
                 let words = |action: &Action| {
                     format!("{} {}", action.row().name, action.row().description).to_lowercase()
@@ -70,7 +68,7 @@ impl Menu {
         if is_at_the_top { Next::Close } else { Next::Stay }
     }
 
-    fn edit_filter(&mut self, edit: impl FnOnce(&mut String)) -> Next {
+    fn edit_filter(&mut self, edit: impl FnOnce(&mut Filter)) -> Next {
         edit(&mut self.filter);
         self.list = List::default();
         Next::Stay
@@ -86,9 +84,7 @@ impl Screen for Menu {
         let is_at_the_top = self.group.is_none() && self.filter.is_empty();
         let own = [
             bind([Key::Enter, Key::Right], "choose", Menu::choose),
-            bind([Key::Backspace], "", |menu: &mut Menu, _| {
-                menu.edit_filter(|text| _ = text.pop())
-            }),
+            bind([Key::Backspace], "", |menu: &mut Menu, _| menu.edit_filter(Filter::take_back)),
             bind([Key::Esc, Key::Left], if is_at_the_top { "close" } else { "back" }, Menu::back),
         ];
         movement(self, view).into_iter().chain(own).collect()
@@ -96,11 +92,8 @@ impl Screen for Menu {
 
     fn other_key(&mut self, key: Key, _: &View<'_>) -> Next {
         match key {
-            Key::Char(letter)
-                if (letter.is_alphabetic() || letter == ' ')
-                    && self.filter.len() < LONGEST_FILTER =>
-            {
-                self.edit_filter(|text| text.push(letter))
+            Key::Char(letter) if letter.is_alphabetic() || letter == ' ' => {
+                self.edit_filter(|filter| filter.push(letter))
             }
             _ => Next::Stay,
         }
@@ -129,12 +122,12 @@ impl Screen for Menu {
             Row::Group(group) => (format!("{}…", group.title()), "▸".to_owned()),
         };
         let items: Vec<Item> = self.rows(view).into_iter().map(item).collect();
-        let (title, footnote) = match (&*self.filter, self.group) {
+        let (title, footnote) = match (self.filter.text(), self.group) {
             ("", group) => {
                 (group.map_or("Menu", Group::title).to_owned(), "Type to find any action.")
             }
-            (filter, _) => (
-                format!("Menu: {filter}"),
+            _ => (
+                self.filter.title("Menu"),
                 if items.is_empty() { "No action has that in it." } else { "" },
             ),
         };

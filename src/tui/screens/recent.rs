@@ -10,13 +10,11 @@ use crate::store::Day;
 use crate::tui::key::Key;
 use crate::tui::screen::{Binding, Next, Screen, bind, close, movement};
 use crate::tui::view::View;
-use crate::tui::widgets::{Field, Item, List, Picker, frame};
-
-const LONGEST_FILTER: usize = 30;
+use crate::tui::widgets::{Field, Filter, Item, List, Picker, frame};
 
 pub struct Recent {
     games: Vec<RecentGame>,
-    filter: String,
+    filter: Filter,
     /// The places of the games that the filter lets through.
     shown: Vec<usize>,
     today: Day,
@@ -35,7 +33,7 @@ impl Recent {
         Recent {
             shown: (0..games.len()).collect(),
             games,
-            filter: String::new(),
+            filter: Filter::default(),
             today: Day::today(),
             list: List::default(),
             doing: Doing::Choosing,
@@ -47,11 +45,12 @@ impl Recent {
     }
 
     fn apply_filter(&mut self) {
-        self.shown =
-            (0..self.games.len()).filter(|&at| self.games[at].matches(&self.filter)).collect();
+        self.shown = (0..self.games.len())
+            .filter(|&at| self.games[at].matches(self.filter.text()))
+            .collect();
     }
 
-    fn edit_filter(&mut self, edit: impl FnOnce(&mut String)) -> Next {
+    fn edit_filter(&mut self, edit: impl FnOnce(&mut Filter)) -> Next {
         edit(&mut self.filter);
         self.apply_filter();
         self.list = List::default();
@@ -126,12 +125,12 @@ impl Screen for Recent {
                         it.begin(Doing::Deleting)
                     }),
                     bind([Key::Backspace], "", |it: &mut Recent, _| {
-                        it.edit_filter(|text| _ = text.pop())
+                        it.edit_filter(Filter::take_back)
                     }),
                     if self.filter.is_empty() {
                         close("close")
                     } else {
-                        bind([Key::Esc], "all", |it: &mut Recent, _| it.edit_filter(String::clear))
+                        bind([Key::Esc], "all", |it: &mut Recent, _| it.edit_filter(Filter::clear))
                     },
                 ];
                 movement(self, view).into_iter().chain(own).collect()
@@ -147,8 +146,8 @@ impl Screen for Recent {
     fn other_key(&mut self, key: Key, _: &View<'_>) -> Next {
         match (&mut self.doing, key) {
             (Doing::Renaming(field), _) => drop(field.edit(key)),
-            (Doing::Choosing, Key::Char(symbol)) if self.filter.len() < LONGEST_FILTER => {
-                return self.edit_filter(|text| text.push(symbol));
+            (Doing::Choosing, Key::Char(symbol)) => {
+                return self.edit_filter(|filter| filter.push(symbol));
             }
             (doing, _) => *doing = Doing::Choosing,
         }
@@ -178,10 +177,7 @@ impl Screen for Recent {
     fn draw(&self, view: &View<'_>, buffer: &mut Buffer) {
         let (picker, game) = (Picker::new(view), self.game(self.list.selected));
         let items = (self.shown.len(), |index| self.item(index));
-        let title = match format::clean(&self.filter).as_str() {
-            "" => "Recent games (type to find)".to_owned(),
-            filter => format!("Recent games: {filter}"),
-        };
+        let title = self.filter.title("Recent games");
         picker.draw_items(self.list, &title, items, view, buffer);
         let words = match (game, &self.doing) {
             (_, Doing::Deleting) => vec![Tone::Warning.line("Delete this game for good? y / n")],

@@ -7,18 +7,16 @@ use ratatui::style::Style;
 use crate::board::words;
 use crate::coach::Technique;
 use crate::editor::{Action, Aim, Command, Syllabus};
-use crate::format;
 use crate::tui::key::Key;
 use crate::tui::screen::{Binding, Next, Screen, bind, movement};
 use crate::tui::view::View;
-use crate::tui::widgets::{Chapters, List, Page, add_warnings, frame};
+use crate::tui::widgets::{Chapters, Filter, List, Page, add_warnings, frame};
 
 const LIST_WIDTH: u16 = 25;
-const LONGEST_FILTER: usize = 30;
 
 pub struct SyllabusScreen {
     syllabus: Syllabus,
-    filter: String,
+    filter: Filter,
     /// Those that the filter lets through.
     shown: Vec<Technique>,
     list: List,
@@ -49,7 +47,7 @@ impl SyllabusScreen {
         let selected = shown.iter().position(|&it| it == syllabus.start()).unwrap_or(0);
         SyllabusScreen {
             syllabus,
-            filter: String::new(),
+            filter: Filter::default(),
             shown,
             list: List { selected },
             scroll: 0,
@@ -75,10 +73,10 @@ impl SyllabusScreen {
     }
 
     /// Letter case, spaces and hyphens do not count. The selection stays once the filter is gone.
-    fn edit_filter(&mut self, edit: impl FnOnce(&mut String)) -> Next {
+    fn edit_filter(&mut self, edit: impl FnOnce(&mut Filter)) -> Next {
         edit(&mut self.filter);
         let simple = |text: &str| text.to_lowercase().replace([' ', '-'], "");
-        let (filter, before) = (simple(&self.filter), self.technique());
+        let (filter, before) = (simple(self.filter.text()), self.technique());
         let matches = |it: &Technique| {
             [it.name(), &it.to_string(), it.chapter()].iter().any(|it| simple(it).contains(&filter))
         };
@@ -145,7 +143,7 @@ impl Screen for SyllabusScreen {
         let mut keys = vec![
             bind([Key::PageDown], "", |it: &mut Self, view| it.read_on(1, view)),
             bind([Key::PageUp], "", |it: &mut Self, view| it.read_on(-1, view)),
-            bind([Key::Backspace], "", |it: &mut Self, _| it.edit_filter(|text| _ = text.pop())),
+            bind([Key::Backspace], "", |it: &mut Self, _| it.edit_filter(Filter::take_back)),
         ];
         keys.extend(movement(self, view));
         for (key, aim) in aims {
@@ -159,16 +157,14 @@ impl Screen for SyllabusScreen {
         keys.push(if self.filter.is_empty() {
             bind([Key::Esc].into_iter().chain(view.key(Action::Lessons)), "back", Self::close)
         } else {
-            bind([Key::Esc], "all", |it: &mut Self, _| it.edit_filter(String::clear))
+            bind([Key::Esc], "all", |it: &mut Self, _| it.edit_filter(Filter::clear))
         });
         keys
     }
 
     fn other_key(&mut self, key: Key, _: &View<'_>) -> Next {
         match key {
-            Key::Char(symbol) if self.filter.len() < LONGEST_FILTER => {
-                self.edit_filter(|text| text.push(symbol))
-            }
+            Key::Char(symbol) => self.edit_filter(|filter| filter.push(symbol)),
             _ => Next::Stay,
         }
     }
@@ -190,10 +186,7 @@ impl Screen for SyllabusScreen {
 
     fn draw(&self, view: &View<'_>, buffer: &mut Buffer) {
         let (theme, (list, text)) = (&view.theme, areas(view));
-        let title = match format::clean(&self.filter).as_str() {
-            "" => "Lessons (type to find)".to_owned(),
-            filter => format!("Lessons: {filter}"),
-        };
+        let title = self.filter.title("Lessons");
         frame(outline(view), &title, theme, buffer);
         self.chapters().draw(list, theme, buffer);
         self.lesson(view).draw(text, self.scroll, theme, buffer);
