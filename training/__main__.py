@@ -1,4 +1,4 @@
-"""Rebuilds the network's weights: python -m training --digits FOLDER --mnist FOLDER."""
+"""Rebuilds a network's weights: python -m training cells|hands --digits FOLDER --mnist FOLDER."""
 
 import argparse
 from collections.abc import Callable
@@ -9,7 +9,9 @@ import numpy as np
 import torch
 
 from . import photos
+from .cell_lessons import CellLessons
 from .cells import CELL, Cells, drawn, photographed, thinned
+from .hand_lessons import HandLessons
 from .learn import Lessons, learn
 from .reader import ROOT, Reader
 from .specimens import Specimens, gathered
@@ -18,6 +20,7 @@ from .specimens import Specimens, gathered
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     option = parser.add_argument
+    option("network", choices=["cells", "hands"], help="for whole cells, or for handwriting")
     option("--digits", type=Path, required=True, help="the folder of sets of handwritten digits")
     option("--mnist", type=Path, required=True, help="the folder of MNIST's IDX files")
     option("--photos", type=Path, help="a table of labelled photos, whose train rows are learnt")
@@ -29,7 +32,7 @@ def arguments() -> argparse.Namespace:
     option("--seed", type=int, default=9)
     option("--cache", type=Path, help="a folder that keeps cells and progress, for a run to go on")
     option("--tool", type=Path, help="examples/pictures.rs, if it is built already")
-    option("--output", type=Path, default=ROOT / "src/picture/cells/weights.bin")
+    option("--output", type=Path, help="another place for the weights than the product's")
     return parser.parse_args()
 
 
@@ -62,15 +65,20 @@ def main() -> None:
         boards = [photographed(reader, photo) for photo in table if photo.split in splits]
         return np.concatenate([np.zeros(0, CELL), *boards])
 
-    made = thinned(kept(options.cache, "drawn", drawn_cells))
     real = thinned(kept(options.cache, "+".join(splits), real_cells))
-    print(f"{len(made)} drawn cells, {len(real)} from photos, {len(specimens.table)} digits")
-
-    lessons = Lessons(made, real, specimens, options.seed)
-    checkpoint = options.cache / "checkpoint.pt" if options.cache else None
+    print(f"{len(real)} cells from photos, {len(specimens.table)} digits")
+    made = thinned(kept(options.cache, "drawn", drawn_cells))
+    real = real if len(real) else made
+    lessons: Lessons
+    if options.network == "cells":
+        lessons = CellLessons(made, real, specimens, options.seed)
+    else:
+        lessons = HandLessons(real, specimens, options.seed)
+    output = options.output or ROOT / f"src/picture/cells/{options.network}.bin"
+    checkpoint = options.cache / f"{options.network}.pt" if options.cache else None
     earlier = options.begin_with.read_bytes() if options.begin_with else None
     for network in learn(lessons, options.minutes, options.pace, earlier, checkpoint):
-        options.output.write_bytes(network.exported())
+        output.write_bytes(network.exported())
 
 
 main()

@@ -19,8 +19,10 @@ from .specimens import Specimens, Table
 LARGE, PITCH = 2 * SIDE, 57
 # Where the product measures a cell's darkest strokes.
 MIDDLE = slice(14, 50)
-# As in src/picture/cells/lens.rs: the height that a digit is enlarged to, and the most zoom.
-CLOSE_HEIGHT, MOST_ZOOM = 0.68, 2
+
+
+def thumbnail(ink: Pixels) -> Pixels:
+    return floats(255.5 - 255 * resized(ink, SIDE, SIDE))
 
 
 class Collage:
@@ -41,10 +43,7 @@ class Collage:
             jotting, luck = Jotting(hand, Habits.of(dice), PITCH), dice.random()
             if luck < 0.1:
                 # Or all that is pasted would be handwriting, and known by its seams.
-                height, stretch = PITCH * dice.uniform(0.33, 0.82), dice.uniform(0.8, 1.25)
-                face = Type(pick(dice, "print"), height, stretch, dice.choice([0, 0, 0, 2]))
-                ink = face.digit(specimen["digit"])
-                jotting.put_digit(ink, dice.gauss(0, 0.03), dice.gauss(0, 0.04))
+                self.set_in_type(jotting, self.any_type(), specimen["digit"])
                 cell["symbol"], cell["hand"] = specimen["digit"], 0
             elif luck < 0.87:
                 jotting.enter(partial(hand.copy, specimen["ink"]))
@@ -59,20 +58,16 @@ class Collage:
             is_digit = 0 < cell["symbol"] < NOTES
             cell["struck"], cell["spot"] = jotting.is_struck, jotting.spot
             ink = self.on_paper(*self.photographed(jotting, is_digit))
-            if cell["hand"] == 1 and dice.random() < 0.45:
-                ink = self.close_up(ink, *jotting.spot)
-                cell["spot"], cell["struck"] = 0, UNKNOWN
-            cell["pixels"] = 255.5 - 255 * resized(ink, SIDE, SIDE)
+            cell["pixels"] = thumbnail(ink)
         return cells
 
-    def close_up(self, ink: Pixels, x: float, y: float, height: float) -> Pixels:
-        """The product's second look, which is never aimed exactly."""
+    def any_type(self) -> Type:
         dice = self.dice
-        zoom = min(max(CLOSE_HEIGHT / height, 1), MOST_ZOOM) * dice.gauss(1, 0.07)
-        middle = (LARGE - 1) / 2
-        left, top = (middle - zoom * (middle + PITCH * dice.gauss(at, 0.025)) for at in (x, y))
-        view = floats([(zoom, 0, left), (0, zoom, top)])
-        return floats(cv2.warpAffine(ink, view, (LARGE, LARGE)))
+        height, stretch = PITCH * dice.uniform(0.33, 0.82), dice.uniform(0.8, 1.25)
+        return Type(pick(dice, "print"), height, stretch, dice.choice([0, 0, 0, 2]))
+
+    def set_in_type(self, jotting: Jotting, face: Type, digit: int) -> None:
+        jotting.put_digit(face.digit(digit), self.dice.gauss(0, 0.03), self.dice.gauss(0, 0.04))
 
     def photographed(self, jotting: Jotting, is_digit: bool) -> tuple[Pixels, float]:
         """The cell's ink, and how much of a full stroke's darkness blur has left."""

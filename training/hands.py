@@ -69,7 +69,7 @@ class Hand:
     def sized(self, ink: Pixels, height: float, stretch: float = 1) -> Pixels:
         dice, ink = self.dice, cropped(ink)
         aspect = ink.shape[1] / ink.shape[0] * stretch * dice.uniform(0.85, 1.15)
-        ink = resized(ink, min(aspect, 1.15) * height, height)
+        ink = resized(ink, min(aspect, 1.5) * height, height)
         # A pen is no fainter for writing small.
         ink = ink / max(float(ink.max()), 0.3)
         pressure = 0.88 + 0.16 * clouds(dice, ink.shape[1], ink.shape[0], 4)

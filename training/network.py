@@ -1,4 +1,4 @@
-"""The network, and the file of weights that src/picture/cells/network.rs runs."""
+"""The shape of both networks, and the file of weights that src/picture/cells/network.rs runs."""
 
 import struct
 from dataclasses import dataclass
@@ -8,8 +8,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from .cells import Cells
+
 # The outputs: eleven symbols, the log odds of five things, and a digit's spot in tenths of a cell.
 SYMBOLS, HAND, ASKEW, CAGED, STRUCK, LONE, SPOT = slice(11), 11, 12, 13, 14, 15, slice(16, 19)
+# The second network has a use only for these.
+DIGITS = slice(1, 10)
 # Half the bits is twice the speed, but only where the processor is built for them.
 HAS_BFLOAT16 = bool(torch.ops.mkldnn._is_mkldnn_bf16_supported())
 PRECISION = torch.bfloat16 if HAS_BFLOAT16 else torch.float32
@@ -41,6 +45,14 @@ SHAPES = [
 ]
 
 
+def ink_of(cells: Cells) -> Tensor:
+    return 1 - torch.from_numpy(cells["pixels"].copy())[:, None] / 255
+
+
+def labels(cells: Cells, name: str) -> Tensor:
+    return torch.from_numpy(cells[name].astype(np.int64))
+
+
 class Network:
     def __init__(self) -> None:
         self.layers: list[tuple[nn.Conv2d, nn.BatchNorm2d | None]] = []
@@ -51,6 +63,9 @@ class Network:
             convolution = nn.Conv2d(*sizes, bias=is_last)
             norm = None if is_last else nn.BatchNorm2d(shape.outputs)
             self.layers.append((convolution, norm))
+            if shape.pools:
+                # The form of a digit is what goes into the last layer that pools.
+                self.form_depth = len(self.model)
             self.model.append(convolution)
             if shape.pools:
                 self.model.append(nn.MaxPool2d(2))
@@ -59,10 +74,12 @@ class Network:
         self.model.append(nn.Flatten())
         self.model.to(memory_format=torch.channels_last)
 
-    def __call__(self, ink: Tensor) -> Tensor:
+    def __call__(self, ink: Tensor) -> tuple[Tensor, Tensor]:
+        """The outputs, and the forms."""
         with torch.autocast("cpu", enabled=HAS_BFLOAT16):
-            outputs: Tensor = self.model(ink.contiguous(memory_format=torch.channels_last))
-        return outputs.float()
+            forms = self.model[: self.form_depth](ink.contiguous(memory_format=torch.channels_last))
+            outputs = self.model[self.form_depth :](forms)
+        return outputs.float(), forms.flatten(1).float()
 
     def move_towards(self, other: "Network", share: float) -> None:
         for own, theirs in zip(self.model.parameters(), other.model.parameters(), strict=True):

@@ -1,7 +1,7 @@
-//! Runs the convolutional network that `training/` makes.
+//! Runs the convolutional networks that `training/` makes.
 //!
-//! `weights.bin` is a row of layers. Each starts with six bytes: its kernel's side, its stride, its
-//! padding, 1 if a 2×2 maximum follows, and its inputs and outputs. Then each output has a scale
+//! A file of weights is a row of layers. Each starts with six bytes: its kernel's side, its stride,
+//! its padding, 1 if a 2×2 maximum follows, and its inputs and outputs. Then each output has a scale
 //! and a bias, as little-endian `f32`, and an `i8` for each row, column and input of the kernel.
 
 use std::sync::LazyLock;
@@ -14,10 +14,12 @@ use crate::picture::reading::Thumbnail;
 const BLOCK: usize = 32;
 type Block = [f32x4; BLOCK / 4];
 
-static LAYERS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
-    let mut bytes: &[u8] = include_bytes!("weights.bin");
-    std::iter::from_fn(|| Layer::take(&mut bytes)).collect()
-});
+/// Says what a whole cell holds.
+pub static CELLS: LazyLock<Network> = LazyLock::new(|| Network::of(include_bytes!("cells.bin")));
+/// Says which digit a close-up of handwriting is, and its form.
+pub static HANDS: LazyLock<Network> = LazyLock::new(|| Network::of(include_bytes!("hands.bin")));
+
+pub struct Network(Vec<Layer>);
 
 struct Layer {
     kernel: usize,
@@ -43,17 +45,27 @@ pub struct Outputs {
     pub form: Vec<f32>,
 }
 
-pub fn run(cell: &Thumbnail) -> Outputs {
-    let values = cell.0.iter().map(|&pixel| f32::from(!pixel) / 255.0).collect();
-    let mut features = Features { side: Thumbnail::SIDE, depth: 1, values };
-    let mut form = Vec::new();
-    for layer in LAYERS.iter() {
-        if layer.pools {
-            form = features.values.iter().map(|value| value.max(0.0)).collect();
-        }
-        features = layer.apply(&features);
+impl Network {
+    fn of(mut weights: &[u8]) -> Network {
+        Network(std::iter::from_fn(|| Layer::take(&mut weights)).collect())
     }
-    Outputs { answers: features.values, form }
+
+    pub fn run(&self, cell: &Thumbnail) -> Outputs {
+        let values = cell.0.iter().map(|&pixel| f32::from(!pixel) / 255.0).collect();
+        let mut features = Features { side: Thumbnail::SIDE, depth: 1, values };
+        let mut form = Vec::new();
+        for layer in &self.0 {
+            let next = layer.apply(&features);
+            if layer.pools {
+                form = features.values;
+            }
+            features = next;
+        }
+        for value in &mut form {
+            *value = value.max(0.0);
+        }
+        Outputs { answers: features.values, form }
+    }
 }
 
 impl Layer {

@@ -1,4 +1,4 @@
-//! What the network makes of one cell.
+//! What the networks make of one cell.
 
 use std::ops::Range;
 
@@ -40,7 +40,7 @@ pub struct Sight {
     /// That its notes, if it has any, are just one.
     pub lone: f32,
     pub spot: Spot,
-    /// Numbers that are alike for digits that were written alike.
+    /// Numbers that are alike for digits that were written alike. Only a close-up has any.
     pub form: Vec<f32>,
 }
 
@@ -52,10 +52,28 @@ pub struct Spot {
     pub height: f32,
 }
 
+/// What the network for handwriting makes of a digit that is centred and enlarged.
+pub struct CloseUp {
+    pub which: LogChances,
+    pub form: Vec<f32>,
+}
+
+impl CloseUp {
+    pub fn of(digit: &Thumbnail) -> CloseUp {
+        let Outputs { answers, form } = network::HANDS.run(digit);
+        let chances: [f32; 9] = softmax(std::array::from_fn(|index| answers[DIGITS][index]));
+        CloseUp { which: chances.map(log_chance), form }
+    }
+}
+
+fn log_chance(chance: f32) -> f32 {
+    chance.max(1e-9).ln()
+}
+
 impl Sight {
     /// In the order of `training/network.py`.
     pub fn of(cell: &Thumbnail) -> Sight {
-        let Outputs { answers, form } = network::run(cell);
+        let answers = network::CELLS.run(cell).answers;
         let [x, y, height] = [16, 17, 18].map(|index| answers[index] / 10.0);
         Sight {
             chances: softmax(std::array::from_fn(|class| answers[class])),
@@ -65,14 +83,14 @@ impl Sight {
             struck: answers[14],
             lone: answers[15],
             spot: Spot { offset: Point::new(x, y), height: height.max(0.1) },
-            form,
+            form: Vec::new(),
         }
     }
 
     /// Which digit it is, if it is one.
     pub fn which_digit(&self) -> LogChances {
         let total = self.chance_of_digit().max(f32::MIN_POSITIVE);
-        Digit::ALL.map(|digit| (self.chance(Some(digit)) / total).max(1e-9).ln())
+        Digit::ALL.map(|digit| log_chance(self.chance(Some(digit)) / total))
     }
 
     /// Leaves the chance that it is a digit at all as it was.

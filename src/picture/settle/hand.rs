@@ -12,7 +12,7 @@ const FEWEST: usize = 12;
 /// The log odds that a solver writes the solution's digit rather than some given other.
 const RIGHT: f32 = 6.0;
 /// The log odds that a whole step of likeness, from none to the same, is worth.
-const WEIGHT: f32 = 12.0;
+const WEIGHT: f32 = 16.0;
 /// The share that a cell's own log odds keep beside that, since the two partly say the same.
 const OWN_SHARE: f32 = 0.35;
 /// How many of a digit's samples a cell is compared with: a hand may have two ways to write it.
@@ -37,6 +37,8 @@ struct Sample {
 impl Hand {
     /// From the `written` ones of 81 cells. `expected` has what is known of the solution.
     pub fn of(sights: &[&Sight], written: CellSet, expected: &Grid) -> Hand {
+        let has_a_form = |cell: &Cell| !sights[cell.index()].form.is_empty();
+        let written: CellSet = written.iter().filter(has_a_form).collect();
         if written.len() < FEWEST {
             return Hand { samples: Vec::new() };
         }
