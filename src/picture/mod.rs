@@ -1,7 +1,7 @@
 //! Reading boards from photos and screenshots.
 //!
 //! `decode` makes pixels, `find` lays a mesh over each grid, `cells` cuts the cells out and shows
-//! them to a network, and `settle` makes a board of what it saw. `pipeline` runs the four in turn.
+//! them to the networks, and `settle` makes a board of what they saw. `pipeline` runs the four in turn.
 
 mod contain;
 mod error;

@@ -9,16 +9,21 @@ use crate::picture::stats::{best, mean, rank};
 
 /// With fewer digits than this, there is no telling what is usual for the hand.
 const FEWEST: usize = 12;
+/// With this many, the hand counts in full. With fewer, a digit's other copies are too few to show
+/// all the ways in which it is written.
+const PLENTY: usize = 50;
 /// The log odds that a solver writes the solution's digit rather than some given other.
 const RIGHT: f32 = 6.0;
 /// The log odds that a whole step of likeness, from none to the same, is worth.
 const WEIGHT: f32 = 16.0;
 /// The share that a cell's own log odds keep beside that, since the two partly say the same.
-const OWN_SHARE: f32 = 0.35;
+const OWN_SHARE: f32 = 0.4;
 /// How many of a digit's samples a cell is compared with: a hand may have two ways to write it.
 const NEAREST: usize = 2;
 /// The likeness that is supposed to a digit of which the page has no other.
 const UNSEEN: f32 = 0.35;
+/// Less likeness than this is none, so a cell that is like no other is read by its own look.
+const UNLIKE: f32 = 0.15;
 
 pub struct Hand {
     samples: Vec<Sample>,
@@ -58,10 +63,13 @@ impl Hand {
     /// Which digit a cell is, by its own look and by the rest. `None` if it is not in this hand.
     pub fn read(&self, cell: Cell) -> Option<LogChances> {
         let own = self.sample(cell)?;
+        let trust = self.samples.len().min(PLENTY) as f32 / PLENTY as f32;
         Some(Digit::ALL.map(|digit| {
             let copies = self.samples.iter().filter(|it| it.digit == digit).map(|it| it.cell);
-            let likeness = self.likeness(cell, copies.collect(), NEAREST).unwrap_or(UNSEEN);
-            OWN_SHARE * own.which[digit.index()] + WEIGHT * likeness
+            let likeness = self.likeness(cell, copies.collect(), NEAREST);
+            let likeness = likeness.map_or(UNSEEN, |likeness| likeness.max(UNLIKE));
+            let alone = own.which[digit.index()];
+            (1.0 - trust) * alone + trust * (OWN_SHARE * alone + WEIGHT * likeness)
         }))
     }
 

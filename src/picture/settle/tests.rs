@@ -134,6 +134,28 @@ fn an_unclear_digit_is_what_it_looks_like_in_this_hand_whether_that_is_right_or_
 }
 
 #[test]
+fn a_page_with_few_entries_overrules_no_plain_digit_for_being_unlike_its_copies() {
+    let open = Vec::from_iter((!grid(CLASSIC).filled()).iter());
+    for count in 12..=20 {
+        for &odd in &open[..count] {
+            let reading = settled_with(&[], |here, seen| {
+                in_one_hand(grid(SOLVED))(here, seen);
+                seen.sight.form.push(f32::from(here == odd));
+                if here == odd {
+                    seen.sight.form[..9].fill(0.0);
+                    for chance in &mut seen.sight.chances[1..10] {
+                        *chance = chance.max(0.003);
+                    }
+                } else if open[count..].contains(&here) {
+                    seen.sight.chances = std::array::from_fn(|it| f32::from(it == BLANK));
+                }
+            });
+            assert_eq!(reading.board.digits().get(odd), grid(SOLVED).get(odd), "{odd} of {count}");
+        }
+    }
+}
+
+#[test]
 fn two_digits_that_are_mixed_up_in_any_number_of_cells_are_read_as_written() {
     let is_open = |here: &Cell| grid(CLASSIC).get(*here).is_none();
     let solution = grid(SOLVED);
