@@ -67,7 +67,8 @@ def main() -> None:
 
     real = thinned(kept(options.cache, "+".join(splits), real_cells))
     print(f"{len(real)} cells from photos, {len(specimens.table)} digits")
-    made = thinned(kept(options.cache, "drawn", drawn_cells))
+    needs_drawings = options.network == "cells" or not len(real)
+    made = thinned(kept(options.cache, "drawn", drawn_cells)) if needs_drawings else real
     real = real if len(real) else made
     lessons: Lessons
     if options.network == "cells":

@@ -29,6 +29,7 @@ const MOST_SLIPS_SOUGHT: usize = 1000;
 type SlipsIn<'a> = &'a dyn Fn(&[Content], u64) -> Vec<Mending>;
 /// Hears of a board that cannot be read, and its place among the boards.
 type OnRejected<'a> = &'a dyn Fn(&Source<'_>, Rejected<'_>, u64);
+type ExtraWarning<'a> = &'a dyn Fn(Item<'_>) -> Option<String>;
 
 /// Writes the result for one board.
 type Job<'a> = &'a (dyn Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync);
@@ -36,7 +37,7 @@ type Job<'a> = &'a (dyn Fn(Item<'_>, &mut Vec<u8>) -> io::Result<Outcome> + Sync
 pub struct Batch<'a> {
     inputs: &'a Inputs,
     on_error: OnError,
-    extra_warning: fn(&Record) -> Option<String>,
+    extra_warning: ExtraWarning<'a>,
     /// If the boards are answers.
     slips_in: Option<SlipsIn<'a>>,
     on_rejected: OnRejected<'a>,
@@ -49,7 +50,7 @@ impl<'a> Batch<'a> {
         Batch {
             inputs,
             on_error,
-            extra_warning: |_| None,
+            extra_warning: &|_| None,
             slips_in: None,
             on_rejected: &|_, _, _| {},
         }
@@ -66,7 +67,7 @@ impl<'a> Batch<'a> {
     }
 
     /// Adds a warning of the command's own about records that state a solution.
-    pub fn warning_of(self, extra_warning: fn(&Record) -> Option<String>) -> Batch<'a> {
+    pub fn warning_of(self, extra_warning: ExtraWarning<'a>) -> Batch<'a> {
         Batch { extra_warning, ..self }
     }
 
@@ -207,7 +208,7 @@ impl Run<'_> {
         if !record.warnings().is_empty() || record.stated_solution().is_some() {
             self.warn(
                 item,
-                record.warnings().iter().cloned().chain((self.batch.extra_warning)(record)),
+                record.warnings().iter().cloned().chain((self.batch.extra_warning)(item)),
             );
         }
         if self.read == self.written {

@@ -25,7 +25,8 @@ const LONGEST_SEQUENCE: usize = 64;
 
 #[derive(Default)]
 pub struct Decoder {
-    /// Whether a multiplexer holds Esc back and sends it with the next key, just as Alt would.
+    /// Whether Esc may have been held back and come with the next key, just as Alt would. A
+    /// multiplexer does that.
     joins_esc: bool,
     /// The start of a sequence or of a character.
     held: Vec<u8>,
@@ -48,8 +49,8 @@ enum Shape {
 }
 
 impl Decoder {
-    pub fn new(joins_esc: bool) -> Decoder {
-        Decoder { joins_esc, ..Decoder::default() }
+    pub fn expect_joined_esc(&mut self, joins_esc: bool) {
+        self.joins_esc = joins_esc;
     }
 
     /// How long to wait for more before calling [`give_up`](Self::give_up).
@@ -383,7 +384,7 @@ mod tests {
     }
 
     fn decoded(keys: &str) -> String {
-        decoded_by(Decoder::new(false), keys.as_bytes())
+        decoded_by(Decoder::default(), keys.as_bytes())
     }
 
     const SEQUENCES: [(&str, &str); 22] = [
@@ -423,7 +424,7 @@ mod tests {
             let whole = format!("é${sequence}7").into_bytes();
             for cut in 0..whole.len() {
                 let keys = [&whole[..cut], b"|", &whole[cut..]].concat();
-                assert_eq!(decoded_by(Decoder::new(false), &keys), format!("é {meaning}7"));
+                assert_eq!(decoded_by(Decoder::default(), &keys), format!("é {meaning}7"));
             }
         }
     }
@@ -475,7 +476,8 @@ mod tests {
             ("$O", "Esc+O"),
             ("$$[A", "Esc Up"),
         ] {
-            assert_eq!(decoded_by(Decoder::new(true), keys.as_bytes()), meaning);
+            let joining = Decoder { joins_esc: true, ..Decoder::default() };
+            assert_eq!(decoded_by(joining, keys.as_bytes()), meaning);
         }
     }
 
@@ -487,7 +489,7 @@ mod tests {
         for _ in 0..5000 {
             let mut keys: Vec<u8> = (0..12).map(|_| bytes[dice.below(bytes.len())]).collect();
             keys.extend(b"_\x03");
-            assert!(decoded_by(Decoder::new(false), &keys).ends_with("Ctrl-C"), "{keys:?}");
+            assert!(decoded_by(Decoder::default(), &keys).ends_with("Ctrl-C"), "{keys:?}");
         }
     }
 }

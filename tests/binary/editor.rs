@@ -41,6 +41,14 @@ fn keys_after_alt_bracket_arrive() {
 }
 
 #[test]
+fn esc_and_a_key_that_wait_for_a_slow_line_are_not_taken_for_alt() {
+    let home = tempdir().unwrap();
+    let mut editor = Editor::start(home.path(), &["--blank"]);
+    editor.press("5").wait_for("1 of 81");
+    editor.press_on_a_stalled_line(&["?", "\x1b", "5"]).wait_for("Two 5s in row 1");
+}
+
+#[test]
 fn under_tmux_a_key_just_after_esc_is_kept_and_a_prompt_keeps_its_word_keys() {
     let home = tempdir().unwrap();
     let mut editor = Editor::program(home.path(), &["env", "TERM=tmux", BINARY, "--blank"]);

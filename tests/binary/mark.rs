@@ -235,6 +235,18 @@ fn a_check_against_a_puzzle_judges_the_same_board_as_a_mark() {
 }
 
 #[test]
+fn a_check_never_passes_an_attempt_for_the_key_beside_it() {
+    for (digit, status) in [("1", "wrong"), ("4", "incomplete")] {
+        let attempt = with(CLASSIC, 2, digit);
+        let object = json!({"puzzle": attempt, "answer": SOLVED}).to_string();
+        for input in [format!("{attempt} {SOLVED}"), format!("{attempt},{SOLVED}"), object] {
+            let checked = run(&["check", "--brief", "--puzzle", CLASSIC], &input);
+            assert_eq!(checked.out.trim(), status, "{input}");
+        }
+    }
+}
+
+#[test]
 fn the_puzzle_in_a_row_keeps_its_rules_wherever_they_are_stated() {
     let clues = format!("5{}", ".".repeat(80));
     let link = run(&["convert", "--to", "fpuzzles", "--rules", "diagonal", &clues], "").out;

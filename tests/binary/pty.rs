@@ -6,7 +6,10 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::fs::{Mode, OFlags, open};
+use rustix::io::ioctl_fionread;
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{Action, tcflow};
 
 use crate::support::BINARY;
 
@@ -111,6 +114,21 @@ impl Editor {
                 !is_number(words) || !text[..at].ends_with(|symbol: char| symbol.is_ascii_digit())
             })
         })
+    }
+
+    /// Types these one by one, while the terminal takes nothing that the program writes.
+    pub fn press_on_a_stalled_line(&mut self, keys: &[&str]) -> &mut Editor {
+        let name = self.master.tty_name().unwrap();
+        let line = open(name, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap();
+        tcflow(&line, Action::OOff).unwrap();
+        for (index, key) in keys.iter().enumerate() {
+            self.press(key);
+            std::thread::sleep(Duration::from_millis(100));
+            // The frame that shows the first is the one that is held up.
+            eventually("the first key read", || index > 0 || ioctl_fionread(&line) == Ok(0));
+        }
+        tcflow(&line, Action::OOn).unwrap();
+        self
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Editor {

@@ -59,11 +59,15 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let slips_in = |keys: &[Content], index: u64| {
         slips_in_a_line(keys, puzzles.as_ref().and_then(|it| it.for_answer(index).ok()))
     };
-    let batch = Batch::new(&args.inputs, args.json);
-    let batch = match puzzles {
-        Some(_) => batch.of_answers(&slips_in).warning_of(false_key),
-        None => batch.warning_of(false_solution),
+    // Beside any other board than its puzzle, a second grid is the key to someone's attempt.
+    let answer_beside = |item: Item<'_>| {
+        let puzzle = puzzles.as_ref()?.for_answer(item.index).ok()?;
+        item.record.stated_answer().filter(|_| *item.record.board().digits() == puzzle.clues)
     };
+    let false_key =
+        |item: Item<'_>| false_solution(item.record).filter(|_| answer_beside(item).is_none());
+    let batch = Batch::new(&args.inputs, args.json).warning_of(&false_key);
+    let batch = if puzzles.is_some() { batch.of_answers(&slips_in) } else { batch };
     if args.brief && puzzles.is_none() {
         return batch.run(&|item, out| {
             let (status, passed) = args.require.judge(&item);
@@ -74,9 +78,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
     let paint = if args.plain { Paint::NONE } else { Paint::for_stdout() };
     let (outcome, count) = batch.run_and_count(&|item, out| {
-        let answer = match puzzles.as_ref().and_then(|_| item.record.stated_answer()).transpose() {
+        let answer = match answer_beside(item).transpose() {
             Ok(answer) => answer,
-            Err(why) => return item.reject(out, &why),
+            Err(why) => return item.reject(out, &format!("its answer is unreadable: {why}")),
         };
         let item = Item { record: answer.as_ref().unwrap_or(item.record), ..item };
         let findings = match puzzles.as_ref().map(|puzzles| puzzles.for_answer(item.index)) {
@@ -98,11 +102,6 @@ pub fn run(args: &Args) -> Result<Outcome> {
     })?;
     puzzles.map_or(Ok(()), |puzzles| puzzles.expect_answers(count))?;
     Ok(outcome)
-}
-
-/// An answer gets a verdict, and needs no warning.
-fn false_key(record: &Record) -> Option<String> {
-    false_solution(record).filter(|_| record.stated_answer().is_none())
 }
 
 /// What is wrong with the solution that a record's line gives beside its puzzle.

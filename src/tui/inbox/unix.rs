@@ -21,6 +21,8 @@ use crate::tui::decoder::Decoder;
 
 const SIGNALS: [i32; 9] =
     [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ];
+/// While the loop is busy for this long, as when a slow line holds its frame up, a person may type twice.
+const STALL: Duration = Duration::from_millis(40);
 
 pub struct Inbox {
     /// Holds the other end of the wakers' bell, which the signals ring too.
@@ -28,6 +30,7 @@ pub struct Inbox {
     wakes: Receiver<Wake>,
     waker: Waker,
     keyboard: Option<Keyboard>,
+    last_watched: Instant,
 }
 
 /// For other threads to wake the loop with.
@@ -59,7 +62,7 @@ impl Inbox {
         let signals = SignalDelivery::with_pipe(ear, bell.try_clone()?, SignalOnly, SIGNALS)?;
         let (sender, wakes) = mpsc::channel();
         let waker = Waker { wakes: sender, bell: Arc::new(bell) };
-        Ok(Inbox { signals, wakes, waker, keyboard: None })
+        Ok(Inbox { signals, wakes, waker, keyboard: None, last_watched: Instant::now() })
     }
 
     pub fn waker(&self) -> Waker {
@@ -95,7 +98,13 @@ impl Inbox {
 
     fn watch_until(&mut self, end: Instant, wakes: &mut Vec<Wake>) -> io::Result<()> {
         let patience_ends = self.keyboard.as_ref().and_then(Keyboard::patience_ends);
-        let [has_rung, has_keys] = self.poll(patience_ends.unwrap_or(end).min(end))?;
+        // What has come during a stall is read by itself.
+        let has_stalled = self.last_watched.elapsed() > STALL;
+        let until =
+            if has_stalled { Instant::now() } else { patience_ends.unwrap_or(end).min(end) };
+        let found = self.poll(until);
+        self.last_watched = Instant::now();
+        let [has_rung, has_keys] = found?;
         if has_rung {
             wakes.extend(self.signals.pending().filter_map(meaning_of));
             wakes.extend(self.wakes.try_iter().take(MOST_AT_ONCE));
@@ -110,7 +119,7 @@ impl Inbox {
         let Some(keyboard) = &mut self.keyboard else { return Ok(()) };
         let mut pass_on = |decoded: Decoded| wakes.push(Wake::Terminal(decoded));
         if has_keys {
-            keyboard.read(&mut pass_on)?;
+            keyboard.read(has_stalled, &mut pass_on)?;
         } else if patience_ends.is_some_and(|time| time <= Instant::now()) {
             keyboard.give_up(&mut pass_on);
         }
@@ -155,6 +164,7 @@ fn meaning_of(signal: i32) -> Option<Wake> {
 /// The terminal's bytes, on their way to being keys.
 struct Keyboard {
     terminal: File,
+    is_multiplexed: bool,
     decoder: Decoder,
     gatherer: Gatherer,
     last_read: Instant,
@@ -172,8 +182,8 @@ impl Keyboard {
         let name = env::var("TERM").unwrap_or_default();
         let is_multiplexed = ["tmux", "screen"].iter().any(|prefix| name.starts_with(prefix))
             || env::var_os("TMUX").is_some();
-        let (decoder, gatherer) = (Decoder::new(is_multiplexed), Gatherer::default());
-        Ok(Keyboard { terminal, decoder, gatherer, last_read: Instant::now() })
+        let (decoder, gatherer) = (Decoder::default(), Gatherer::default());
+        Ok(Keyboard { terminal, is_multiplexed, decoder, gatherer, last_read: Instant::now() })
     }
 
     /// When to call [`give_up`](Self::give_up), if nothing more comes.
@@ -181,13 +191,14 @@ impl Keyboard {
         Some(self.last_read + self.gatherer.patience().or(self.decoder.patience())?)
     }
 
-    fn read(&mut self, pass_on: &mut impl FnMut(Decoded)) -> io::Result<()> {
+    fn read(&mut self, is_late: bool, pass_on: &mut impl FnMut(Decoded)) -> io::Result<()> {
         let mut buffer = [0; 4096];
         let count = self.terminal.read(&mut buffer)?;
         if count == 0 {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
         self.last_read = Instant::now();
+        self.decoder.expect_joined_esc(self.is_multiplexed || is_late);
         self.decoder.feed(&buffer[..count], &mut |it| self.gatherer.take(it, pass_on));
         self.gatherer.pause(pass_on);
         Ok(())
