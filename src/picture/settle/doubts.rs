@@ -11,7 +11,7 @@ const SURE_IF_RIGHT: f32 = 0.8;
 /// The same, for a digit in a conflict when there is no solution to go by.
 const SURE_IN_CONFLICT: f32 = 0.995;
 /// A mistake is doubtful if the right digit has this much chance: most entries are right.
-const MAY_BE_RIGHT: f32 = 0.002;
+const MAY_BE_RIGHT: f32 = 0.0005;
 /// The log odds of a crossing-out that are enough to doubt a digit that the rules speak against.
 const MAY_BE_STRUCK: f32 = -3.0;
 /// So few blanks that the solver may have left none.
