@@ -44,10 +44,13 @@ fn copied(from: Cell, to: Cell) -> Photo {
 }
 
 #[test]
-fn the_sample_is_read_with_its_mistakes_and_no_doubt() {
+fn the_sample_is_read_with_its_mistakes_and_no_doubt_of_a_usual_digit() {
     let [reading] = read(SAMPLE).unwrap().try_into().unwrap();
     assert_eq!((*reading.board.clues(), *reading.board.digits()), (grid(CLASSIC), written()));
-    assert_eq!((reading.doubts, reading.warnings), (Vec::new(), Vec::new()));
+    // The writer bars every other 7, and flags some 1s.
+    let unbarred = Doubt { cell: cell("r5c7"), runner_up: Content::Entry(digit(1)) };
+    assert!(reading.doubts.iter().all(|doubt| *doubt == unbarred), "{:?}", reading.doubts);
+    assert_eq!(reading.warnings, [""; 0]);
 }
 
 #[test]
