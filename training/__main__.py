@@ -65,16 +65,16 @@ def main() -> None:
         boards = [photographed(reader, photo) for photo in table if photo.split in splits]
         return np.concatenate([np.zeros(0, CELL), *boards])
 
+    def made() -> Cells:
+        return thinned(kept(options.cache, "drawn", drawn_cells))
+
     real = thinned(kept(options.cache, "+".join(splits), real_cells))
     print(f"{len(real)} cells from photos, {len(specimens.table)} digits")
-    needs_drawings = options.network == "cells" or not len(real)
-    made = thinned(kept(options.cache, "drawn", drawn_cells)) if needs_drawings else real
-    real = real if len(real) else made
     lessons: Lessons
     if options.network == "cells":
-        lessons = CellLessons(made, real, specimens, options.seed)
+        lessons = CellLessons(made(), real, specimens, options.seed)
     else:
-        lessons = HandLessons(real, specimens, options.seed)
+        lessons = HandLessons(real if len(real) else made(), specimens, options.seed)
     output = options.output or ROOT / f"src/picture/cells/{options.network}.bin"
     checkpoint = options.cache / f"{options.network}.pt" if options.cache else None
     earlier = options.begin_with.read_bytes() if options.begin_with else None

@@ -78,6 +78,7 @@ def loss(network: Network, cells: Cells) -> tuple[Tensor, Tensor]:
 
 class CellLessons:
     def __init__(self, drawn: Cells, real: Cells, specimens: Specimens, seed: int) -> None:
+        real = real if len(real) else drawn
         self.collage = Collage(specimens, real, seed)
         self.real, self.drawn = Pool(real, seed), Pool(drawn, seed + 1)
         self.written = Pool(specimens.table, seed + 2, specimens.chances)

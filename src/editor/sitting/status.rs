@@ -53,12 +53,12 @@ impl Survey {
     }
 
     fn rate_if_proper(&mut self, desk: &mut Desk) {
-        let puzzle = self.puzzle.clone();
         let is_proper = matches!(self.solutions.ready(), Some(Solutions::One(_)));
-        if !is_proper || puzzle.rules.is_full(&puzzle.clues) {
+        if !is_proper || self.puzzle.rules.is_full(&self.puzzle.clues) {
             return;
         }
-        // Short of chains, a classic rating is as quick as the search.
+        let puzzle = self.puzzle.clone();
+        // Short of long chains, a classic rating is quick enough for the key's own frame.
         let at_once = puzzle.rules.is_classic().then(|| coach::rate_up_to(&puzzle, Level::Hard));
         self.rating = match at_once {
             Some(Ok(_)) => at_once.into(),

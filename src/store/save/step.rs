@@ -206,7 +206,7 @@ impl Typing {
 /// The cells about which two states hold anything different. Every save asks this of every step, so
 /// a layer is gone through only if it has changed.
 fn differing(one: &State, other: &State) -> CellSet {
-    let mut cells = CellSet::EMPTY;
+    let mut cells = one.over_clues.differences(&other.over_clues);
     let mut compare = |differs: &dyn Fn(Cell) -> bool| {
         cells |= Cell::ALL.into_iter().filter(|&cell| differs(cell)).collect::<CellSet>();
     };
@@ -219,9 +219,6 @@ fn differing(one: &State, other: &State) -> CellSet {
     }
     if one.hidden != other.hidden {
         compare(&|cell| one.hidden[cell.index()] != other.hidden[cell.index()]);
-    }
-    if one.over_clues != other.over_clues {
-        compare(&|cell| one.over_clues.get(cell) != other.over_clues.get(cell));
     }
     if one.doubts != other.doubts {
         compare(&|cell| one.doubt(cell) != other.doubt(cell));

@@ -1,5 +1,5 @@
 //! The inbox on Unix. The loop's own thread watches the terminal, the signals and the other threads
-//! at once, since handing a key over from another thread takes about as long as drawing it.
+//! at once, so that no key waits for a second thread to wake.
 
 use std::env;
 use std::fs::File;
