@@ -7,9 +7,9 @@ use std::fs;
 use std::io::{self, Write};
 use std::time::Instant;
 
-use image::codecs::jpeg::JpegEncoder;
-use image::{Rgb, RgbImage};
+use jpeg_encoder::{ColorType, Encoder};
 use ninefold::internals::workbench::read;
+use zune_jpeg::JpegDecoder;
 
 const RUNS: usize = 9;
 
@@ -40,15 +40,24 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// With a sensor's noise, which is most of what a real photo's bytes hold.
 fn twelve_megapixels() -> Result<Vec<u8>, Box<dyn Error>> {
-    let small = image::load_from_memory(include_bytes!("../assets/photo.jpg"))?.into_rgb8();
-    let mut state = 9_u32;
-    let large = RgbImage::from_fn(4000, 3000, |x, y| {
-        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        let shrunk = |place: u32| (place * small.height() / 3000).min(small.height() - 1);
-        let Rgb(pixel) = small.get_pixel(shrunk(x.saturating_sub(500)), shrunk(y));
-        Rgb(pixel.map(|channel| channel.saturating_add((state >> 28) as u8)))
-    });
+    const WIDTH: u16 = 4000;
+    const HEIGHT: u16 = 3000;
+    let mut decoder = JpegDecoder::new(io::Cursor::new(include_bytes!("../assets/photo.jpg")));
+    let small = decoder.decode()?;
+    let (small_width, small_height) = decoder.dimensions().ok_or("the sample has no size")?;
+    let shrunk = |place: u16| {
+        (usize::from(place) * small_height / usize::from(HEIGHT)).min(small_height - 1)
+    };
+    let (mut large, mut state) = (Vec::new(), 9_u32);
+    for y in 0..HEIGHT {
+        for x in 0..WIDTH {
+            state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            let pixel =
+                &small[3 * (shrunk(y) * small_width + shrunk(x.saturating_sub(500)))..][..3];
+            large.extend(pixel.iter().map(|channel| channel.saturating_add((state >> 28) as u8)));
+        }
+    }
     let mut file = Vec::new();
-    JpegEncoder::new_with_quality(&mut file, 92).encode_image(&large)?;
+    Encoder::new(&mut file, 92).encode(&large, WIDTH, HEIGHT, ColorType::Rgb)?;
     Ok(file)
 }

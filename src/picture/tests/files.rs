@@ -1,19 +1,19 @@
 //! Kinds of file, whole and damaged.
 
-use std::io::Cursor;
+use std::iter::repeat_n;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use image::{DynamicImage, ImageFormat, RgbaImage};
+use png::{BitDepth, ColorType};
 use proptest::prelude::*;
 
-use super::studio::{Easel, WHITE, blank, decoded, encoded, read, read_all};
+use super::encode::{Format, encoded, png_of};
+use super::studio::{Easel, WHITE, blank, decoded, read, read_all};
 use crate::board::testing::{CLASSIC, grid, seeded};
 use crate::picture::decode::decode;
 use crate::picture::raster::Photo;
 use crate::picture::{self, PictureError, is_picture};
 
-const FORMATS: [ImageFormat; 4] =
-    [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP, ImageFormat::Gif];
+const FORMATS: [Format; 4] = [Format::Jpeg, Format::Png, Format::WebP, Format::Gif];
 /// The sample photo, small and coarse, from libheif's `heif-enc`: no crate here writes HEIC.
 const HEIC: &[u8] = include_bytes!("photo.heic");
 
@@ -44,24 +44,19 @@ fn every_kind_is_told_from_its_first_bytes_and_read() {
 
 #[test]
 fn every_depth_and_layout_of_colours_gives_the_same_pixels() {
-    let grey = |x: u32, y: u32| (40 * x + 7 * y) as u8;
-    let image = DynamicImage::from(image::GrayImage::from_fn(5, 3, |x, y| [grey(x, y)].into()));
-    let expected = Photo::from_fn(5, 3, |x, y| [grey(x as u32, y as u32); 3]);
-    let layouts: [DynamicImage; 8] = [
-        image.to_luma8().into(),
-        image.to_luma16().into(),
-        image.to_luma_alpha8().into(),
-        image.to_luma_alpha16().into(),
-        image.to_rgb8().into(),
-        image.to_rgb16().into(),
-        image.to_rgba8().into(),
-        image.to_rgba16().into(),
-    ];
-    for image in layouts {
-        let mut file = Cursor::new(Vec::new());
-        image.write_to(&mut file, ImageFormat::Png).unwrap();
-        let decoded = decode(file.get_ref(), &|| true).unwrap();
-        assert_eq!(decoded.pixels, expected.pixels, "{:?}", image.color());
+    let expected = Photo::from_fn(5, 3, |x, y| [(40 * x + 7 * y) as u8; 3]);
+    for colour in [ColorType::Grayscale, ColorType::GrayscaleAlpha, ColorType::Rgb, ColorType::Rgba]
+    {
+        let has_alpha = matches!(colour, ColorType::GrayscaleAlpha | ColorType::Rgba);
+        for (depth, bytes) in [(BitDepth::Eight, 1), (BitDepth::Sixteen, 2)] {
+            let mut samples = Vec::new();
+            for &[grey, ..] in &expected.pixels {
+                samples.extend(repeat_n(grey, bytes * (colour.samples() - usize::from(has_alpha))));
+                samples.extend(repeat_n(u8::MAX, bytes * usize::from(has_alpha)));
+            }
+            let decoded = decoded(&png_of(&expected, colour, depth, &samples)).unwrap();
+            assert_eq!(decoded.pixels, expected.pixels, "{colour:?} {depth:?}");
+        }
     }
 }
 
@@ -86,7 +81,7 @@ fn a_file_that_is_cut_short_is_refused_as_that() {
 
 #[test]
 fn neither_a_previews_end_nor_a_trailer_is_taken_for_a_jpegs_end() {
-    let file = encoded(&classic(), ImageFormat::Jpeg);
+    let file = encoded(&classic(), Format::Jpeg);
     let file = [&file[..2], b"\xff\xe1\x00\x06\xff\xd8\xff\xd9", &file[2..]].concat();
     assert_eq!(read(&file[..file.len() / 2]), Err(PictureError::CutShort));
     assert!(decoded(&[&file[..], b"a motion photo's video"].concat()).is_ok());
@@ -94,7 +89,7 @@ fn neither_a_previews_end_nor_a_trailer_is_taken_for_a_jpegs_end() {
 
 #[test]
 fn too_many_pixels_are_refused_from_the_header() {
-    let mut file = encoded(&blank(8, 8, WHITE), ImageFormat::Gif);
+    let mut file = encoded(&blank(8, 8, WHITE), Format::Gif);
     file[6..10].copy_from_slice(&[20_000_u16.to_le_bytes(), 11_000_u16.to_le_bytes()].concat());
     assert_eq!(read(&file), Err(PictureError::TooLarge(20_000, 11_000)));
 }
@@ -103,10 +98,10 @@ fn too_many_pixels_are_refused_from_the_header() {
 fn a_drawing_on_a_clear_background_is_read_whether_dark_or_light() {
     let page = classic();
     for ink in [0, 255] {
-        let pixel = |x: u32, y: u32| [ink, ink, ink, !page.get(x as usize, y as usize)[0]].into();
-        let mut file = Cursor::new(Vec::new());
-        RgbaImage::from_fn(320, 320, pixel).write_to(&mut file, ImageFormat::Png).unwrap();
-        assert_eq!(read(file.get_ref()).unwrap()[0].board.clues(), &grid(CLASSIC));
+        let samples =
+            Vec::from_iter(page.pixels.iter().flat_map(|pixel| [ink, ink, ink, !pixel[0]]));
+        let file = png_of(&page, ColorType::Rgba, BitDepth::Eight, &samples);
+        assert_eq!(read(&file).unwrap()[0].board.clues(), &grid(CLASSIC));
     }
 }
 
@@ -121,7 +116,7 @@ fn pictures_of_any_shape_without_a_grid_say_so() {
 #[test]
 fn a_mirrored_orientation_is_undone() {
     let page = Photo::from_fn(16, 16, |x, y| [if x < 8 && y < 8 { 0 } else { 255 }; 3]);
-    let file = encoded(&page, ImageFormat::Jpeg);
+    let file = encoded(&page, Format::Jpeg);
     for (orientation, dark) in [(1, (4, 4)), (2, (12, 4)), (4, (4, 12)), (5, (12, 4)), (7, (12, 4))]
     {
         let tag = b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0";
@@ -133,7 +128,7 @@ fn a_mirrored_orientation_is_undone() {
 #[test]
 fn decoding_stops_partway_when_nobody_waits() {
     let noise = Photo::from_fn(90, 90, |x, y| [((x * 7919 + y * 104_729).pow(2) % 251) as u8; 3]);
-    for format in [ImageFormat::Png, ImageFormat::WebP, ImageFormat::Gif] {
+    for format in [Format::Png, Format::WebP, Format::Gif] {
         let (file, asked) = (encoded(&noise, format), AtomicUsize::new(0));
         let twice = || asked.fetch_add(1, Ordering::Relaxed) < 2;
         assert_eq!(decode(&file, &twice).err(), Some(PictureError::Cancelled), "{format:?}");
@@ -142,7 +137,7 @@ fn decoding_stops_partway_when_nobody_waits() {
 
 #[test]
 fn a_reading_stops_at_whatever_stage_it_is_given_up() {
-    let (file, asked) = (encoded(&classic(), ImageFormat::Jpeg), AtomicUsize::new(0));
+    let (file, asked) = (encoded(&classic(), Format::Jpeg), AtomicUsize::new(0));
     let read_asking = |times: usize| {
         asked.store(0, Ordering::Relaxed);
         picture::read(&file, &|| asked.fetch_add(1, Ordering::Relaxed) < times)

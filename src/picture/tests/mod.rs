@@ -1,5 +1,6 @@
 //! The reader as a whole, on pictures that are drawn here and on the sample photo.
 
+mod encode;
 mod files;
 mod grids;
 mod photos;

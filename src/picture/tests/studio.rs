@@ -1,9 +1,5 @@
 //! Draws pictures, in a typeface of its own that the network has never seen.
 
-use std::io::Cursor;
-
-use image::{ImageFormat, RgbImage};
-
 use crate::board::{Cell, Grid};
 use crate::picture::decode::decode;
 use crate::picture::geometry::Point;
@@ -18,14 +14,6 @@ pub const BLUE: Rgb = [40, 90, 210];
 
 pub fn blank(width: usize, height: usize, colour: Rgb) -> Photo {
     Photo::from_fn(width, height, |_, _| colour)
-}
-
-pub fn encoded(photo: &Photo, format: ImageFormat) -> Vec<u8> {
-    let (width, height) = (photo.width as u32, photo.height as u32);
-    let image = RgbImage::from_raw(width, height, photo.pixels.concat()).unwrap();
-    let mut file = Cursor::new(Vec::new());
-    image.write_to(&mut file, format).unwrap();
-    file.into_inner()
 }
 
 /// The boards of a file in which every grid can be read.

@@ -22,6 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 #[derive(Clone)]
 pub struct ProgressFile {
     folder: PathBuf,
+    patience: Duration,
 }
 
 enum Contents {
@@ -31,7 +32,12 @@ enum Contents {
 
 impl ProgressFile {
     pub(in crate::store) fn new(folder: PathBuf) -> ProgressFile {
-        ProgressFile { folder }
+        ProgressFile { folder, patience: PATIENCE }
+    }
+
+    #[cfg(test)]
+    pub(super) fn impatient(self) -> ProgressFile {
+        ProgressFile { patience: Duration::ZERO, ..self }
     }
 
     /// The progress, and a message if a damaged file has been set aside. A file that cannot be read,
@@ -75,7 +81,7 @@ impl ProgressFile {
     }
 
     fn lock(&self) -> Result<Lock> {
-        Lock::take(&self.folder.join(LOCK), PATIENCE)?
+        Lock::take(&self.folder.join(LOCK), self.patience)?
             .context("another ninefold, perhaps a suspended one, is holding the file")
     }
 

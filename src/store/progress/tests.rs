@@ -182,7 +182,8 @@ fn a_stopped_editor_keeps_others_from_writing_and_tidying_but_not_from_reading()
     let (home, leftover) = (Home::with(VERSION_1), ".progress.json.aB3xY9");
     fs::write(home.path(leftover), "{").unwrap();
     let held = Lock::take(&home.path("progress.lock"), Duration::ZERO).unwrap().unwrap();
-    assert!(in_words(&home.file().record(&X_WING).unwrap_err()).contains("another ninefold"));
+    let refusal = home.file().impatient().record(&X_WING).unwrap_err();
+    assert!(in_words(&refusal).contains("another ninefold"));
     assert_eq!(home.file().load().unwrap().0.of_technique(Technique::XWing).alone, 3);
     home.file().tidy();
     assert!(home.path(leftover).exists());
