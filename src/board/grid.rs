@@ -61,6 +61,15 @@ impl Grid {
         self.differences(&Grid::EMPTY)
     }
 
+    /// The same with only these cells filled.
+    pub(crate) fn within(&self, cells: CellSet) -> Grid {
+        let mut kept = Grid::EMPTY;
+        for cell in cells {
+            kept.set(cell, self.get(cell));
+        }
+        kept
+    }
+
     pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {
         !self.differences(&Grid([digit.get(); 81]))
     }

@@ -79,6 +79,11 @@ impl Board {
         self.clues != self.digits
     }
 
+    /// The cells that the player has filled.
+    pub(crate) fn entries(&self) -> CellSet {
+        self.digits.filled() - self.clues.filled()
+    }
+
     pub(crate) fn is_solved(&self) -> bool {
         self.is_full() && self.is_valid()
     }

@@ -1,7 +1,9 @@
 //! Sets of digits and of cells, one bit a member.
 
 use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+use std::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
+};
 
 use super::{Cell, Digit};
 
@@ -127,6 +129,7 @@ macro_rules! bit_set {
 
         bit_set!(@operator $set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
         bit_set!(@operator $set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+        bit_set!(@operator $set, BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
         bit_set!(@operator $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
     };
     (@operator $set:ident, $op:ident $apply:ident, $op_assign:ident $assign:ident,

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::input::{Inputs, warnings_of};
 use super::item::{Item, OnError, Rejected, Source};
 use super::report::{Outcome, Output, Pages};
+use super::threads;
 use crate::board::Content;
 use crate::copy::{Mending, slips_in_a_line};
 use crate::format::{self, ReadError, Reader, Record};
@@ -78,13 +78,12 @@ impl<'a> Batch<'a> {
 
     /// Also returns the number of boards, readable or not.
     pub fn run_and_count(self, job: Job<'_>) -> Result<(Outcome, u64)> {
-        self.inputs.limit_picture_threads();
+        threads::limit(self.inputs.jobs)?;
         let mut run = Run {
             job,
             batch: &self,
             slips_sought: 0,
             output: Output::new(!self.inputs.are_typed()),
-            threads: Threads::new(self.inputs.jobs),
             results: Vec::new(),
             waiting: Vec::new(),
             is_direct: false,
@@ -128,39 +127,11 @@ impl<'a> Batch<'a> {
     }
 }
 
-/// A thread pool that is started only when there is work for it.
-pub struct Threads {
-    wanted: Option<NonZeroUsize>,
-    pool: Option<ThreadPool>,
-}
-
-impl Threads {
-    pub fn new(wanted: Option<NonZeroUsize>) -> Threads {
-        Threads { wanted, pool: None }
-    }
-
-    fn is_one(&self) -> bool {
-        self.wanted == Some(NonZeroUsize::MIN)
-    }
-
-    /// `None` if one thread is to do everything.
-    pub fn pool(&mut self) -> Result<Option<&ThreadPool>> {
-        if self.pool.is_none() && !self.is_one() {
-            // Far more threads than cores only cost memory.
-            let most = 4 * std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-            let count = self.wanted.map_or(0, |wanted| wanted.get().min(most));
-            self.pool = Some(ThreadPoolBuilder::new().num_threads(count).build()?);
-        }
-        Ok(self.pool.as_ref())
-    }
-}
-
 struct Run<'a> {
     job: Job<'a>,
     batch: &'a Batch<'a>,
     slips_sought: usize,
     output: Output,
-    threads: Threads,
     results: Vec<u8>,
     /// Boards that wait to be shared out among the threads.
     waiting: Vec<Record>,
@@ -290,7 +261,8 @@ impl Run<'_> {
         }
         self.work_on_waiting(source)?;
         let took = self.batch_started.elapsed();
-        self.is_direct = self.threads.is_one() || took < TRIVIAL * count as u32;
+        let is_one_thread = self.batch.inputs.jobs == Some(NonZeroUsize::MIN);
+        self.is_direct = is_one_thread || took < TRIVIAL * count as u32;
         if took > 2 * BATCH_TIME {
             self.batch_size = (self.batch_size / 2).max(SMALLEST_BATCH);
         } else if took < BATCH_TIME && count == self.batch_size {
@@ -308,17 +280,13 @@ impl Run<'_> {
             }
             Ok((worst, out))
         };
-        let pool = if self.waiting.len() > 1 { self.threads.pool()? } else { None };
-        let shares: io::Result<Vec<(Outcome, Vec<u8>)>> = match pool {
-            None => work(0, &self.waiting).map(|only| vec![only]),
-            Some(pool) => {
-                // Many small shares, since one board can take a thousand times as long as the next.
-                let size = self.waiting.len().div_ceil(32 * pool.current_num_threads());
-                pool.install(|| {
-                    let shares = self.waiting.par_chunks(size).enumerate().with_max_len(1);
-                    shares.map(|(share, records)| work(share * size, records)).collect()
-                })
-            }
+        let shares: io::Result<Vec<(Outcome, Vec<u8>)>> = if self.waiting.len() > 1 {
+            // Many small shares, since one board can take a thousand times as long as the next.
+            let size = self.waiting.len().div_ceil(32 * threads::start(self.batch.inputs.jobs)?);
+            let shares = self.waiting.par_chunks(size).enumerate().with_max_len(1);
+            shares.map(|(share, records)| work(share * size, records)).collect()
+        } else {
+            work(0, &self.waiting).map(|only| vec![only])
         };
         for (outcome, out) in shares? {
             self.worst = self.worst.max(outcome);

@@ -5,9 +5,9 @@ use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::batch::Batch;
+use super::choice::one_of;
 use super::input::Inputs;
 use super::report::{Outcome, complain};
 use crate::format::Format;
@@ -16,7 +16,7 @@ use crate::format::Format;
 #[group(skip)]
 pub struct Args {
     /// The format to write
-    #[arg(long, value_name = "FORMAT", value_parser = format_parser(), required_unless_present = "json")]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(&Format::ALL, Format::name), required_unless_present = "json")]
     to: Option<Format>,
 
     /// The same as `--to json`
@@ -25,12 +25,6 @@ pub struct Args {
 
     #[command(flatten)]
     inputs: Inputs,
-}
-
-fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(|name| {
-        Format::ALL.into_iter().find(|format| format.name() == name).ok_or("no such format")
-    })
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {

@@ -10,9 +10,9 @@ use clap::builder::PossibleValue;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::batch::Threads;
 use super::coaching::TechniqueParser;
 use super::report::{Outcome, Output, complain, json_line};
+use super::threads;
 use crate::board::{Puzzle, Size, words};
 use crate::coach::{self, Level, Technique};
 use crate::format::{Format, Record, RuleFields};
@@ -24,8 +24,8 @@ const SHARE: usize = 16;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// How hard the puzzles are; several levels come easiest first
-    #[arg(long, value_enum, value_delimiter = ',', default_value = "medium")]
+    /// How hard the puzzles are; several levels come easiest first [default: medium]
+    #[arg(long, value_enum, value_delimiter = ',')]
     level: Vec<Level>,
 
     /// Make puzzles that need this technique and nothing harder; `ninefold learn` has the names
@@ -115,9 +115,11 @@ enum Aim {
 impl Args {
     /// Easiest first.
     fn aims(&self) -> Vec<Aim> {
-        let levels = Level::ALL.into_iter().filter(|level| self.level.contains(level));
-        self.technique
-            .map_or_else(|| levels.map(Aim::Level).collect(), |it| vec![Aim::Technique(it)])
+        if let Some(technique) = self.technique {
+            return vec![Aim::Technique(technique)];
+        }
+        let asked = if self.level.is_empty() { &[Level::Medium] } else { &self.level[..] };
+        Level::ALL.into_iter().filter(|level| asked.contains(level)).map(Aim::Level).collect()
     }
 }
 
@@ -125,11 +127,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
     // Short enough to retype, and for any JSON reader to keep exact.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 16);
     let kind = Kind::named(args.size, &args.rules)?;
-    let mut threads = Threads::new(args.jobs);
-    let pool = if args.count > 1 { threads.pool()? } else { None };
+    let threads = threads::start(if args.count > 1 { args.jobs } else { Some(NonZeroUsize::MIN) })?;
     // Other kinds take longer, and are written as they come.
     let share = if kind.is_classic() { SHARE } else { 1 };
-    let round = share * pool.map_or(1, |pool| pool.current_num_threads());
+    let round = share * threads;
     let (mut output, mut done) = (Output::new(true), 0);
     for aim in args.aims() {
         let make = |index| match aim {
@@ -143,10 +144,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         for start in (0..args.count).step_by(round) {
             let indices = start..args.count.min(start.saturating_add(round as u64));
             done += indices.end - start;
-            let made: Result<Vec<Generated>, _> = match pool {
-                Some(pool) => pool.install(|| indices.into_par_iter().map(make).collect()),
-                None => indices.map(make).collect(),
-            };
+            let made: Result<Vec<Generated>, _> = indices.into_par_iter().map(make).collect();
             let mut lines = Vec::new();
             for Generated { puzzle, level } in made? {
                 if matches!(aim, Aim::Level(wanted) if wanted != level) {
@@ -156,7 +154,10 @@ pub fn run(args: &Args) -> Result<Outcome> {
             }
             output.write(&lines, done)?;
         }
-        if let Aim::Level(wanted) = aim {
+        // Whoever names no level is content with any.
+        if let Aim::Level(wanted) = aim
+            && !args.level.is_empty()
+        {
             warn_of_easier(&kind, wanted, &easier);
         }
     }

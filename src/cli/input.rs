@@ -3,12 +3,11 @@
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::sync::Once;
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rayon::ThreadPoolBuilder;
+use clap::builder::TypedValueParser;
 
+use super::choice::one_of;
 use super::report::complain;
 use crate::board::{Rules, words};
 use crate::editor::ago;
@@ -49,8 +48,7 @@ pub struct Inputs {
 }
 
 pub fn sample_parser() -> impl TypedValueParser<Value = Sample> {
-    PossibleValuesParser::new(Sample::ALL.iter().map(|sample| sample.name))
-        .try_map(|name| Sample::named(&name).ok_or("no such sample"))
+    one_of(Sample::ALL, |sample| sample.name)
 }
 
 impl Inputs {
@@ -73,19 +71,6 @@ impl Inputs {
                     .map(move |input| (input.as_os_str(), ruled(open_argument(input)))),
             )
         }
-    }
-
-    /// Holds the picture reader, which works on rayon's global pool, to `--jobs`.
-    pub fn limit_picture_threads(&self) {
-        static LIMITED: Once = Once::new();
-        let Some(jobs) = self.jobs else { return };
-        LIMITED.call_once(|| {
-            let cores = std::thread::available_parallelism().unwrap_or(jobs);
-            let pool = ThreadPoolBuilder::new().num_threads(jobs.min(cores).get());
-            // One thread needs no other. If none can be started, reading a picture will say so.
-            let pool = if jobs.get() == 1 { pool.use_current_thread() } else { pool };
-            pool.build_global().ok();
-        });
     }
 
     /// Whether boards are typed in as the command runs.

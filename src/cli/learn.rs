@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::coaching::{Look, TechniqueParser};
-use super::report::{Outcome, Output, complain, write_paragraph};
+use super::report::{Outcome, Output, complain, write_paragraph, write_rules};
 use crate::coach::{Coach, Level, Technique};
 use crate::game::Exercise;
 use crate::store::{Folders, Progress, in_words};
@@ -67,7 +67,7 @@ fn teach(out: &mut Vec<u8>, technique: Technique, look: Look) -> io::Result<()> 
     let example = Exercise::example(technique);
     let (board, hint) = (example.board(), example.hint());
     writeln!(out, "\n{}", look.bold("Example"))?;
-    look.rules(out, board.rules())?;
+    write_rules(out, board.rules())?;
     look.pattern(out, board, &Coach::new(board, true), &hint)?;
     if !example.is_easiest() {
         writeln!(out, "It applies here, although it is not the easiest step.")?;

@@ -2,6 +2,7 @@
 
 mod batch;
 mod check;
+mod choice;
 mod coaching;
 mod convert;
 mod drawing;
@@ -22,6 +23,7 @@ mod report;
 mod samples;
 mod solve;
 mod stats;
+mod threads;
 mod walls;
 
 use std::io::{self, Write};

@@ -2,17 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rayon::ThreadPoolBuilder;
 
-use super::batch::{Batch, Threads};
+use super::batch::Batch;
+use super::choice::one_of;
 use super::input::Inputs;
 use super::report::{Outcome, complain};
+use super::threads;
 use crate::board::words::counted;
 use crate::print::{self, Document, MAX_PUZZLES, Options, Paper, PerPage, Puzzle};
 use crate::store::{shown, write_atomically};
@@ -53,16 +52,6 @@ pub struct Args {
     inputs: Inputs,
 }
 
-fn one_of<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name_of: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&it| name_of(it))).try_map(move |name| {
-        let found = all.iter().find(|&&it| name_of(it).eq_ignore_ascii_case(&name));
-        found.copied().ok_or("no such value")
-    })
-}
-
 pub fn run(args: &Args) -> Result<Outcome> {
     args.check_output()?;
     let (puzzles, outcome) = read(&args.inputs)?;
@@ -75,8 +64,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
         heading: args.heading.as_deref(),
         name_line: args.name_line,
     };
-    let Document { bytes, pages, warnings } =
-        on_threads(args.inputs.jobs, || print::document(&puzzles, options))?;
+    threads::start(args.inputs.jobs)?;
+    let Document { bytes, pages, warnings } = print::document(&puzzles, options);
     for warning in &warnings {
         complain(format_args!("warning: {warning}"));
     }
@@ -137,11 +126,4 @@ fn read(inputs: &Inputs) -> Result<(Vec<Puzzle>, Outcome)> {
     })?;
     let by_index = by_index.into_inner().unwrap_or_else(PoisonError::into_inner);
     Ok((by_index.into_values().collect(), outcome))
-}
-
-fn on_threads<T: Send>(jobs: Option<NonZeroUsize>, work: impl FnOnce() -> T + Send) -> Result<T> {
-    Ok(match Threads::new(jobs).pool()? {
-        Some(pool) => pool.install(work),
-        None => ThreadPoolBuilder::new().num_threads(1).build()?.install(work),
-    })
 }

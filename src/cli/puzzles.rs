@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use super::input::{Inputs, open_argument, warnings_of};
 use super::report::complain;
+use super::threads;
 use crate::board::{Board, Puzzle, Rules, words};
 use crate::store::{Boards, Found, with_its_slip};
 
@@ -21,7 +22,7 @@ pub struct Puzzles {
 impl Puzzles {
     /// Those that `--puzzle` names, if it is given. They get the same `--rules` as the answers.
     pub fn given(argument: Option<&OsStr>, answers: &Inputs) -> Result<Option<Puzzles>> {
-        answers.limit_picture_threads();
+        threads::limit(answers.jobs)?;
         argument.map(|argument| Puzzles::read(argument, &answers.rules)).transpose()
     }
 
@@ -34,19 +35,18 @@ impl Puzzles {
             }
             board.puzzle()
         };
-        let clues: Vec<Result<Puzzle, String>> =
-            match input.read(&|| true).with_context(|| name.clone())? {
-                Boards::Text(reader) => reader
-                    .map(|read| {
-                        read.map(|it| kept(it.board(), it.warnings()))
-                            .map_err(|error| with_its_slip(&error))
-                    })
-                    .collect(),
-                Boards::Whole(boards) => {
-                    let clues = |it: Found| kept(&it.state.board, &warnings_of(&it));
-                    boards.into_iter().map(|read| read.map(clues)).collect()
-                }
-            };
+        let clues: Vec<Result<Puzzle, String>> = match input.read().with_context(|| name.clone())? {
+            Boards::Text(reader) => reader
+                .map(|read| {
+                    read.map(|it| kept(it.board(), it.warnings()))
+                        .map_err(|error| with_its_slip(&error))
+                })
+                .collect(),
+            Boards::Whole(boards) => {
+                let clues = |it: Found| kept(&it.state.board, &warnings_of(&it));
+                boards.into_iter().map(|read| read.map(clues)).collect()
+            }
+        };
         match &clues[..] {
             [Err(error)] => bail!("{name}: {error}"),
             [Ok(only)] if only.rules.count_solutions(&only.clues, 1) == 0 => {

@@ -11,6 +11,7 @@ use anstyle::Style;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use crate::board::Rules;
 use crate::format;
 
 /// A command's answer about one board. The worst of them is the exit status.
@@ -70,11 +71,16 @@ impl Paint {
     }
 }
 
+/// Names any rules that are not classic.
+pub fn write_rules(out: &mut Vec<u8>, rules: &Rules) -> io::Result<()> {
+    if rules.is_classic() { Ok(()) } else { writeln!(out, "Rules: {rules}.") }
+}
+
 /// Standard output, with a count of boards on standard error once a run turns out to be long.
 pub struct Output {
     stdout: AutoStream<io::Stdout>,
     started: Instant,
-    /// `None` until it is due, and for good if nobody is watching.
+    /// `None` until it is due, and for good if nobody is watching. It clears itself when dropped.
     progress: Option<ProgressBar>,
     is_watched: bool,
 }
@@ -113,14 +119,6 @@ impl Output {
     }
 }
 
-impl Drop for Output {
-    fn drop(&mut self) {
-        if let Some(progress) = &self.progress {
-            progress.finish_and_clear();
-        }
-    }
-}
-
 /// How far a PDF has been read, on standard error if that is a terminal, until this is dropped.
 #[derive(Default)]
 pub struct Pages(OnceCell<ProgressBar>);
@@ -129,14 +127,6 @@ impl Pages {
     pub fn show(&self, page: usize, count: usize) {
         let line = self.0.get_or_init(ProgressBar::new_spinner);
         line.set_message(format!("page {page} of {count}"));
-    }
-}
-
-impl Drop for Pages {
-    fn drop(&mut self) {
-        if let Some(line) = self.0.get() {
-            line.finish_and_clear();
-        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::order::{Order, Reordered};
 use super::slip::{Slip, SlipKind};
 use super::tape::Tape;
 use crate::board::{CellSet, Content, Grid, Puzzle, Rules};
-use crate::solve::{Budget, Solutions};
+use crate::solve::Budget;
 
 /// The solver's positions for judging the keys as typed, and for all the ways to mend them.
 const BUDGET_AS_TYPED: usize = 20_000;
@@ -92,8 +92,7 @@ pub fn slips_in_a_line(keys: &[Content], puzzle: Option<&Puzzle>) -> Vec<Mending
 }
 
 fn yardstick_of(rules: &Rules, puzzle: &Grid) -> Yardstick {
-    let digits =
-        if let Solutions::One(solution) = rules.solve(puzzle) { solution } else { *puzzle };
+    let digits = rules.solve(puzzle).only().unwrap_or(*puzzle);
     Yardstick::Known(digits, puzzle.filled())
 }
 

@@ -152,7 +152,7 @@ fn write_file(target: Target, contents: Contents, worker: &Worker<'_>) -> Outcom
 
 fn holds_several_boards(path: &Path) -> bool {
     let text = Input::argument(path.as_os_str()).ok().filter(|input| !input.is_a_picture());
-    match text.map(|input| input.read(&|| true)) {
+    match text.map(Input::read) {
         Some(Ok(Boards::Text(reader))) => reader.take(2).flatten().count() == 2,
         _ => false,
     }

@@ -31,9 +31,9 @@ impl Game {
     /// Whether undo has gone back past a checkpoint that was in use. It then stands wherever the
     /// next move is made. One that was only set is undone like any other step.
     pub(super) fn has_undone_its_checkpoint(&self) -> bool {
-        let mut undone = self.history.ahead().rev();
-        let mut is_a_guess = || undone.next().is_some_and(|state| state.checkpoint.is_some());
-        self.state().checkpoint.is_none() && is_a_guess() && is_a_guess()
+        let next_two = self.history.ahead().rev().take(2);
+        self.state().checkpoint.is_none()
+            && next_two.filter(|state| state.checkpoint.is_some()).count() == 2
     }
 
     pub fn set_checkpoint(&mut self) {

@@ -107,8 +107,7 @@ impl History {
 
 /// By typing it in a copy, or by telling that a clue is in pen.
 fn copies_an_entry(before: &State, after: &State) -> bool {
-    let entries = |state: &State| state.board.digits().filled() - state.board.clues().filled();
-    let fresh = entries(after) - entries(before);
+    let fresh = after.board.entries() - before.board.entries();
     let copied =
         if after.transcript.is_some() { fresh } else { fresh & before.board.clues().filled() };
     !copied.is_empty()

@@ -163,7 +163,7 @@ impl Game {
     }
 
     /// Makes one of a diagnosis's repairs.
-    pub fn apply_repair(&mut self, diagnosis: &Diagnosis, repair: &Repair) -> bool {
+    pub fn apply_repair(&mut self, diagnosis: &Diagnosis, repair: &Repair) {
         let is_of_entries = matches!(diagnosis, Diagnosis::WrongEntries(_));
         let (clues, cleans_notes) = (self.board().clues().filled(), self.cleans_notes);
         let moves_a_clue = matches!(diagnosis, Diagnosis::MistypedClue(_));
@@ -180,7 +180,7 @@ impl Game {
                     state.enter(cell, should_be, cleans_notes);
                 }
             }
-        })
+        });
     }
 
     /// A cell without notes that loses a candidate gets the rest as notes, so that it can be seen.

@@ -196,8 +196,7 @@ impl<'a> Hunt<'a> {
                 grids.push((place, Err(why)));
             }
         }
-        let ordered = in_reading_order(grids, |&(place, _)| place);
-        Ok(ordered.into_iter().map(|(_, grid)| grid).collect())
+        Ok(in_reading_order(grids))
     }
 }
 
@@ -206,12 +205,12 @@ fn is_much_smaller(grid: &Quad, other: &Quad) -> bool {
 }
 
 /// Row by row, as the page would be read if it were held so that its digits are upright.
-fn in_reading_order<T>(mut grids: Vec<T>, outline: impl Fn(&T) -> Quad) -> Vec<T> {
-    let Some(first) = grids.first().map(&outline) else { return grids };
-    let place = |grid: &T| outline(grid).centre().in_steps(first.across(), first.down());
+fn in_reading_order<T>(mut grids: Vec<(Quad, T)>) -> Vec<T> {
+    let Some(&(first, _)) = grids.first() else { return Vec::new() };
+    let place = |(outline, _): &(Quad, T)| outline.centre().in_steps(first.across(), first.down());
     rank(&mut grids, |grid| place(grid).y);
     for row in grids.chunk_by_mut(|a, b| place(b).y - place(a).y < 0.5) {
         rank(row, |grid| place(grid).x);
     }
-    grids
+    grids.into_iter().map(|(_, grid)| grid).collect()
 }

@@ -58,3 +58,7 @@ impl Histogram {
         self.0.iter().position(reaches).unwrap_or(0) as f32
     }
 }
+
+pub fn dot(a: &[f32], b: &[f32]) -> f32 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}

@@ -41,7 +41,7 @@ impl Numbered<'_> {
 
     /// The clues, with the rest of the only solution as entries.
     pub fn answer(&self) -> Option<Board> {
-        let Solutions::One(solution) = self.solutions else { return None };
+        let solution = self.solutions.only()?;
         Some(Board::with_entries(self.board.clues(), &solution).under(self.board.rules().clone()))
     }
 }

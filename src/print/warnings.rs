@@ -40,7 +40,9 @@ fn lacking_letters(puzzles: &[Numbered<'_>]) -> Option<String> {
 }
 
 fn lacking_in(those: &str, letters: BTreeSet<char>) -> Option<String> {
-    letters.first()?;
+    if letters.is_empty() {
+        return None;
+    }
     // An accent or a joiner cannot be seen by itself.
     let shown = |letter: char| {
         if letter.is_alphanumeric() {

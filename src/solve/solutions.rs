@@ -69,6 +69,14 @@ impl Solutions {
         }
     }
 
+    /// The solution, if there is just one.
+    pub(crate) fn only(self) -> Option<Grid> {
+        match self {
+            Solutions::One(solution) => Some(solution),
+            Solutions::None | Solutions::Several(..) => None,
+        }
+    }
+
     pub(crate) fn count(&self) -> u64 {
         match self {
             Solutions::None => 0,

@@ -96,7 +96,7 @@ impl Arrival {
     }
 
     fn begins_with_a_board(&self) -> bool {
-        match self.open().and_then(|input| input.read(&|| true)) {
+        match self.open().and_then(Input::read) {
             Ok(Boards::Text(reader)) => reader.take(MOST_FAULTS + 1).any(|board| board.is_ok()),
             Ok(Boards::Whole(_)) => true,
             Err(_) => false,

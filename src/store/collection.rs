@@ -51,7 +51,7 @@ impl Collection {
         let name = input.file_name.clone();
         let mut records = match input.read_reporting(is_wanted, on_page)? {
             Boards::Text(reader) => reader,
-            Boards::Whole(boards) => return Ok((Collection::of_whole(name, boards), None)),
+            Boards::Whole(boards) => return Ok((Collection::of_whole(name, boards)?, None)),
         };
         let (mut first, mut rest) = (Vec::new(), Rest::default());
         while first.len() < PAGE
@@ -60,7 +60,7 @@ impl Collection {
             first.push(Found::from(&record));
         }
         if first.is_empty() {
-            bail!(rest.first_error.unwrap_or_else(|| "there is no board".to_owned()));
+            bail!(rest.why_none());
         }
         if first.len() < PAGE {
             return Ok((Arc::new(Collection { name, first, rest: rest.into() }), None));
@@ -73,7 +73,10 @@ impl Collection {
         Arc::new(Collection { name, first: boards, rest: Rest::default().into() })
     }
 
-    fn of_whole(name: Option<String>, boards: Vec<Result<Found, String>>) -> Arc<Collection> {
+    fn of_whole(
+        name: Option<String>,
+        boards: Vec<Result<Found, String>>,
+    ) -> Result<Arc<Collection>> {
         let (mut first, mut rest) = (Vec::new(), Rest::default());
         for board in boards {
             match board {
@@ -81,7 +84,10 @@ impl Collection {
                 Err(why) => rest.skip(|| why),
             }
         }
-        Arc::new(Collection { name, first, rest: rest.into() })
+        if first.is_empty() {
+            bail!(rest.why_none());
+        }
+        Ok(Arc::new(Collection { name, first, rest: rest.into() }))
     }
 
     pub fn of_samples() -> Arc<Collection> {
@@ -127,6 +133,10 @@ impl Collection {
 }
 
 impl Rest {
+    fn why_none(self) -> String {
+        self.first_error.unwrap_or_else(|| "there is no board".to_owned())
+    }
+
     fn skip(&mut self, why: impl FnOnce() -> String) {
         self.first_error.get_or_insert_with(why);
         self.unreadable += 1;
@@ -192,4 +202,18 @@ fn unpacked(line: &str) -> Option<Found> {
     let (title, comment, level) = (text(), text(), text());
     let warnings = fields.map(str::to_owned).collect();
     Some(Found { comment, level, warnings, ..Found::new(record.board().clone().into(), title) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pages_or_grids_of_which_none_can_be_read_are_refused_for_the_first_cause() {
+        for count in 1..=3 {
+            let pages = (1..=count).map(|page| Err(format!("page {page}: no digits"))).collect();
+            let refusal = Collection::of_whole(None, pages).err().unwrap();
+            assert_eq!(refusal.to_string(), "page 1: no digits");
+        }
+    }
 }

@@ -225,12 +225,12 @@ impl Input {
         matches!(self.kind, Kind::Picture(_) | Kind::Pdf(_))
     }
 
-    /// The error does not name the input. A picture is given up as soon as it is not wanted.
-    pub fn read(self, is_wanted: IsWanted<'_>) -> Result<Boards> {
-        self.read_reporting(is_wanted, &|_, _| {})
+    /// The error does not name the input.
+    pub fn read(self) -> Result<Boards> {
+        self.read_reporting(&|| true, &|_, _| {})
     }
 
-    /// The same, and tells of each page of a PDF.
+    /// The same, and tells of each page of a PDF. A picture is given up as soon as it is not wanted.
     pub fn read_reporting(self, is_wanted: IsWanted<'_>, on_page: OnPage<'_>) -> Result<Boards> {
         let text = |bytes: Bytes| {
             Ok(Boards::Text(Box::new(Reader::new(bytes).adding(self.added.clone()))))

@@ -262,6 +262,10 @@ fn a_level_or_a_kind_that_cannot_be_made_is_said_so() {
     let small = support::run(&["generate", "--size", "4", "--level", "hard", "--count", "2"], "");
     assert_eq!((small.status, small.out.lines().count()), (Some(0), 2));
     assert!(small.errors.contains("never hard; 2 are easy instead"), "{}", small.errors);
+    for (size, rules) in [("4", "classic"), ("4", "diagonal"), ("4", "jigsaw"), ("6", "classic")] {
+        let any_level = support::run(&["generate", "--size", size, "--rules", rules], "");
+        assert_eq!((any_level.status, any_level.errors.as_str()), (Some(0), ""), "{size} {rules}");
+    }
     for (size, rules, said) in [
         ("4", "anti-king", "no 4×4 anti-king grid"),
         ("6", "windoku", "9×9 only"),

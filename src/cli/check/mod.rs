@@ -13,7 +13,7 @@ use super::drawing;
 use super::input::Inputs;
 use super::item::Item;
 use super::puzzles::Puzzles;
-use super::report::{Outcome, Paint, write_paragraph};
+use super::report::{Outcome, Paint, write_paragraph, write_rules};
 use crate::board::{Content, words};
 use crate::copy::slips_in_a_line;
 use crate::format::Record;
@@ -134,9 +134,7 @@ fn describe(
     if !args.plain {
         drawing::draw(out, board, findings.check.cells(), item.state().doubtful_cells(), paint)?;
     }
-    if !board.rules().is_classic() {
-        writeln!(out, "Rules: {}.", board.rules())?;
-    }
+    write_rules(out, board.rules())?;
     let other_rules = findings.check.other_rules();
     let has_slipped = !findings.check.mendings().is_empty();
     // After a slip or in a jigsaw they are no mistakes, and there are dozens.

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 
-use crate::board::{Board, CellSet, Rules};
+use crate::board::{Board, CellSet};
 use crate::cli::item::Item;
-use crate::cli::report::{Paint, WIDTH};
+use crate::cli::report::{Paint, WIDTH, write_rules};
 use crate::cli::{drawing, pencil};
 use crate::coach::{Coach, Mark, Step};
 use crate::game::Hint;
@@ -34,12 +34,7 @@ impl Look {
 
     pub fn heading(self, out: &mut Vec<u8>, item: &Item<'_>) -> io::Result<()> {
         item.heading(out, self.paint())?;
-        self.rules(out, item.record.board().rules())
-    }
-
-    /// Names any rules that are not classic.
-    pub fn rules(self, out: &mut Vec<u8>, rules: &Rules) -> io::Result<()> {
-        if rules.is_classic() { Ok(()) } else { writeln!(out, "Rules: {rules}.") }
+        write_rules(out, item.record.board().rules())
     }
 
     pub fn digits(self, out: &mut Vec<u8>, board: &Board, marked: CellSet) -> io::Result<()> {

@@ -6,7 +6,6 @@ use crate::board::{CellSet, Content, Grid, Puzzle};
 use crate::cli::puzzles::{Puzzles, is_within};
 use crate::copy::{Mending, slips_in_a_line};
 use crate::game::{Check, State};
-use crate::solve::Solutions;
 
 /// An answer may lack one clue in this many. Another puzzle's answer has about one in nine by chance.
 const CLUES_FOR_EACH_LACKING: usize = 3;
@@ -39,8 +38,7 @@ impl Key {
             key.count = number;
             match clues {
                 Ok(puzzle) => {
-                    let solutions = puzzle.rules.solve(&puzzle.clues);
-                    let solution = if let Solutions::One(it) = solutions { Some(it) } else { None };
+                    let solution = puzzle.rules.solve(&puzzle.clues).only();
                     key.puzzles.push(Set { number, puzzle: puzzle.clone(), solution });
                 }
                 Err(why) => key.faults.push(format!("{}: {why}", set.name())),

@@ -8,7 +8,7 @@
 use crate::board::{Cell, CellSet, Grid};
 use crate::coach::Dice;
 use crate::game::state::State;
-use crate::solve::{Diagnosis, Repair, Solver, if_quick, most_clues, without};
+use crate::solve::{Diagnosis, Repair, Solver, if_quick, most_clues};
 
 /// Each takes about ten runs of the solver.
 const SAMPLES: usize = 150;
@@ -72,8 +72,8 @@ impl Explanations {
             return None;
         }
         let digits = *state.board.digits();
-        let printed = without(&digits, !state.printed.unwrap_or_default());
-        let in_pen = digits.filled() - state.board.clues().filled();
+        let printed = digits.within(state.printed.unwrap_or_default());
+        let in_pen = state.board.entries();
         let solver = Solver::of(state.rules());
         let mut explanations = Explanations { solver, digits, printed, in_pen, found: Vec::new() };
         let mut dice = Dice::new([0; 4]);

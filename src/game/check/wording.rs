@@ -33,15 +33,17 @@ impl Check {
 
     /// The slips, or if there are none, how much is wrong and where.
     pub fn account(&self) -> Vec<String> {
-        match Mending::describe(&self.mendings) {
-            _ if self.mendings.is_empty() => {
-                let mut sentences = Vec::from_iter(self.headline());
-                sentences.extend(self.diagnosis.whereabouts());
-                sentences.extend(self.misreadings());
-                sentences
-            }
-            (lead, alternatives) if alternatives.is_empty() => vec![lead],
-            (lead, alternatives) => vec![format!("{lead} {}.", words::alternatives(&alternatives))],
+        if self.mendings.is_empty() {
+            let mut sentences = Vec::from_iter(self.headline());
+            sentences.extend(self.diagnosis.whereabouts());
+            sentences.extend(self.misreadings());
+            return sentences;
+        }
+        let (lead, alternatives) = Mending::describe(&self.mendings);
+        if alternatives.is_empty() {
+            vec![lead]
+        } else {
+            vec![format!("{lead} {}.", words::alternatives(&alternatives))]
         }
     }
 

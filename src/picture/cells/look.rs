@@ -6,7 +6,7 @@ use super::cut::{Cutout, SIDE};
 use crate::picture::geometry::Point;
 use crate::picture::raster::{Colour, Plane, brightness};
 use crate::picture::regions::{Region, regions};
-use crate::picture::stats::{mean, median, quantile};
+use crate::picture::stats::{dot, mean, median, quantile};
 
 /// Lengths are in pixels of a cut-out.
 #[derive(Clone, Debug, Default)]
@@ -81,7 +81,7 @@ impl Look {
 
     /// Near 1 for two printed copies of a digit; handwriting seldom repeats itself so well.
     pub fn likeness(&self, other: &Look) -> f32 {
-        self.shape.iter().zip(&other.shape).map(|(a, b)| a * b).sum()
+        dot(&self.shape, &other.shape)
     }
 }
 

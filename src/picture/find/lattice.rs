@@ -130,6 +130,7 @@ impl Lattice {
             columns.flat_map(move |c| self.centres.range((c, row - reach)..=(c, row + reach)))
         };
         let is_crowded = self.len() > CROWD && within(NEAR).nth(24).is_some();
+        // Just one of the two is there: they are chained because their types differ.
         let near = is_crowded.then(|| within(NEAR)).into_iter().flatten();
         near.chain((!is_crowded).then(|| self.centres.iter()).into_iter().flatten())
     }

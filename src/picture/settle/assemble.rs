@@ -5,8 +5,8 @@ use super::habits::judge_by_habits;
 use super::hand::Hand;
 use super::handwriting::{are_written, by_print};
 use super::repair::repair;
-use super::role::only;
 use super::styles::by_style;
+use crate::board::words::counted;
 use crate::board::{Board, Cell, CellSet, Content, Grid};
 use crate::picture::cells::{Seen, Sheet, Sight, Symbol, read_notes};
 use crate::picture::find::Ruling;
@@ -30,7 +30,7 @@ pub fn settle(mut sheet: Sheet, ruling: Ruling) -> Reading {
         sheet.is_screenshot() && !are_written(cells, &digits, entries - repainted(cells, &digits));
     if is_screenshot && 5 * entries.len() < digits.filled().len().max(1) && !noted.is_empty() {
         noted |= lone_notes(cells, &digits);
-        digits = only(&digits, !noted);
+        digits = digits.within(!noted);
         roles.clues &= !noted;
     }
     if is_screenshot || roles.clues == digits.filled() {
@@ -47,7 +47,8 @@ pub fn settle(mut sheet: Sheet, ruling: Ruling) -> Reading {
     // A variant need not have one solution by the classic rules.
     if warnings.is_empty() {
         let printed = those(cells, |seen| seen.sight.by_hand < SURELY_PRINTED);
-        let open = printed & !noted & (roles.clues & !roles.unsure | !digits.filled());
+        let sure_clues = roles.clues - roles.unsure;
+        let open = (printed - noted) & (sure_clues | !digits.filled());
         for (cell, digit) in repair(cells, &digits, roles.clues, open) {
             board.set_content(cell, digit.map_or(Content::Empty, Content::Clue));
             repaired.insert(cell);
@@ -64,12 +65,13 @@ pub fn settle(mut sheet: Sheet, ruling: Ruling) -> Reading {
 
 /// Reads each handwritten digit again, beside the others.
 fn read_as_one_hand(cells: &mut [Seen], board: &mut Board) {
-    let entries = board.digits().filled() & !board.clues().filled();
-    let written = board.digits().filled() & those(cells, |seen| seen.sight.by_hand > 0.0)
-        | entries & those(cells, |seen| seen.sight.by_hand > SURELY_PRINTED);
+    let entries = board.entries();
+    let likely_written = board.digits().filled() & those(cells, |seen| seen.sight.by_hand > 0.0);
+    let maybe_written = entries & those(cells, |seen| seen.sight.by_hand > SURELY_PRINTED);
+    let written = likely_written | maybe_written;
     let sights: Vec<&Sight> = cells.iter().map(|seen| &seen.sight).collect();
     // A clue always agrees with the solution that it helped to make.
-    let hand = Hand::of(&sights, written, &only(&expected(board), entries));
+    let hand = Hand::of(&sights, written, &expected(board).within(entries));
     for cell in written.iter() {
         let sight = &mut cells[cell.index()].sight;
         let Some(which) = hand.read(cell) else { continue };
@@ -105,7 +107,7 @@ pub fn is_proper(sheet: &Sheet) -> bool {
 }
 
 fn printed_digits(cells: &[Seen]) -> Grid {
-    only(&digits(cells), those(cells, |seen| seen.sight.by_hand < 0.0))
+    digits(cells).within(those(cells, |seen| seen.sight.by_hand < 0.0))
 }
 
 fn digits(cells: &[Seen]) -> Grid {
@@ -173,6 +175,6 @@ fn add_notes(
             None => left_out += 1,
         }
     }
-    let noun = if left_out == 1 { "cell" } else { "cells" };
-    (left_out > 0).then(|| format!("the notes in {left_out} {noun} are left out"))
+    (left_out > 0)
+        .then(|| format!("the notes in {} are left out", counted(left_out, "cell", "cells")))
 }

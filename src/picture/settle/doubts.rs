@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Cell, CellSet, Content, Digit, Doubt, Grid};
 use crate::picture::cells::{Seen, Sight};
-use crate::solve::{Solutions, solve};
+use crate::solve::solve;
 
 /// A reading with less chance than this is doubtful by itself.
 const SURE: f32 = 0.9;
@@ -44,10 +44,7 @@ pub fn doubts(cells: &[Seen], board: &Board, misgivings: &Misgivings) -> Vec<Dou
 
 /// The solution of a board's clues, or an empty grid unless they have just one.
 pub fn expected(board: &Board) -> Grid {
-    match solve(board.clues()) {
-        Solutions::One(solution) => solution,
-        Solutions::None | Solutions::Several(..) => Grid::EMPTY,
-    }
+    solve(board.clues()).only().unwrap_or_default()
 }
 
 /// What the rules say of how closely each cell of a board needs looking at.
@@ -59,7 +56,7 @@ pub struct Scrutiny<'a> {
 
 impl<'a> Scrutiny<'a> {
     pub fn of(board: &'a Board) -> Scrutiny<'a> {
-        let conflicts = board.digits().conflicts().iter().flat_map(|c| c.cells()).collect();
+        let conflicts = board.rules().conflicting_cells(board.digits());
         Scrutiny { board, expected: expected(board), conflicts }
     }
 

@@ -5,7 +5,7 @@
 
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::picture::cells::{LogChances, Sight};
-use crate::picture::stats::{best, mean, rank};
+use crate::picture::stats::{best, dot, mean, rank};
 
 /// With fewer digits than this, there is no telling what is usual for the hand.
 const FEWEST: usize = 12;
@@ -92,8 +92,4 @@ fn direction(from: &[f32], to: &[f32]) -> Vec<f32> {
     let step: Vec<f32> = to.iter().zip(from).map(|(to, from)| to - from).collect();
     let length = dot(&step, &step).sqrt().max(1e-6);
     step.iter().map(|part| part / length).collect()
-}
-
-fn dot(a: &[f32], b: &[f32]) -> f32 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
 }

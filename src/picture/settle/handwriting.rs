@@ -1,7 +1,7 @@
 //! Telling print from handwriting. The network judges each digit alone; here the board as a whole
 //! has its say, since all its print has one size, one ink and one shape for each digit.
 
-use super::role::{Roles, only, opposite, subsets};
+use super::role::{Roles, opposite, subsets};
 use crate::board::{Cell, CellSet, Grid};
 use crate::picture::cells::{Look, Seen};
 use crate::picture::raster::brightness;
@@ -38,7 +38,7 @@ pub fn by_print(cells: &[Seen], digits: &Grid) -> Roles {
     }
     let clues = those(&odds, |odds| odds < 0.0);
     let recast = recast(digits, clues, &odds);
-    let clues = clues & !recast | recast & !clues;
+    let clues = clues ^ recast;
     Roles { clues, unsure: those(&odds, |odds| odds.abs() < SURE) | recast }
 }
 
@@ -76,8 +76,7 @@ fn recast(digits: &Grid, clues: CellSet, odds: &[f32]) -> CellSet {
         digits.filled().iter().filter(|c| certainty(c) < 2.0 * SURE).collect();
     rank(&mut open, certainty);
     open.truncate(5);
-    let mends =
-        |cells: CellSet| count_solutions(&only(digits, clues & !cells | cells & !clues), 2) == 1;
+    let mends = |cells: CellSet| count_solutions(&digits.within(clues ^ cells), 2) == 1;
     subsets(&open).into_iter().find(|&cells| mends(cells)).unwrap_or(CellSet::EMPTY)
 }
 

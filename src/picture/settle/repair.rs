@@ -1,6 +1,5 @@
 //! The one place where the rules may change a reading: among the doubtful readings of print.
 
-use super::role::only;
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::picture::cells::{Seen, readings};
 use crate::picture::stats::rank;
@@ -16,7 +15,7 @@ pub type Change = (Cell, Option<Digit>);
 /// The likeliest one or two changes to cells in `open` that give the clues one solution. There
 /// are none if they have it already.
 pub fn repair(cells: &[Seen], digits: &Grid, clues: CellSet, open: CellSet) -> Vec<Change> {
-    let puzzle = only(digits, clues);
+    let puzzle = digits.within(clues);
     let solutions = count_solutions(&puzzle, 2);
     if solutions == 1 {
         return Vec::new();

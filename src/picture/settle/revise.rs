@@ -16,7 +16,7 @@ const LEAD: f32 = 0.15;
 /// the `answered` cell holds.
 pub fn revised(cells: &[Thumbnail], board: &Board, doubts: &[Doubt], answered: Cell) -> CellSet {
     let told @ Content::Entry(digit) = board.content(answered) else { return CellSet::EMPTY };
-    let entries = board.digits().filled() - board.clues().filled();
+    let entries = board.entries();
     let open: CellSet = doubts.iter().filter(|it| it.runner_up == told).map(|it| it.cell).collect();
     let open = (open & entries) - board.digits().cells_with(digit);
     if open.is_empty() {

@@ -1,6 +1,6 @@
 //! Clue or entry, for the digits of a whole board.
 
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::{Cell, CellSet};
 
 /// Every digit that is not a clue is an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,15 +18,6 @@ pub fn subsets(cells: &[Cell]) -> Vec<CellSet> {
     }
     subsets.sort_by_key(|subset| subset.len());
     subsets
-}
-
-/// The grid with only these cells filled.
-pub fn only(digits: &Grid, cells: CellSet) -> Grid {
-    let mut kept = Grid::EMPTY;
-    for cell in cells.iter() {
-        kept.set(cell, digits.get(cell));
-    }
-    kept
 }
 
 /// The cell that a half turn of the grid puts in its place.

@@ -5,13 +5,13 @@
 
 use super::backgrounds::sharing_background;
 use super::groups::{Trait, follow};
-use super::role::{Roles, only, opposite, subsets};
+use super::role::{Roles, opposite, subsets};
 use super::sortings::sortings;
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::{Cell, CellSet, Grid, Rules};
 use crate::picture::cells::{Look, Seen};
 use crate::picture::raster::brightness;
 use crate::picture::stats::{best, mean};
-use crate::solve::{Solutions, count_solutions, solve};
+use crate::solve::{count_solutions, solve};
 
 /// The most digits that a highlight or an error mark is taken to cover: every copy of one digit,
 /// and a wrong one or two.
@@ -41,7 +41,7 @@ pub fn by_style(cells: &[Seen], digits: &Grid, is_screenshot: bool) -> Option<Ro
         return page.by_hue_alone().filter(|_| is_screenshot);
     };
     for (rival, _) in splits.iter().filter(|&&(_, evidence)| evidence >= RIVAL * most) {
-        let disputed = (roles.clues - rival.clues) | (rival.clues - roles.clues);
+        let disputed = roles.clues ^ rival.clues;
         if disputed.len() <= FEW {
             roles.unsure |= disputed;
         }
@@ -66,10 +66,7 @@ impl Page<'_> {
     }
 
     fn solution(&self, clues: CellSet) -> Option<Grid> {
-        match solve(&only(self.digits, clues)) {
-            Solutions::One(solution) => Some(solution),
-            Solutions::None | Solutions::Several(..) => None,
-        }
+        solve(&self.digits.within(clues)).only()
     }
 
     fn split(&self, by: Trait, groups: &[CellSet]) -> Option<Split> {
@@ -114,7 +111,7 @@ impl Page<'_> {
 
     /// The fewest digits of small groups that `main` needs for one solution.
     fn needed(&self, main: CellSet, groups: &[CellSet]) -> Option<CellSet> {
-        if count_solutions(&only(self.digits, main), 1) == 0 {
+        if count_solutions(&self.digits.within(main), 1) == 0 {
             return None;
         }
         let mut small: Vec<CellSet> = groups.iter().copied().filter(|g| g.len() <= FEW).collect();
@@ -146,7 +143,7 @@ impl Page<'_> {
 
     /// The digits whose style says nothing of their role.
     fn odd(&self, groups: &[CellSet], main: CellSet) -> CellSet {
-        let conflicts: CellSet = self.digits.conflicts().iter().flat_map(|c| c.cells()).collect();
+        let conflicts = Rules::CLASSIC.conflicting_cells(self.digits);
         let is_marked = |group: CellSet| {
             group.len() <= FEW && (self.is_highlit(group) || group.is_subset(conflicts))
         };
