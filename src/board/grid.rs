@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use wide::u8x16;
 
-use super::{Cell, CellSet, Digit, DigitSet};
+use super::{Cell, CellSet, Digit};
 
 /// 81 cells, each empty or holding a digit. A grid may hold conflicts.
 ///
@@ -84,14 +84,6 @@ impl Grid {
             same |= u128::from(equal.to_bitmask()) << (16 * index);
         }
         !CellSet::from_bits(same)
-    }
-
-    /// The digits that no peer of an empty cell holds. A filled cell has none.
-    pub(crate) fn legal_digits(&self, cell: Cell) -> DigitSet {
-        match self.get(cell) {
-            Some(_) => DigitSet::EMPTY,
-            None => !cell.peers().iter().filter_map(|peer| self.get(peer)).collect::<DigitSet>(),
-        }
     }
 
     /// The 81 characters that [`Display`](fmt::Display) writes.

@@ -24,7 +24,7 @@ pub fn draw(
 ) -> io::Result<()> {
     let conflicts = board.rules().conflicting_cells(board.digits());
     // A sum stands in the wall above its cell, and needs the room.
-    let margin = if walls::are_needed(board.rules()) { " " } else { "" };
+    let margin = if board.rules().has_walls() { " " } else { "" };
     let label = |cell: Cell| {
         let digit = board.digits().get(cell);
         let symbol = digit.map_or('·', |digit| digit.to_char());

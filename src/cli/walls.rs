@@ -56,18 +56,13 @@ impl Wall {
     }
 }
 
-/// Whether boxes alone would not show the rules.
-pub fn are_needed(rules: &Rules) -> bool {
-    rules.has_regions() || rules.has_cages()
-}
-
 pub fn draw(
     out: &mut Vec<u8>,
     rules: &Rules,
     label: &dyn Fn(Cell) -> Label,
     paint: Paint,
 ) -> io::Result<()> {
-    if are_needed(rules) {
+    if rules.has_walls() {
         draw_walls(out, rules, label, paint)
     } else {
         draw_boxes(out, rules.size(), label, paint)

@@ -5,7 +5,7 @@ use super::techniques::{
     almost_locked, alternating, bug, cages, colouring, fish, forcing, hidden_windows,
     intersections, leftovers, singles, subsets, sue_de_coq, turbots, uniqueness, wings,
 };
-use super::{Level, Score, Technique, ladder};
+use super::{Level, Technique};
 use Technique::*;
 
 impl Technique {
@@ -70,11 +70,6 @@ impl Technique {
 
     pub(crate) fn next_to_learn(self) -> Option<Technique> {
         Technique::CURRICULUM.iter().copied().skip_while(|&it| it != self).nth(1)
-    }
-
-    /// That of its simplest form.
-    pub(crate) fn lowest_score(self) -> Score {
-        ladder::lowest_score(self)
     }
 
     /// The rule and why it holds, for someone who knows the earlier lessons.

@@ -79,17 +79,8 @@ const SIDE_TRIALS: &[Rung] = &[
 ];
 
 /// Tries each allowed technique until no later one could be easier than what has been found.
+/// The rungs above `highest` are left out, though a long proof may still score more.
 pub(super) fn climb(
-    position: &Position,
-    goal: Goal,
-    unique: bool,
-    allowed: &dyn Fn(Technique) -> bool,
-) -> Vec<Step> {
-    climb_up_to(Score::TOP, position, goal, unique, allowed)
-}
-
-/// The same, without the rungs above `highest`. A long proof may still score more.
-pub(super) fn climb_up_to(
     highest: Score,
     position: &Position,
     goal: Goal,
@@ -132,9 +123,11 @@ pub(super) fn instances(position: &Position, technique: Technique) -> Vec<Step> 
     search.into_steps()
 }
 
-/// No step by the technique scores less than this.
-pub(super) fn lowest_score(technique: Technique) -> Score {
-    rungs_of(technique).next().map_or(Score::TOP, |rung| Score(rung.1))
+impl Technique {
+    /// That of its simplest form: no step by it scores less.
+    pub(crate) fn lowest_score(self) -> Score {
+        rungs_of(self).next().map_or(Score::TOP, |rung| Score(rung.1))
+    }
 }
 
 /// The score that the technique's last search starts from.

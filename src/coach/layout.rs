@@ -69,7 +69,7 @@ impl Layout {
             leftovers: rules.leftovers(),
             sums: Sum::all_of(rules),
             sums_with: [0; 81],
-            is_plain: rules.names().is_empty(),
+            is_plain: rules.is_plain(),
         };
         for &house in rules.houses() {
             layout.add(house);

@@ -100,8 +100,9 @@ impl Coach {
         let is_forcing = first.technique().is_forcing();
         // Without the promise of one solution there are no side trials, which are slow to repeat.
         let unique = self.unique && !is_forcing;
-        let others =
-            ladder::climb(&self.position, Goal::All, unique, &|it| it.is_forcing() == is_forcing);
+        let others = ladder::climb(Score::TOP, &self.position, Goal::All, unique, &|it| {
+            it.is_forcing() == is_forcing
+        });
         shortlist::of(std::iter::once(first).chain(others))
     }
 
@@ -147,6 +148,6 @@ impl Coach {
         if self.is_finished() || self.is_broken() {
             return Vec::new();
         }
-        ladder::climb(&self.position, goal, self.unique, &|it| techniques.contains(&it))
+        ladder::climb(Score::TOP, &self.position, goal, self.unique, &|it| techniques.contains(&it))
     }
 }

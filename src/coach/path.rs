@@ -12,7 +12,7 @@ pub(crate) fn of(
     interest: Technique,
 ) -> impl Iterator<Item = (Coach, Step)> + use<> {
     let mut coach = Coach::new(&puzzle.clone().into(), true);
-    let skips_singles = ladder::lowest_score(interest) > singles::NAKED;
+    let skips_singles = interest.lowest_score() > singles::NAKED;
     std::iter::from_fn(move || {
         if skips_singles {
             singles::fill(&mut coach.position, singles::NAKED);
@@ -25,7 +25,7 @@ pub(crate) fn of(
 
 /// Whether the step is by this technique, or easier than any that is.
 pub(crate) fn is_within(step: &Step, technique: Technique) -> bool {
-    step.technique() == technique || step.score() < ladder::lowest_score(technique)
+    step.technique() == technique || step.score() < technique.lowest_score()
 }
 
 /// Whether the path uses this technique, and gets to the end with only easier ones besides.
@@ -38,7 +38,7 @@ pub(crate) fn peaks_at(puzzle: &Puzzle, technique: Technique) -> bool {
 pub(crate) fn rate_within(puzzle: &Puzzle, technique: Technique) -> Result<Rating, CellSet> {
     let highest = ladder::highest_rung(technique);
     rating::rate_by(puzzle, &|position| {
-        let step = ladder::climb_up_to(highest, position, Goal::Easiest, true, &|_| true).pop();
+        let step = ladder::climb(highest, position, Goal::Easiest, true, &|_| true).pop();
         step.filter(|step| is_within(step, technique))
     })
 }

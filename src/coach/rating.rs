@@ -55,7 +55,7 @@ impl Level {
 
     /// The level of a puzzle that needs just the simplest form of this technique.
     pub fn of_technique(technique: Technique) -> Level {
-        Level::of(ladder::lowest_score(technique))
+        Level::of(technique.lowest_score())
     }
 
     fn of(score: Score) -> Level {
@@ -123,7 +123,7 @@ pub(crate) fn rate_up_to(puzzle: &Puzzle, level: Level) -> Result<Rating, CellSe
 
 fn rate_below(puzzle: &Puzzle, last_rung: Score, highest: Score) -> Result<Rating, CellSet> {
     rate_by(puzzle, &|position| {
-        let step = ladder::climb_up_to(last_rung, position, Goal::Easiest, true, &|_| true).pop();
+        let step = ladder::climb(last_rung, position, Goal::Easiest, true, &|_| true).pop();
         step.filter(|step| step.score() <= highest)
     })
 }
@@ -140,7 +140,7 @@ pub(super) fn rate_by(
 /// the other, so no step may argue from uniqueness.
 pub(crate) fn rate_sukaku(board: &Board) -> Rating {
     let next_step = |position: &Position| {
-        ladder::climb_up_to(Score::TOP, position, Goal::Easiest, false, &|_| true).pop()
+        ladder::climb(Score::TOP, position, Goal::Easiest, false, &|_| true).pop()
     };
     rate_from(Position::of_board(board), &next_step).unwrap_or(Rating::new(Score::TOP, None))
 }

@@ -69,14 +69,15 @@ impl Job {
     }
 
     pub fn run(self, folders: Option<&Folders>, tell: &(dyn Fn(News) + Sync)) {
-        if self.lane == Lane::WithSaves || self.interest.lasts() {
-            let (lane, interest) = (self.lane, self.interest.clone());
-            let is_wanted = move || lane == Lane::WithSaves || interest.lasts();
-            let worker = Worker { folders, tell, interest: self.interest };
-            // Whatever comes of a search that was given up, nobody is there to take it.
-            solve::while_wanted(is_wanted, || (self.work)(&worker));
-            tell(News::Done);
+        let (lane, interest) = (self.lane, self.interest.clone());
+        let is_wanted = move || lane == Lane::WithSaves || interest.lasts();
+        if !is_wanted() {
+            return;
         }
+        let worker = Worker { folders, tell, interest: self.interest };
+        // Whatever comes of a search that was given up, nobody is there to take it.
+        solve::while_wanted(is_wanted, || (self.work)(&worker));
+        tell(News::Done);
     }
 }
 

@@ -84,6 +84,11 @@ impl Line {
         Tone::Warning.line(words::sentence_case(cause) + end)
     }
 
+    /// A plain line with a label before it.
+    pub(super) fn fact(label: &'static str, text: String) -> Line {
+        Tone::Plain.line(text).after(Lead::Label(label))
+    }
+
     pub fn after(self, lead: Lead) -> Line {
         Line { lead, ..self }
     }

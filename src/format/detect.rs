@@ -148,7 +148,10 @@ impl Detector {
                     match Document::begin(syntax, *number, raw)? {
                         // Brackets may be around something else.
                         Some((document, true)) => self.collector.document(document.read()),
-                        Some((document, false)) => self.document.replace(document).is_none(),
+                        Some((document, false)) => {
+                            self.document = Some(document);
+                            true
+                        }
                         None => false,
                     }
                 }

@@ -34,10 +34,7 @@ pub static RECOGNISERS: &[Recogniser] = &[
         ("ksudoku", ksudoku::read),
     ])),
     Document(Syntax::Save { header: "SAVEFILE:", is_entry: solo::is_entry, read: solo::save }),
-    Document(Syntax::Brackets {
-        objects: &[gnome::save, fpuzzles::object, sudokupad::object],
-        strings: boards_in,
-    }),
+    Document(Syntax::Brackets { objects: &[gnome::save, fpuzzles::object, sudokupad::object] }),
     Part(Collector::sukaku_row),
     Links(&[
         link::other_editor,

@@ -157,7 +157,7 @@ impl Record {
     /// Adds the extras that were asked for, and then warns of rules that are only in words.
     pub(super) fn finished(mut self, extras: &[Extra]) -> Outcome {
         // Where the rules are stated, a title is only a title.
-        let states_none = self.title().is_some() && self.board.rules().names().is_empty();
+        let states_none = self.title().is_some() && self.board.rules().is_plain();
         if !extras.is_empty() {
             self = self.with_extras(extras)?;
         }

@@ -48,8 +48,8 @@ pub fn refuse_with(what: &str) -> ReadError {
 /// Refuses a rule by its usual name or, failing that, by the name that the file has for it.
 pub fn refuse_rule(name: &str) -> ReadError {
     // "killerline" is no killer, and "diagonal+" is only one of the two.
-    let is_unknown = |kind: &&str| !["killer", "jigsaw"].contains(kind) || **kind == *name;
-    let usual = named_in(name).filter(|kind| is_unknown(kind) && kind.parse::<Extra>().is_err());
+    let may_go_by = |kind: &&str| !["killer", "jigsaw"].contains(kind) || **kind == *name;
+    let usual = named_in(name).filter(|kind| may_go_by(kind) && kind.parse::<Extra>().is_err());
     refuse(usual.unwrap_or(&quoted(name)))
 }
 
@@ -104,17 +104,22 @@ pub fn extras_in_field(
     Ok(extras)
 }
 
-/// For values that can only be the names of rules, or a text about them.
-fn extras_named(names: &[String]) -> Result<Vec<Extra>, ReadError> {
+/// Whether it is one of the names that files have for the classic rules.
+pub fn names_no_rule(name: &str) -> bool {
     const CLASSIC: [&str; 9] =
         ["", "classic", "standard", "normal", "regular", "default", "none", "vanilla", "9x9"];
+    let bare = name.to_lowercase().replace("sudoku", "");
+    CLASSIC.contains(&bare.trim_matches([' ', '-', '_']))
+}
+
+/// For values that can only be the names of rules, or a text about them.
+fn extras_named(names: &[String]) -> Result<Vec<Extra>, ReadError> {
     let mut extras = Vec::new();
     let lists = names.iter().filter(|text| !prose::is_prose(text));
     for name in lists.flat_map(|list| list.split([',', '+'])) {
-        let bare = name.to_lowercase().replace("sudoku", "");
         if let Ok(extra) = name.parse() {
             extras.push(extra);
-        } else if !CLASSIC.contains(&bare.trim_matches([' ', '-', '_'])) {
+        } else if !names_no_rule(name) {
             return Err(refuse_rule(name.trim()));
         }
     }

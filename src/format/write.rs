@@ -87,7 +87,7 @@ impl Format {
         let size = board.rules().size();
         if matches!(self, Format::Json | Format::Fpuzzles) {
             return None;
-        } else if *board.rules() != Rules::of_size(size) {
+        } else if !board.rules().is_plain() {
             return Some(Format::THE_RULES);
         }
         match (self, board.has_entries(), board.has_notes()) {
@@ -163,7 +163,8 @@ fn leetcode(size: Size, grid: &Grid) -> String {
 /// Whether the notes are what a library line can say: legal digits only, and in every cell.
 fn notes_are_candidates(board: &Board) -> bool {
     Cell::ALL.into_iter().all(|cell| {
-        let (notes, legal) = (board.note_set(cell), board.digits().legal_digits(cell));
+        let (notes, legal) =
+            (board.note_set(cell), Rules::CLASSIC.legal_digits(board.digits(), cell));
         notes.is_subset(legal) && notes.is_empty() == legal.is_empty()
     })
 }
@@ -177,7 +178,7 @@ fn hodoku(board: &Board) -> String {
     let has_candidates = board.has_full_notes() || notes_are_candidates(board);
     let ruled_out = |cell| {
         if has_candidates {
-            board.digits().legal_digits(cell) - board.note_set(cell)
+            Rules::CLASSIC.legal_digits(board.digits(), cell) - board.note_set(cell)
         } else {
             DigitSet::EMPTY
         }

@@ -3,7 +3,7 @@
 
 use super::cages::Cutter;
 use super::filling::Filler;
-use super::{Kind, Symmetry, dig, fewest_clues};
+use super::{Kind, Symmetry, clues_to_keep, dig};
 use crate::board::{CellSet, Grid, Puzzle};
 use crate::coach::{Dice, Level, Rating};
 use crate::solve::Solver;
@@ -36,7 +36,7 @@ impl Draft {
         } else {
             let (rules, solver) = (&draft.puzzle.rules, Solver::of(&draft.puzzle.rules));
             let is_proper = |clues: &Grid| left_open(&solver, clues).is_empty();
-            let fewest = fewest_clues(level, rules);
+            let fewest = clues_to_keep(level, rules);
             draft.puzzle.clues = dig(solution, rules, fewest, symmetry, dice, &is_proper);
         }
         Some(draft)

@@ -18,7 +18,7 @@ pub(crate) use symmetry::Symmetry;
 
 use crate::board::{Cell, CellSet, DigitSet, Grid, Puzzle, Rules, Size};
 use crate::coach::{self, Dice, Level, Technique, bank, path};
-use crate::solve::count_solutions;
+use crate::solve::{count_solutions, without};
 use draft::Draft;
 use filling::Filler;
 
@@ -53,14 +53,14 @@ impl Kind {
             return Ok(Generated { puzzle: clues.ok_or(NoPuzzle::Stopped)?.into(), level });
         }
         let dice = &mut Dice::new([seed, index, level as u64, symmetry as u64]);
-        let (filler, mut nearest) = (Filler::of(self, dice), None::<Generated>);
+        let filler = Filler::of(self, dice).ok_or_else(|| NoPuzzle::Impossible(self.clone()))?;
+        let mut nearest: Option<Generated> = None;
         for tries in 0..most_tries(self) {
             if !keep_going(tries) {
                 return Err(NoPuzzle::Stopped);
             }
             let rate = |puzzle: &Puzzle| coach::rate_up_to(puzzle, level);
-            let draft =
-                filler.as_ref().and_then(|it| Draft::new(self, it, (level, symmetry), dice));
+            let draft = Draft::new(self, &filler, (level, symmetry), dice);
             let made = draft.and_then(|it| it.eased(&rate, dice, &mut || keep_going(tries)));
             let Some((puzzle, rating)) = made.filter(|(_, it)| it.hardest.is_some()) else {
                 continue;
@@ -143,9 +143,9 @@ fn try_for_technique(technique: Technique, dice: &mut Dice) -> Option<Puzzle> {
 
 /// A sparse puzzle is slow going even when singles solve it, so the lower levels keep spare clues.
 /// With more rules, or fewer cells, that many would leave nothing but singles.
-fn fewest_clues(level: Level, rules: &Rules) -> usize {
+fn clues_to_keep(level: Level, rules: &Rules) -> usize {
     match level {
-        Level::Easy if rules.names().is_empty() => rules.size().cell_count() * 4 / 9,
+        Level::Easy if rules.is_plain() => rules.size().cell_count() * 4 / 9,
         Level::Easy => rules.size().cell_count() * 3 / 8,
         Level::Medium if rules.is_classic() => 27,
         _ => 0,
@@ -182,14 +182,14 @@ fn fill(grid: &mut Grid, cells: &[Cell], held: &mut [DigitSet; 27], dice: &mut D
 fn dig_classic(solution: Grid, level: Level, symmetry: Symmetry, dice: &mut Dice) -> Grid {
     let rules = &Rules::CLASSIC;
     let is_proper = |clues: &Grid| count_solutions(clues, 2) == 1;
-    dig(solution, rules, fewest_clues(level, rules), symmetry, dice, &is_proper)
+    dig(solution, rules, clues_to_keep(level, rules), symmetry, dice, &is_proper)
 }
 
 /// Empties cells in a random order, wherever that leaves one solution and enough clues.
 fn dig(
     mut grid: Grid,
     rules: &Rules,
-    fewest_clues: usize,
+    clues_to_keep: usize,
     symmetry: Symmetry,
     dice: &mut Dice,
     is_proper: &dyn Fn(&Grid) -> bool,
@@ -199,12 +199,9 @@ fn dig(
     dice.shuffle(&mut order);
     for cell in order {
         let cells: CellSet = [cell, partner(cell)].into_iter().collect();
-        let mut dug = grid;
-        for cell in cells {
-            dug.set(cell, None);
-        }
+        let dug = without(&grid, cells);
         let is_forced = |cell| rules.legal_digits(&dug, cell).single().is_some();
-        if dug.filled().len() >= fewest_clues && (cells.iter().all(is_forced) || is_proper(&dug)) {
+        if dug.filled().len() >= clues_to_keep && (cells.iter().all(is_forced) || is_proper(&dug)) {
             grid = dug;
         }
     }

@@ -397,8 +397,8 @@ impl Dialogue {
             }
             Request::Choose(choices) => {
                 let items = choices.items.into_iter().map(|it| match it.value {
-                    "" => (it.label, vec![it.command]),
-                    value => (format!("{}: {value}", it.label), vec![it.command]),
+                    "" => (it.label, it.command),
+                    value => (format!("{}: {value}", it.label), it.command),
                 });
                 self.ask(Asked::List(items.collect()));
             }

@@ -18,7 +18,7 @@ const MOST_NAMED: usize = 1000;
 
 pub enum Asked {
     /// Each with its label, and the commands that choosing it comes to.
-    List(Vec<(String, Vec<Command>)>),
+    List(Vec<(String, Command)>),
     Steps(Vec<String>),
     Boards(Arc<Collection>),
     Recent(Vec<RecentGame>),
@@ -56,7 +56,7 @@ impl Asked {
             let (state, mut changed) =
                 (if settings.is_on(switch) { "on" } else { "off" }, settings.clone());
             changed.toggle(switch);
-            (format!("{}: {state}", switch.description()), vec![Command::ChangeSettings(changed)])
+            (format!("{}: {state}", switch.description()), Command::ChangeSettings(changed))
         };
         Asked::List([Switch::CleanNotes, Switch::MarkMistakes].map(item).into())
     }
@@ -181,7 +181,7 @@ impl Asked {
             }
             (Asked::Delete(id), ..) if is_yes => only(Command::Delete(id)),
             (Asked::Delete(_), ..) if is_no => Taken::Cancelled,
-            (Asked::List(mut items), Some(index), _) => Taken::Commands(items.remove(index).1),
+            (Asked::List(mut items), Some(index), _) => only(items.remove(index).1),
             (Asked::Steps(_), Some(index), _) => {
                 Taken::Commands(vec![Command::Focus(index), Command::Do(Action::NextRow)])
             }
@@ -224,6 +224,6 @@ pub fn lesson(technique: Technique) -> Taken {
         format!("How to spot it: {}", technique.how_to_spot()),
     ];
     let aims = [("Example", Aim::Example), ("Practise", Aim::Practice), ("Puzzle", Aim::Puzzle)];
-    let items = aims.map(|(label, aim)| (label.to_owned(), vec![Command::Study(technique, aim)]));
+    let items = aims.map(|(label, aim)| (label.to_owned(), Command::Study(technique, aim)));
     Taken::Further(words.into(), Asked::List(items.into()))
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::dialogue::Dialogue;
+use super::dialogue::{Dialogue, Pump};
 use crate::editor::{Editor, Host, News, Opening, Request};
 
 /// Longer than any link that holds a board.
@@ -43,10 +43,7 @@ fn next_request(editor: &mut Editor, host: &Host, news: &Receiver<News>) -> Opti
     }
 }
 
-fn talk(
-    dialogue: &mut Dialogue,
-    pump: &mut dyn FnMut(&mut Editor) -> Option<Request>,
-) -> io::Result<()> {
+fn talk(dialogue: &mut Dialogue, pump: Pump<'_>) -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout());
     let mut lines = dialogue.begin(pump);
     loop {

@@ -64,7 +64,9 @@ impl Diagnosis {
             },
             Solutions::None => Diagnosis::from_the_rules_alone(board)
                 .or_else(|| Diagnosis::of_a_full_grid(rules, clues, CellSet::EMPTY))
-                .or_else(|| has_unknown_roles(board).then(|| Diagnosis::of_digits(rules, clues))?)
+                .or_else(|| {
+                    if has_unknown_roles(board) { Diagnosis::of_digits(rules, clues) } else { None }
+                })
                 .or_else(|| Diagnosis::of_a_puzzle(board))
                 .or_else(|| Diagnosis::of_the_sums(board))
                 .unwrap_or_else(|| contradiction(clues, clues.filled())),
@@ -96,7 +98,10 @@ impl Diagnosis {
     /// For clues without a solution, where the rules have none either, or leave just one as most
     /// killers do. Then it makes no difference which digits are the clues.
     fn from_the_rules_alone(board: &Board) -> Option<Diagnosis> {
-        let rules = Some(board.rules()).filter(|rules| !rules.is_classic())?;
+        let rules = board.rules();
+        if rules.is_classic() {
+            return None;
+        }
         match rules.solve(&Grid::EMPTY) {
             Solutions::None => {
                 Diagnosis::of_the_sums(board).or(Some(Diagnosis::ImpossibleRules(rules.clone())))

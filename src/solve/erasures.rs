@@ -18,7 +18,7 @@ pub struct Limits {
 /// The smallest sets of cells whose erasure leaves a solution. None is found past the limits, or
 /// when the budget runs out: a part of the ties would point at the wrong cells.
 pub fn fewest_erasures(grid: &Grid, limits: Limits, budget: &mut Budget) -> Vec<CellSet> {
-    let mut search = Erasing { original: grid, ties: limits.ties, found: Vec::new(), budget };
+    let mut search = Erasing { original: grid, found: Vec::new(), budget };
     for erasures in 0..=limits.erasures {
         search.visit(grid, CellSet::EMPTY, Limits { erasures, ..limits });
         if !search.found.is_empty() {
@@ -31,7 +31,6 @@ pub fn fewest_erasures(grid: &Grid, limits: Limits, budget: &mut Budget) -> Vec<
 
 struct Erasing<'a> {
     original: &'a Grid,
-    ties: usize,
     found: Vec<CellSet>,
     budget: &'a mut Budget,
 }
@@ -39,7 +38,7 @@ struct Erasing<'a> {
 impl Erasing<'_> {
     /// `kept` has the cells that an earlier branch has tried to erase, so no set is found twice.
     fn visit(&mut self, grid: &Grid, mut kept: CellSet, left: Limits) {
-        if self.found.len() == self.ties || self.budget.is_spent() {
+        if self.found.len() == left.ties || self.budget.is_spent() {
             return;
         }
         let (suspects, unseen): (CellSet, _) = if self.budget.rules().is_valid(grid) {

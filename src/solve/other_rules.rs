@@ -43,7 +43,10 @@ fn stricter_rules(rules: &Rules, clues: &Grid) -> Option<Rules> {
     let most_added = if rules.side() == 9 { 2 } else { 1 };
     let mut too_loose = VecDeque::from([(rules.clone(), &Extra::ALL[..], 0)]);
     while let Some((loose, untried, added)) = too_loose.pop_front() {
-        for (index, extra) in untried.iter().enumerate().filter(|_| added < most_added) {
+        if added == most_added {
+            continue;
+        }
+        for (index, extra) in untried.iter().enumerate() {
             let Some(stricter) =
                 loose.with_extras(&[*extra]).ok().filter(|it| *it != loose && it.is_valid(clues))
             else {

@@ -129,13 +129,13 @@ impl Rules {
     /// Like [`solve`], under these rules.
     #[inline]
     pub fn solve(&self, grid: &Grid) -> Solutions {
-        Solver::of(self).solve(grid)
+        Solver::of(self).search(grid).solutions()
     }
 
     /// Like [`count_solutions`], under these rules.
     #[inline]
     pub fn count_solutions(&self, grid: &Grid, limit: u64) -> u64 {
-        Solver::of(self).count(grid, limit)
+        Solver::of(self).search(grid).count_up_to(limit)
     }
 }
 

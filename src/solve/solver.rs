@@ -42,16 +42,6 @@ impl Solver {
             table::Search::new(network, |cell| if fits { digits(cell) } else { DigitSet::EMPTY });
         Search::Table(Box::new(search))
     }
-
-    #[inline]
-    pub fn solve(&self, grid: &Grid) -> Solutions {
-        self.search(grid).solutions()
-    }
-
-    #[inline]
-    pub fn count(&self, grid: &Grid, limit: u64) -> u64 {
-        self.search(grid).count_up_to(limit)
-    }
 }
 
 /// The solutions of a grid, one after another, each once.

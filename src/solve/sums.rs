@@ -39,8 +39,10 @@ pub fn one_sum_repairs(board: &Board) -> Vec<SumRepair> {
             None => {
                 let without_it =
                     with_sum(None).and_then(|it| budget.solutions_under(&it, clues, 1));
-                let may_be_it = without_it.is_some_and(|solutions| !solutions.is_empty());
-                (1..=rules.size().total()).filter(|_| may_be_it).collect()
+                if without_it.is_none_or(|solutions| solutions.is_empty()) {
+                    continue;
+                }
+                (1..=rules.size().total()).collect()
             }
         };
         for should_be in sums.into_iter().filter(|&sum| sum != written) {

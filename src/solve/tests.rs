@@ -4,15 +4,16 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::testing::*;
-use crate::board::{Board, Cell, CellSet, Digit, Grid};
+use crate::board::{Board, Cell, CellSet, Digit, Grid, Rules};
 
 /// Plain backtracking, for boards with few solutions.
 fn naive_count(mut grid: Grid) -> u64 {
-    let Some(cell) = (!grid.filled()).iter().min_by_key(|&cell| grid.legal_digits(cell).len())
+    let Some(cell) =
+        (!grid.filled()).iter().min_by_key(|&cell| Rules::CLASSIC.legal_digits(&grid, cell).len())
     else {
         return u64::from(grid.is_valid());
     };
-    let digits = grid.legal_digits(cell);
+    let digits = Rules::CLASSIC.legal_digits(&grid, cell);
     let with = |digit| {
         grid.set(cell, Some(digit));
         naive_count(grid)

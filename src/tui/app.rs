@@ -69,7 +69,7 @@ impl App {
     pub fn push_esc_and(&mut self, key: Key) {
         let view = view(&self.editor, &self.keymap, self.palette, self.window);
         let is_typing =
-            self.over_the_board.as_ref().is_some_and(|it| it.typing_at(&view).is_some());
+            self.over_the_board.as_ref().is_some_and(|it| it.text_cursor(&view).is_some());
         match key {
             Key::Char(symbol @ ('b' | 'f')) if is_typing => self.push(Input::Key(Key::Alt(symbol))),
             Key::Backspace if is_typing => self.push(Input::Key(Key::AltBackspace)),
@@ -130,7 +130,7 @@ impl App {
         let screen = self.over_the_board.as_deref_mut().unwrap_or(&mut self.board);
         let input = match input {
             Input::Burst(text) => {
-                match burst::as_a_paste(&text, screen.typing_at(&view).is_some(), &view) {
+                match burst::as_a_paste(&text, screen.text_cursor(&view).is_some(), &view) {
                     Some(text) => Input::Paste(text),
                     None => {
                         self.held = burst::keys(&text).chain(self.held.drain(..)).collect();
@@ -206,7 +206,7 @@ impl App {
             let screen = self.over_the_board.as_deref().unwrap_or(&self.board);
             widgets::draw_header(&view, buffer);
             widgets::draw_key_bar(screen.buttons(&view), &view, buffer);
-            screen.show(&view, buffer);
+            screen.draw(&view, buffer);
         } else {
             let mut page = Page::new(buffer.area.width);
             page.add("Window too small.", view.theme.warning);
@@ -216,7 +216,9 @@ impl App {
         }
         let cursor = self.layout().and_then(|layout| match &self.over_the_board {
             None => Some(layout.grid.centre(self.editor.game().cursor())),
-            Some(screen) => screen.typing_at(&view).or(widgets::selected_row(&view.theme, buffer)),
+            Some(screen) => {
+                screen.text_cursor(&view).or(widgets::selected_row(&view.theme, buffer))
+            }
         });
         if view.is_ascii() {
             let game = self.editor.game();

@@ -68,13 +68,15 @@ pub fn movement<S: Screen>(screen: &S, view: &View<'_>) -> Vec<Binding<S>> {
     moves.map(binding).into()
 }
 
-pub trait Screen: Sized + 'static {
+pub trait Screen: 'static {
     /// Whether letters are text here. If not, the key for quitting quits.
     fn takes_text(&self) -> bool {
         false
     }
 
-    fn keys(&self, view: &View<'_>) -> Vec<Binding<Self>>;
+    fn keys(&self, view: &View<'_>) -> Vec<Binding<Self>>
+    where
+        Self: Sized;
 
     fn draw(&self, view: &View<'_>, buffer: &mut Buffer);
 
@@ -120,14 +122,10 @@ pub enum Input {
 }
 
 /// A screen whose type is not known.
-pub trait AnyScreen {
+pub trait AnyScreen: Screen {
     fn handle(&mut self, input: Input, view: &View<'_>) -> Next;
 
     fn buttons(&self, view: &View<'_>) -> Vec<(Key, &'static str)>;
-
-    fn show(&self, view: &View<'_>, buffer: &mut Buffer);
-
-    fn typing_at(&self, view: &View<'_>) -> Option<Position>;
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -158,13 +156,5 @@ impl<S: Screen> AnyScreen for S {
     fn buttons(&self, view: &View<'_>) -> Vec<(Key, &'static str)> {
         let shown = self.keys(view).into_iter().filter(|binding| !binding.word.is_empty());
         shown.filter_map(|binding| Some((*binding.keys.first()?, binding.word))).collect()
-    }
-
-    fn show(&self, view: &View<'_>, buffer: &mut Buffer) {
-        self.draw(view, buffer);
-    }
-
-    fn typing_at(&self, view: &View<'_>) -> Option<Position> {
-        self.text_cursor(view)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::extra::Leap;
 use super::{Cage, Rules};
-use crate::board::{Cell, CellSet, Conflict, Digit, Grid, House, words};
+use crate::board::{Cell, CellSet, Digit, Grid, House, words};
 
 /// A conflict with any of the rules. It is displayed as a sentence, without its full stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,13 +71,6 @@ impl AnyConflict {
             }
             Cause::Sum { cage, total } => format!("a sum of {total} in {cage}"),
         }
-    }
-}
-
-impl From<Conflict> for AnyConflict {
-    fn from(conflict: Conflict) -> AnyConflict {
-        let cause = Cause::InHouse(conflict.digit(), conflict.house());
-        AnyConflict { cells: conflict.cells().collect(), cause }
     }
 }
 

@@ -191,6 +191,16 @@ impl Rules {
         self.digits() - self.peers(cell).iter().filter_map(|peer| grid.get(peer)).collect()
     }
 
+    /// Whether there are only rows, columns and boxes, of whatever size.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.extras().is_empty() && !self.has_walls()
+    }
+
+    /// Whether there are regions or cages, which a grid of boxes would not show.
+    pub(crate) fn has_walls(&self) -> bool {
+        self.has_regions() || self.has_cages()
+    }
+
     /// What is added to rows, columns and boxes, as files and flags have it.
     pub(crate) fn names(&self) -> Vec<&'static str> {
         let mut names = Vec::from_iter(self.extras().iter().map(|extra| extra.name()));

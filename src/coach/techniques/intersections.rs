@@ -72,13 +72,19 @@ impl Proof for Watched {
     fn teach(&self, teacher: &mut Teacher) {
         let Watched { digit, house } = *self;
         let places = teacher.position.places_in(house, digit);
-        teacher.light(house.cells());
-        teacher.say(
-            format!("{}.", phrases::fits_only(house, digit, places)),
-            &[(Role::Pattern, CandidateSet::of(digit, places))],
-        );
+        teach_places(teacher, house, digit);
         teach_seeing(teacher, digit, places, teacher.removals[digit]);
     }
+}
+
+/// Shows where a digit fits in a house.
+pub(super) fn teach_places(teacher: &mut Teacher, house: House, digit: Digit) {
+    let places = teacher.position.places_in(house, digit);
+    teacher.light(house.cells());
+    teacher.say(
+        format!("{}.", phrases::fits_only(house, digit, places)),
+        &[(Role::Pattern, CandidateSet::of(digit, places))],
+    );
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -100,11 +106,8 @@ impl Proof for Confined {
         let cells = teacher.position.places_in(house, digit);
         let (pattern, kind) = (CandidateSet::of(digit, cells), crossing.shape().name());
         let place = crossing.as_a_place();
-        teacher.light(house.cells() | crossing.cells());
-        teacher.say(
-            format!("{}.", phrases::fits_only(house, digit, cells)),
-            &[(Role::Pattern, pattern)],
-        );
+        teacher.light(crossing.cells());
+        teach_places(teacher, house, digit);
         teacher.say(
             format!("They also lie {place}, so one of them is that {kind}'s {digit}."),
             &[(Role::Pattern, pattern)],

@@ -61,7 +61,7 @@ fn every_step_of_every_kind_is_true_and_can_be_told() {
         let listed = hardest.all_of(Technique::ALL).into_iter().map(|step| (hardest.clone(), step));
         for (coach, step) in listed.chain(path.iter().cloned()) {
             assert!(agrees(&step, &solution), "{}: {}", puzzle.rules, step.text());
-            assert!(!step.technique().needs_uniqueness() || puzzle.rules.names().is_empty());
+            assert!(!step.technique().needs_uniqueness() || puzzle.rules.is_plain());
             assert!(step.lesson().region.is_subset(puzzle.rules.cells()));
             assert_teachable(&coach, &step);
             sums += check_arithmetic(&step.text());

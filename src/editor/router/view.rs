@@ -79,7 +79,7 @@ impl Editor {
     /// Whether regions or cages need a line between every two cells.
     pub fn needs_every_line(&self) -> bool {
         let game = self.game();
-        game.rules().has_regions() || game.rules().has_cages() || game.mode().is_drawing()
+        game.rules().has_walls() || game.mode().is_drawing()
     }
 
     /// Where to look for a key's meaning, in order.

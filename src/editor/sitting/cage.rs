@@ -3,7 +3,7 @@
 use crate::board::{Board, Cage, CellSet, DigitSet, words};
 use crate::editor::action::{Action, KeyNames};
 use crate::editor::desk::Desk;
-use crate::editor::panel::{Lead, Line, Tone};
+use crate::editor::panel::{Line, Tone};
 use crate::game::Game;
 
 /// With more cells than this outside the cages, they are left out on purpose.
@@ -28,26 +28,27 @@ impl CageFacts {
 
     pub fn lines(&self, game: &Game, keys: &KeyNames) -> Vec<Line> {
         let Some(cage) = game.rules().cage_of(game.cursor()) else { return Vec::new() };
-        let fact = |label, text: String| Tone::Plain.line(text).after(Lead::Label(label));
         let cells = |cells: CellSet| words::counted(cells.len(), "cell", "cells");
         let Some(sum) = cage.sum() else {
-            return vec![fact("Cage", format!("{}, no sum", cells(cage.cells())))];
+            return vec![Line::fact("Cage", format!("{}, no sum", cells(cage.cells())))];
         };
         let board = game.state().written();
         let open = cage.cells() & board.blanks();
-        let mut lines = vec![fact("Cage", format!("{sum} in {}", cells(cage.cells())))];
+        let mut lines = vec![Line::fact("Cage", format!("{sum} in {}", cells(cage.cells())))];
         if open.is_empty() {
             return lines;
         }
         let left = sum.checked_sub(cage.total_in(board.digits()));
         if let Some(left) = left.filter(|_| open != cage.cells()) {
-            lines.push(fact("Left", format!("{left} in {}", cells(open))));
+            lines.push(Line::fact("Left", format!("{left} in {}", cells(open))));
         }
-        lines.push(match &combinations_left(cage, &board)[..] {
-            _ if !self.shows_combinations => keys.line(Action::Combinations, "shows what fits"),
-            [] => fact("Fits", "nothing".to_owned()),
-            some => fact("Fits", words::commas(some)),
-        });
+        if self.shows_combinations {
+            let fits = combinations_left(cage, &board);
+            let fits = if fits.is_empty() { "nothing".to_owned() } else { words::commas(&fits) };
+            lines.push(Line::fact("Fits", fits));
+        } else {
+            lines.push(keys.line(Action::Combinations, "shows what fits"));
+        }
         lines
     }
 }
@@ -69,7 +70,7 @@ fn can_be_dealt(digits: DigitSet, cells: &[DigitSet]) -> bool {
 
 /// The sign of a miscopied sum that needs no search.
 pub fn wrong_total(game: &Game) -> Option<Line> {
-    let rules = Some(game.rules()).filter(|rules| rules.has_cages())?;
+    let rules = game.rules();
     let excess = rules.excess_of_sums().filter(|&excess| excess != 0)?;
     let wanted = (rules.side() * rules.size().total()) as isize;
     Some(Tone::Warning.line(format!("The sums add up to {}, not {wanted}.", wanted + excess)))

@@ -6,7 +6,7 @@ use crate::editor::action::{Action, KeyNames};
 use crate::editor::command::Command;
 use crate::editor::desk::Desk;
 use crate::editor::outline::Outline;
-use crate::editor::panel::{Lead, Line, Tone};
+use crate::editor::panel::{Line, Tone};
 use crate::editor::request::{Choice, Choices, Request};
 use crate::editor::scene::Scene;
 use crate::game::{Game, Mode, Refusal};
@@ -245,8 +245,7 @@ pub fn progress(game: &Game) -> Vec<Line> {
     let total: usize = rules.cages().iter().filter_map(|cage| cage.sum()).sum();
     let sums = format!("{total} of {}", rules.side() * rules.size().total());
     let mut lines = vec![Tone::Faint.line(format!("{done} of {all} cells in cages"))];
-    lines
-        .push(cage::wrong_total(game).unwrap_or(Tone::Plain.line(sums).after(Lead::Label("Sums"))));
+    lines.push(cage::wrong_total(game).unwrap_or(Line::fact("Sums", sums)));
     if let count @ 1.. = rules.cages().iter().filter(|cage| cage.sum().is_none()).count() {
         lines.push(Tone::Plain.line(words::counted(count, "cage has", "cages have") + " no sum."));
     }

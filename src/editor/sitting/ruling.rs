@@ -24,8 +24,7 @@ impl RuleChange {
             Ok(rules) if rules == *game.rules() => {}
             Ok(rules) => {
                 let (was, size) = (before.rules(), before.rules().size());
-                let had_more =
-                    *before.board().digits() != Grid::EMPTY || was.has_cages() || was.has_regions();
+                let had_more = *before.board().digits() != Grid::EMPTY || was.has_walls();
                 if rules.size() != size && had_more {
                     desk.warn(&format!("Another size is a blank board. Undo has the {size} one"));
                 }

@@ -123,6 +123,7 @@ impl Status {
     /// For a board that is not solved.
     pub fn lines(&self, game: &Game, proviso: &Proviso) -> Vec<Line> {
         let (board, all) = (game.board(), game.rules().size().cell_count());
+        // `plain` knows this line by its last word.
         let filled = format!("{} of {all} filled", board.digits().filled().len());
         let filled = Tone::Faint.line(filled).spare();
         if proviso.may_explain_everything() {
@@ -133,7 +134,7 @@ impl Status {
         }
         let mut lines = vec![self.verdict(game)];
         if let Some(level) = self.survey.as_ref().and_then(Survey::level_in_words) {
-            lines.push(Tone::Plain.line(level).after(Lead::Label("Level")).spare());
+            lines.push(Line::fact("Level", level).spare());
         }
         lines.extend(cage::wrong_total(game));
         if matches!(self.solutions(board), Some(Solutions::None | Solutions::Several(..))) {

@@ -3,7 +3,7 @@
 use super::{Sitting, asking, drawing, guidance, moves, rule_lines, status, watch};
 use crate::board::{Cage, CellSet};
 use crate::editor::action::{Action, KeyNames};
-use crate::editor::panel::{CloseUp, Lead, Line, Panel, Tone};
+use crate::editor::panel::{CloseUp, Line, Panel, Tone};
 use crate::editor::scene::Scene;
 use crate::game::{Check, Mode, Proviso};
 use crate::solve::{OtherRules, Repair, Solutions};
@@ -219,15 +219,14 @@ impl Sitting {
         if doubt.is_none() && !is_reviewing && !is_blamed {
             return None;
         }
-        let fact = |label, text: String| Tone::Plain.line(text).after(Lead::Label(label));
         let (read, now) =
             (game.history().first().written().content(cell), state.written().content(cell));
         let mut caption = vec![Tone::Heading.line(format!("{cell} in the picture"))];
-        caption.push(fact("Read as", read.to_string()));
+        caption.push(Line::fact("Read as", read.to_string()));
         let other = doubt.filter(|_| game.digit_to_confirm().is_none());
-        caption.extend(other.map(|doubt| fact("Or else", doubt.runner_up.to_string())));
+        caption.extend(other.map(|doubt| Line::fact("Or else", doubt.runner_up.to_string())));
         if now != read {
-            caption.push(fact("Now", now.to_string()));
+            caption.push(Line::fact("Now", now.to_string()));
         }
         if is_reviewing {
             caption.push(Tone::Faint.line(format!("{} to review", game.cells_to_review().len())));

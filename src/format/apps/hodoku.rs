@@ -27,12 +27,16 @@ fn position(mut places: Places<'_>, cells: &str, deleted: &str) -> Outcome {
     let mut record = line::run(places.of(cells), cells)?;
     let board = record.board_mut();
     for cell in Cell::ALL {
-        board.set_notes(cell, board.digits().legal_digits(cell));
+        board.set_notes(cell, board.legal_digits(cell));
     }
     for word in deleted.split_whitespace() {
         let Some((cell, digit)) = candidate(word) else {
             bail!(places.of(word), "{} is not a candidate as digit, row and column", quoted(word));
         };
+        let rules = board.rules();
+        if !rules.cells().contains(cell) || !rules.digits().contains(digit) {
+            bail!(places.of(word), "{} is no candidate on a {} board", quoted(word), rules.size());
+        }
         board.set_notes(cell, board.note_set(cell) - DigitSet::only(digit));
     }
     Ok(record)

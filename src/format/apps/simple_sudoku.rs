@@ -35,16 +35,24 @@ pub fn play(collector: &mut Collector, line: &Line<'_>) -> bool {
 /// `removed` is empty until the first `E`, and only from then on does the board have notes.
 fn apply(board: &mut Board, removed: &mut Vec<DigitSet>, text: &str) -> Option<()> {
     let cell = *Cell::ALL.get(text.get(1..3)?.parse::<usize>().ok()?)?;
+    if !board.rules().cells().contains(cell) {
+        return None;
+    }
     if let [b'I', _, _, value] = *text.as_bytes() {
         let digit = Digit::from_char(value.into());
+        if digit.is_some_and(|digit| !board.rules().digits().contains(digit)) {
+            return None;
+        }
         board.set_entry(cell, digit);
-        (board.digits().get(cell) == digit).then_some(())?;
+        if board.digits().get(cell) != digit {
+            return None;
+        }
     } else {
         removed.resize(81, DigitSet::EMPTY);
         removed[cell.index()] |= digit_set(text.strip_prefix('E')?.get(4..)?)?;
     }
     for (cell, &removed) in Cell::ALL.into_iter().zip(&*removed) {
-        board.set_notes(cell, board.digits().legal_digits(cell) - removed);
+        board.set_notes(cell, board.legal_digits(cell) - removed);
     }
     Some(())
 }

@@ -44,8 +44,8 @@ impl DataSet {
         if !text.split(char::from(separator)).any(|field| is_key(&name(field))) {
             return None;
         }
-        let (mut set, mut header) =
-            (DataSet { separator, expects_answers, ..DataSet::default() }, Vec::new());
+        let mut set = DataSet { separator, expects_answers, ..DataSet::default() };
+        let mut header = Vec::new();
         set.splitter.split(text, separator, |_, field| header.push(name(field)));
         while header.pop_if(|name| name.is_empty()).is_some() {}
         let puzzle = header.iter().filter_map(|name| Some((names::puzzle_rank(name)?, name))).min();

@@ -11,8 +11,8 @@ pub enum Syntax {
     Xml(&'static [(&'static str, xml::RootReader)]),
     /// A header, and the entries after it, one a line.
     Save { header: &'static str, is_entry: fn(&str) -> bool, read: fn(Place, &str) -> Outcome },
-    /// Lists and JSON, with readers for the objects of particular programs, and for strings.
-    Brackets { objects: &'static [json::ObjectReader], strings: json::StringReader },
+    /// Lists and JSON, with readers for the objects of particular programs.
+    Brackets { objects: &'static [json::ObjectReader] },
 }
 
 pub struct Document {
@@ -37,9 +37,14 @@ impl Document {
             Syntax::Brackets { .. } => first_bracket(line),
         };
         let Some(at) = at else { return Ok(None) };
-        let (start, text) = (Place::start_of(number).after(&line[..at]), String::new());
-        let root = xml::Root::default();
-        let mut document = Document { syntax, start, text, line_count: 0, open_brackets: 0, root };
+        let mut document = Document {
+            syntax,
+            start: Place::start_of(number).after(&line[..at]),
+            text: String::new(),
+            line_count: 0,
+            open_brackets: 0,
+            root: xml::Root::default(),
+        };
         document.push(&line[at..]).map(|is_closed| Some((document, is_closed)))
     }
 
@@ -101,7 +106,7 @@ impl Document {
                 }
                 found.listed
             }
-            Syntax::Brackets { objects, strings } => json::read(start, text, objects, strings),
+            Syntax::Brackets { objects } => json::read(start, text, objects),
         };
         let placed = |outcome: Outcome| outcome.map_err(|error| error.on_line(start.line));
         Found::boards(boards.into_iter().map(placed).collect())

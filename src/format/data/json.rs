@@ -12,12 +12,13 @@ use super::tree::Node;
 use super::{lossless, names};
 use crate::format::grids::{table, text_row};
 use crate::format::limits::{MAX_BOARDS, MAX_LINE_KIB, cap};
-use crate::format::{Outcome, Place, Places, ReadError, Record, bail, error, plain, quoted};
+use crate::format::{
+    Outcome, Place, Places, ReadError, Record, bail, error, plain, quoted, recognisers,
+};
 use crate::format::{prose, variant};
 
 /// Reads an object if it is of the kind that one particular program writes.
 pub type ObjectReader = fn(&Object<'_>) -> Option<Outcome>;
-pub type StringReader = fn(Place, &str) -> Vec<Outcome>;
 
 /// Whether the text has a `{"key":`, which no list of cells has.
 pub fn has_object(text: &str) -> bool {
@@ -29,19 +30,14 @@ pub fn has_object(text: &str) -> bool {
 }
 
 /// The boards in the JSON values that the text starts with.
-pub fn read(
-    start: Place,
-    text: &str,
-    objects: &[ObjectReader],
-    strings: StringReader,
-) -> Vec<Outcome> {
+pub fn read(start: Place, text: &str, objects: &[ObjectReader]) -> Vec<Outcome> {
     let first = |text| serde_json::Deserializer::from_str(text).into_iter::<&RawValue>().next();
     let bracketed = |text| str::trim_start_matches(text, |symbol| !matches!(symbol, '[' | '{'));
     let text = &*with_nulls(text);
     // Curly quotes belong in a title, but a word processor may have put them everywhere.
     let straightened = plain(text);
     let text = if matches!(first(bracketed(text)), Some(Err(_))) { &straightened } else { text };
-    let mut walk = Walk { places: Places::new(text, start), objects, strings };
+    let mut walk = Walk { places: Places::new(text, start), objects };
     let (mut outcomes, mut rest) = (Vec::new(), bracketed(text));
     while rest.starts_with(['{', '[']) && !cap(&mut outcomes) {
         let place = walk.places.of(rest);
@@ -182,7 +178,6 @@ pub fn string(value: &str) -> Option<String> {
 struct Walk<'a> {
     places: Places<'a>,
     objects: &'a [ObjectReader],
-    strings: StringReader,
 }
 
 impl<'a> Walk<'a> {
@@ -192,8 +187,9 @@ impl<'a> Walk<'a> {
             b'{' => Object::parse(start, text).map(|object| self.object(&object)),
             b'[' if has_object(text) => serde_json::from_str(text).map(|items| self.array(items)),
             b'[' => Ok(lists::read(start, &plain(text))),
-            b'"' => serde_json::from_str(text)
-                .map(|inside: String| in_string(start.right(1), &inside, self.strings)),
+            b'"' => {
+                serde_json::from_str(text).map(|inside: String| in_string(start.right(1), &inside))
+            }
             _ => Ok(Found::default()),
         };
         found.unwrap_or_else(|error| Found::board(Err(malformed(start, text, &error))))
@@ -301,10 +297,10 @@ pub fn with_solutions(
 }
 
 /// A string may hold whatever a line may, a grid with its line ends, or one row.
-pub fn in_string(start: Place, text: &str, strings: StringReader) -> Found {
+pub fn in_string(start: Place, text: &str) -> Found {
     let text = if text.len() > MAX_LINE_KIB << 10 { "" } else { text };
     let text = plain(text).replace('\n', " ");
-    let mut found = Found::boards(strings(start, &text));
+    let mut found = Found::boards(recognisers::boards_in(start, &text));
     if found.boards.is_empty() && lists::is_packed_row(&text) {
         found.rows.push(lists::packed_row(start, &text));
     } else if found.boards.is_empty()

@@ -18,7 +18,8 @@ pub fn is_one(object: &Object<'_>) -> bool {
 
 pub fn read(object: &Object<'_>) -> Option<Outcome> {
     let (clues, digits) = (object.get("clues"), object.get("digits"));
-    is_one(object).then(|| Some(game(object, clues.or(digits)?, digits)))?
+    let clues = clues.or(digits)?;
+    is_one(object).then(|| game(object, clues, digits))
 }
 
 fn game(object: &Object<'_>, clues: &str, digits: Option<&str>) -> Outcome {

@@ -59,7 +59,7 @@ impl RuleFields {
         let mut extras = Vec::new();
         for name in &self.rules {
             match name.trim().to_lowercase().as_str() {
-                "" | "classic" | "standard" | "normal" => {}
+                name if variant::names_no_rule(name) => {}
                 "jigsaw" | "irregular" if self.regions.is_some() => {}
                 "jigsaw" | "irregular" => bail!("it is a jigsaw, but has no \"regions\""),
                 "killer" if !self.cages.is_empty() => {}

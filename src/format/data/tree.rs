@@ -9,8 +9,8 @@ use super::rules::Beside;
 use super::xml::MAX_NODES;
 use super::{names, tree_cells};
 use crate::format::limits::cap;
+use crate::format::variant;
 use crate::format::{Outcome, Place, Places, ReadError, bail, error, prose};
-use crate::format::{recognisers, variant};
 
 /// A JSON value, or an XML element or attribute.
 pub struct Node {
@@ -79,7 +79,7 @@ impl Node {
     pub fn boards(&self) -> Vec<Outcome> {
         let mut boards = Vec::new();
         if self.text.len() >= 16 {
-            boards = json::in_string(self.place, &self.text, recognisers::boards_in).boards;
+            boards = json::in_string(self.place, &self.text).boards;
         }
         boards.extend(self.boards_of_children());
         if boards.is_empty() {

@@ -25,8 +25,11 @@ pub fn is_comment(text: &str) -> bool {
 
 /// Whether a comment says what it holds: `#DDaily` and `% Daily` do, and `#Daily` does not.
 pub fn is_header(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'%', ..] | [b'#', b'A'..=b'Z', ..])
-        && (text.starts_with('%') || !text[2..].starts_with(|c: char| c.is_ascii_lowercase()))
+    match text.as_bytes() {
+        [b'%', ..] => true,
+        [b'#', b'A'..=b'Z', rest @ ..] => !rest.first().is_some_and(u8::is_ascii_lowercase),
+        _ => false,
+    }
 }
 
 impl Caption {

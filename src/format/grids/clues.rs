@@ -98,12 +98,13 @@ pub fn board(clues: Vec<Clue>, first: Option<usize>) -> Outcome {
              is 0 or 9; write the board as a grid"
         ),
     };
-    if size == Size::Nine && most - first < 6 {
+    if size == Size::Nine && most < first + 6 {
         bail!(start, "these clues do not show the size of their board; write it as a grid");
     }
     let mut fields = vec![Field::symbol(start, '.'); size.cell_count()];
     for Clue { row, column, field } in clues {
-        let Some(cell) = size.cell(row - first, column - first) else {
+        let from_zero = row.checked_sub(first).zip(column.checked_sub(first));
+        let Some(cell) = from_zero.and_then(|(row, column)| size.cell(row, column)) else {
             let cause = format!("row {row}, column {column} is outside the board");
             bail!(field.place, "{cause}, if they count from {first} as the others do");
         };

@@ -86,8 +86,11 @@ const fn is_delimiter(byte: u8) -> bool {
 /// Whether a word is meant as a whole board, even if it is a damaged one.
 pub fn is_run(word: &str) -> bool {
     let is_ordinary = || word.bytes().fold(true, |all, b| all & matches!(b, b'0'..=b'9' | b'.'));
-    if word.len() < SHORTEST_RUN || (word.len() == 81 && is_ordinary()) {
-        return word.len() == 81;
+    if word.len() < SHORTEST_RUN {
+        return false;
+    }
+    if word.len() == 81 && is_ordinary() {
+        return true;
     }
     let count = |is: fn(u8) -> bool| word.bytes().filter(|&byte| is(byte)).count();
     let (digits, dots) = (count(|byte| byte.is_ascii_digit()), count(|byte| byte == b'.'));

@@ -166,7 +166,7 @@ impl Maps {
         let size = board.rules().size();
         let labels = labels_in(size, board.digits())?;
         let are_boxes = Rules::of_size(size).with_labels(&labels).is_ok_and(|it| !it.has_regions());
-        let states_rules = !board.rules().names().is_empty();
+        let states_rules = !board.rules().is_plain();
         (!states_rules && (!are_boxes || self.maps_come_first.is_some())).then_some(labels)
     }
 

@@ -142,7 +142,7 @@ impl PendingGame {
         };
         if matches!(&self.held[..], [Ok(puzzle), _] if leads_to_state(puzzle.board())) {
             self.held.pop();
-        } else if (!digits.filled()).iter().any(|c| shown(pencilled, c) != digits.legal_digits(c)) {
+        } else if state.blanks().iter().any(|c| shown(pencilled, c) != state.legal_digits(c)) {
             // Work has been done, and only the candidates show what it placed.
             for cell in pencilled.digits().filled() {
                 digits.set(cell, pencilled.digits().get(cell));

@@ -42,7 +42,7 @@ impl Splitter {
 
     /// The line as a spreadsheet row, if it is one. `above` is the style of an unfinished grid.
     pub fn row(&mut self, number: usize, text: &str, above: Option<Style>) -> Option<Row> {
-        if above.is_none_or(|style| !matches!(style, Style::Sheet { .. })) {
+        if !matches!(above, Some(Style::Sheet { .. })) {
             memchr::memchr3(b',', b';', b'\t', text.as_bytes())?;
         }
         let count = |separator: &u8| memchr::memchr_iter(*separator, text.as_bytes()).count();

@@ -45,7 +45,7 @@ pub fn pieces(rows: Vec<Row>, goes_on: &dyn Fn(&Row, &Row) -> bool) -> Vec<Vec<R
     pieces
 }
 
-fn widest_gap(rows: &[Row]) -> usize {
+pub fn widest_gap(rows: &[Row]) -> usize {
     rows[1..].iter().map(|row| row.gap).max().unwrap_or(0)
 }
 

@@ -239,7 +239,7 @@ fn cut(rows: Vec<Row>, grids: &mut Vec<Vec<Row>>) {
     }
     let mut widest = widest_gap(&rows);
     if widest == 0 && !rows.len().is_multiple_of(9) {
-        widest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
+        widest = short::widest_gap(&rows);
     }
     if table::is_one_grid(&rows) || widest == 0 {
         return in_nines(rows, grids);
@@ -269,7 +269,7 @@ fn join(pieces: Vec<Vec<Row>>, grids: &mut Vec<Vec<Row>>) {
         grids.extend(pieces);
     } else if straddles {
         grids.push(pieces.concat());
-    } else if total > 0 {
+    } else {
         in_nines(pieces.into_iter().flatten().collect(), grids);
     }
 }

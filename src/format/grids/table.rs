@@ -33,9 +33,12 @@ fn pick_nine(is_empty: &[bool]) -> Option<Nine> {
 }
 
 fn pick_rows(rows: &[Row]) -> Option<Nine> {
+    if rows.len() == 9 {
+        return pick_nine(&[false; 9]);
+    }
     // Two whole grids are not one grid and its margin.
     if rows.len() < 9 || rows.len().is_multiple_of(9) {
-        return pick_nine(&[false; 9]).filter(|_| rows.len() == 9);
+        return None;
     }
     let first = rows.iter().position(|row| !row.is_empty()).filter(|&at| is_header(&rows[at]));
     // A Markdown table needs a row above its rule, even an empty one.

@@ -105,6 +105,26 @@ fn hodoku_lines_hold_entries_and_deleted_candidates() {
 }
 
 #[test]
+fn a_small_game_gets_no_cell_and_no_digit_of_a_larger_board() {
+    let (line, rows) = ("1..4.2....3.4..1", "1..4\n.2..\n..3.\n4..1\n");
+    for text in [format!(":0000:x:{line}:212::"), format!("{rows}E01002\n")] {
+        let [Ok(record)] = &with_any_rules(&text)[..] else { panic!("{text}") };
+        let board = record.board();
+        assert_eq!(notes(board, "r1c2"), "3", "{text}");
+        for cell in Cell::ALL {
+            assert!(board.note_set(cell).is_subset(board.legal_digits(cell)), "{cell} of {text}");
+        }
+        is_board(&Format::Json.write(record), board);
+    }
+    for deleted in ["512", "115", "151"] {
+        is_faulty(&format!(":0000:x:{line}:{deleted}::"), "is no candidate on a 4×4 board");
+    }
+    for played in ["I015", "I041", "I361", "E04001"] {
+        is_faulty(&format!("{rows}{played}\n"), "is not a Simple Sudoku move on this board");
+    }
+}
+
+#[test]
 fn views_of_the_first_board_are_one_game() {
     let board = with_candidates(game());
     let library = Format::Hodoku.write(&Record::new(board.clone(), None));

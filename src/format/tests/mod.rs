@@ -131,7 +131,7 @@ fn game() -> Board {
 
 fn with_candidates(mut board: Board) -> Board {
     for cell in Cell::ALL {
-        board.set_notes(cell, board.digits().legal_digits(cell));
+        board.set_notes(cell, board.legal_digits(cell));
     }
     board
 }

@@ -121,3 +121,13 @@ fn a_data_set_may_hold_boards_of_any_size() {
         assert_eq!((board.rules().size(), size.text_of(board.clues())), (size, cells));
     }
 }
+
+#[test]
+fn the_classic_rules_have_the_same_names_in_any_json() {
+    for name in ["classic", "Standard", "none", "regular", "vanilla", "9x9", "Normal Sudoku"] {
+        for key in ["puzzle", "clues"] {
+            super::is_classic(format!(r#"{{"{key}": "{CLASSIC}", "rules": "{name}"}}"#));
+            super::is_classic(format!(r#"{{"{key}": "{CLASSIC}", "rules": ["{name}"]}}"#));
+        }
+    }
+}

@@ -44,10 +44,17 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Lines<R> {
-        let (source, buffer) = (encoding::transcoded(source), Vec::new());
-        let (start, end, searched, line) = (0, 0, 0, 0);
-        let (after_cr, ended, was_full) = (false, false, false);
-        Lines { source, buffer, start, end, searched, after_cr, ended, was_full, line }
+        Lines {
+            source: encoding::transcoded(source),
+            buffer: Vec::new(),
+            start: 0,
+            end: 0,
+            searched: 0,
+            after_cr: false,
+            ended: false,
+            was_full: false,
+            line: 0,
+        }
     }
 
     pub fn has_ended(&self) -> bool {

@@ -16,7 +16,7 @@ fn puzzles_are_proper_symmetric_and_of_their_level() {
             assert_eq!(coach::rate(&puzzle.into()).level, level);
             let clues = puzzle.filled();
             assert!(clues.iter().all(|cell| clues.contains(symmetry.partner(cell, Size::Nine))));
-            assert!(clues.len() >= fewest_clues(level, &Rules::CLASSIC));
+            assert!(clues.len() >= clues_to_keep(level, &Rules::CLASSIC));
         }
     }
 }

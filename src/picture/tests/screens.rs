@@ -136,7 +136,7 @@ fn notes_are_read_and_are_never_entries() {
     let reading = screenshot(WHITE, |easel| {
         easel.puzzle(&grid(CLASSIC));
         for cell in (!grid(CLASSIC).filled()).iter().step_by(3) {
-            let notes: DigitSet = grid(CLASSIC).legal_digits(cell);
+            let notes: DigitSet = crate::board::Rules::CLASSIC.legal_digits(&grid(CLASSIC), cell);
             board.set_notes(cell, notes);
             for note in notes.iter() {
                 let [x, y] = [note.index() % 3, note.index() / 3].map(|place| place as f32 - 1.0);

@@ -22,10 +22,10 @@ fn plain_count(rules: &Rules, mut grid: Grid) -> u64 {
 /// Takes digits out of a solution for as long as it is the only one.
 fn puzzle_of(rules: &Rules) -> (Grid, Grid) {
     let solver = Solver::of(rules);
-    let solution = solver.solve(&Grid::EMPTY).any().unwrap();
+    let solution = solver.search(&Grid::EMPTY).solutions().any().unwrap();
     let fewer = |clues: Grid, step: usize| {
         let tried = without(&clues, [Cell::at(step * 31 % 81)]);
-        if solver.count(&tried, 2) == 1 { tried } else { clues }
+        if solver.search(&tried).count_up_to(2) == 1 { tried } else { clues }
     };
     ((0..70).fold(solution, fewer), solution)
 }

@@ -99,7 +99,7 @@ impl Picker {
         let size = state.map_or(Size::Nine, |state| state.rules().size());
         let corner = Position::new(self.details.x + 2, self.details.y);
         let mut area = GridArea { shape: Shape::SMALL, size, corner, has_label_line: false };
-        if state.is_some_and(|state| state.rules().has_regions() || state.rules().has_cages()) {
+        if state.is_some_and(|state| state.rules().has_walls()) {
             // Every line is needed, and takes the room of the labels.
             let extent = Shape::USUAL.size(size);
             if extent.height + spare.max(1) > self.details.height {

@@ -107,8 +107,9 @@ impl Reckoning {
 
     fn teach_misfits(&self, teacher: &mut Teacher, rest: Equation) {
         let (position, removals) = (teacher.position, teacher.removals);
-        let has_combinations = rest.is_like_a_cage(position.rules());
-        if has_combinations && (rest.cells().len() > 2 || !self.clashes.is_empty()) {
+        let lists_ways = rest.is_like_a_cage(position.rules())
+            && (rest.cells().len() > 2 || !self.clashes.is_empty());
+        if lists_ways {
             self.teach_ways(teacher, rest);
         }
         for cell in removals.cells() {
@@ -121,7 +122,7 @@ impl Reckoning {
                 &[(Role::On, tried), (Role::Pattern, position.shown_in(others[0].cells()))],
             );
         }
-        let lead = if has_combinations && rest.cells().len() > 2 || !self.clashes.is_empty() {
+        let lead = if lists_ways {
             "No combination can be laid out like that, so"
         } else {
             "The candidates do not allow that, so"

@@ -107,10 +107,7 @@ pub(super) struct Summed {
 }
 
 /// Facts in order, from the supposition on, each with those of its removals that matter later.
-#[derive(Debug)]
-pub(super) struct Argument {
-    pub facts: Vec<(Fact, CandidateSet)>,
-}
+pub(super) type Argument = Vec<(Fact, CandidateSet)>;
 
 /// A supposition that leaves a cell with no digit, or a digit with no place.
 #[derive(Debug)]

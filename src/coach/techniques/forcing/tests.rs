@@ -35,7 +35,7 @@ fn assert_whole_and_trimmed(
     goal: CandidateSet,
 ) {
     let (mut shown, mut used) = (given, goal);
-    for (fact, effects) in &argument.facts {
+    for (fact, effects) in argument {
         fact.each_premise(position, |premise| {
             assert!(shown.contains(premise), "{fact:?} skips {premise:?}");
             used.insert(premise);
@@ -73,7 +73,7 @@ fn arguments_leave_nothing_out_and_nothing_spare() {
                 let Some(impasse) = trial.impasse() else { continue };
                 let argument = trial.argument(&trial.needed_for_impasse(impasse));
                 assert_whole_and_trimmed(&argument, position, nothing, impasse.cases(position));
-                facts.extend(argument.facts.into_iter().map(|(fact, _)| fact));
+                facts.extend(argument.into_iter().map(|(fact, _)| fact));
             }
         }
     }

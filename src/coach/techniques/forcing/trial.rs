@@ -137,7 +137,7 @@ impl<'a> Trial<'a> {
         let with_effects = |(index, (fact, _)): (usize, &(Fact, u16))| {
             (fact.clone(), needed.losses.iter().filter(|&lost| self.cause(lost) == index).collect())
         };
-        Argument { facts: facts.map(with_effects).collect() }
+        facts.map(with_effects).collect()
     }
 
     /// Whether losing the candidate would force another.
@@ -155,7 +155,7 @@ impl<'a> Trial<'a> {
         let needed = side.needed_for_impasse(impasse);
         let refutation = side.refutation(impasse, &needed);
         let mut premises = impasse.cases(self.start);
-        for (fact, _) in &refutation.argument.facts {
+        for (fact, _) in &refutation.argument {
             fact.each_premise(self.start, |lost| premises.insert(lost));
         }
         Some(SideTrial {
@@ -304,7 +304,10 @@ impl<'a> Trial<'a> {
             if !misfits.is_empty() {
                 return Some((summed(None), misfits));
             }
-            for digit in ways.required().iter().filter(|_| self.power == Power::Patterns) {
+            if self.power != Power::Patterns {
+                continue;
+            }
+            for digit in ways.required().iter() {
                 let rivals = ways.rivals_of(digit, now);
                 if !rivals.is_empty() {
                     // It may need other digits too.

@@ -14,7 +14,7 @@ impl Proof for Refutation {
     }
 
     fn teach(&self, teacher: &mut Teacher) {
-        let telling = Telling::new(&self.argument, &[]);
+        let telling = Telling { own: &self.argument, outer: &[] };
         telling.teach(teacher, "Suppose");
         telling.teach_impasse(teacher, self.impasse);
         teacher.conclude("That cannot be, so", CandidateSet::EMPTY);
@@ -48,8 +48,8 @@ impl Proof for Cases {
 
 fn teach_case(teacher: &mut Teacher, number: usize, argument: &Argument, target: Candidate) {
     let Candidate { cell, digit } = target;
-    Telling::new(argument, &[]).teach(teacher, &format!("Case {number}: suppose"));
-    let Some(last) = argument.facts.last().and_then(|(fact, _)| fact.placed()) else { return };
+    Telling { own: argument, outer: &[] }.teach(teacher, &format!("Case {number}: suppose"));
+    let Some(last) = argument.last().and_then(|(fact, _)| fact.placed()) else { return };
     let text = if last.cell == cell {
         format!("Being {}, {cell} is not {digit}.", last.digit)
     } else {
@@ -80,11 +80,7 @@ struct Telling<'a> {
     outer: &'a [(Fact, CandidateSet)],
 }
 
-impl<'a> Telling<'a> {
-    fn new(argument: &'a Argument, outer: &'a [(Fact, CandidateSet)]) -> Telling<'a> {
-        Telling { own: &argument.facts, outer }
-    }
-
+impl Telling<'_> {
     /// Says every fact, the supposition after `opening`.
     fn teach(&self, teacher: &mut Teacher, opening: &str) {
         let position = teacher.position;
@@ -99,7 +95,8 @@ impl<'a> Telling<'a> {
                     continue;
                 }
                 Fact::Refuted(ref side) => {
-                    let telling = Telling::new(&side.refutation.argument, &self.own[..index]);
+                    let telling =
+                        Telling { own: &side.refutation.argument, outer: &self.own[..index] };
                     teacher.branch(|teacher| {
                         telling.teach(teacher, "Side trial: suppose also that");
                         telling.teach_impasse(teacher, side.refutation.impasse);
@@ -168,9 +165,12 @@ impl<'a> Telling<'a> {
         let mut subject = CellSet::EMPTY;
         for (fact, effects) in self.outer.iter().chain(self.own) {
             let mut lost = *effects & lost;
-            let Some(Candidate { cell, digit }) = fact.placed().filter(|_| !lost.is_empty()) else {
-                parts.extend((!lost.is_empty()).then(|| phrases::ruled_out(&lost)));
-                subject = if lost.is_empty() { subject } else { CellSet::EMPTY };
+            if lost.is_empty() {
+                continue;
+            }
+            let Some(Candidate { cell, digit }) = fact.placed() else {
+                parts.push(phrases::ruled_out(&lost));
+                subject = CellSet::EMPTY;
                 continue;
             };
             causes.insert(Candidate { cell, digit });

@@ -2,6 +2,7 @@
 
 use super::Ring;
 use crate::coach::techniques::chain::teach_seeing;
+use crate::coach::techniques::intersections::teach_places;
 use crate::coach::techniques::prelude::*;
 
 #[derive(Debug)]
@@ -71,15 +72,6 @@ impl Escape {
         teacher.say(text, &[(Role::On, forced)]);
         teacher.conclude("That is the pattern to avoid, so", CandidateSet::EMPTY);
     }
-}
-
-fn teach_places(teacher: &mut Teacher, house: House, digit: Digit) {
-    let places = teacher.position.places_in(house, digit);
-    teacher.light(house.cells());
-    teacher.say(
-        format!("{}.", phrases::fits_only(house, digit, places)),
-        &[(Role::Pattern, CandidateSet::of(digit, places))],
-    );
 }
 
 impl Proof for Escape {
