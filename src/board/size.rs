@@ -95,7 +95,10 @@ impl Size {
 
     /// One character for each cell of the board, with `.` for a blank.
     pub fn text_of(self, grid: &Grid) -> String {
-        self.cells().iter().map(|cell| grid.get(cell).map_or('.', Digit::to_char)).collect()
+        // Threads that each grow a million strings wait for one another in the allocator.
+        let mut text = String::with_capacity(self.cell_count());
+        text.extend(self.cells().iter().map(|cell| grid.get(cell).map_or('.', Digit::to_char)));
+        text
     }
 
     /// Reads what [`text_of`](Self::text_of) writes.
