@@ -17,7 +17,7 @@ const MOST_STEPS_LISTED: usize = 5;
 const MOST_NAMED: usize = 1000;
 
 pub enum Asked {
-    /// Each with its label, and the commands that choosing it comes to.
+    /// Each with its label, and the command that choosing it comes to.
     List(Vec<(String, Command)>),
     Steps(Vec<String>),
     Boards(Arc<Collection>),

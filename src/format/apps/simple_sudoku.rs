@@ -48,8 +48,12 @@ fn apply(board: &mut Board, removed: &mut Vec<DigitSet>, text: &str) -> Option<(
             return None;
         }
     } else {
+        let digits = digit_set(text.strip_prefix('E')?.get(4..)?)?;
+        if !digits.is_subset(board.rules().digits()) {
+            return None;
+        }
         removed.resize(81, DigitSet::EMPTY);
-        removed[cell.index()] |= digit_set(text.strip_prefix('E')?.get(4..)?)?;
+        removed[cell.index()] |= digits;
     }
     for (cell, &removed) in Cell::ALL.into_iter().zip(&*removed) {
         board.set_notes(cell, board.legal_digits(cell) - removed);

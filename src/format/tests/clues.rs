@@ -64,12 +64,11 @@ fn a_faulty_list_is_one_error() {
 
 #[test]
 fn a_place_before_the_first_is_refused_whatever_has_settled_the_first() {
-    for (last, rows_from, columns_from) in [(0, 0, 0), (8, 0, 0), (8, 0, 1), (8, 1, 0)] {
+    for (rows_from, columns_from) in [(0, 0), (0, 1), (1, 0)] {
         let cell =
             |at| format!(r#"<cell row="{}" col="{}">3</cell>"#, at + rows_from, at + columns_from);
-        let cells = String::from_iter((0..=last).map(cell));
-        let items = with_any_rules(&format!("<sudoku><r1c1>5</r1c1>{cells}</sudoku>"));
-        assert!(matches!(items[..], [Err(_)]), "{cells}");
+        let cells = String::from_iter((0..9).map(cell));
+        is_refused(format!("<sudoku><r1c1>5</r1c1>{cells}</sudoku>"), "is outside the board");
     }
 }
 

@@ -119,7 +119,7 @@ fn a_small_game_gets_no_cell_and_no_digit_of_a_larger_board() {
     for deleted in ["512", "115", "151"] {
         is_faulty(&format!(":0000:x:{line}:{deleted}::"), "is no candidate on a 4×4 board");
     }
-    for played in ["I015", "I041", "I361", "E04001"] {
+    for played in ["I015", "I041", "I361", "E04001", "E01009"] {
         is_faulty(&format!("{rows}{played}\n"), "is not a Simple Sudoku move on this board");
     }
 }
