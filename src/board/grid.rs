@@ -61,13 +61,18 @@ impl Grid {
         self.differences(&Grid::EMPTY)
     }
 
+    /// The same with these cells empty.
+    pub(crate) fn without(&self, cells: impl IntoIterator<Item = Cell>) -> Grid {
+        let mut erased = *self;
+        for cell in cells {
+            erased.set(cell, None);
+        }
+        erased
+    }
+
     /// The same with only these cells filled.
     pub(crate) fn within(&self, cells: CellSet) -> Grid {
-        let mut kept = Grid::EMPTY;
-        for cell in cells {
-            kept.set(cell, self.get(cell));
-        }
-        kept
+        self.without(!cells)
     }
 
     pub(crate) fn cells_with(&self, digit: Digit) -> CellSet {

@@ -22,13 +22,15 @@ pub fn start(jobs: Option<NonZeroUsize>) -> Result<usize> {
 }
 
 fn pool_for(jobs: Option<NonZeroUsize>) -> ThreadPoolBuilder {
-    let cores = available_parallelism().unwrap_or(NonZeroUsize::MIN);
     match jobs {
         None => ThreadPoolBuilder::new(),
         // One thread needs no other.
         Some(NonZeroUsize::MIN) => ThreadPoolBuilder::new().num_threads(1).use_current_thread(),
         // More threads than cores only cost memory.
-        Some(jobs) => ThreadPoolBuilder::new().num_threads(jobs.min(cores).get()),
+        Some(jobs) => {
+            let cores = available_parallelism().unwrap_or(NonZeroUsize::MIN);
+            ThreadPoolBuilder::new().num_threads(jobs.min(cores).get())
+        }
     }
 }
 

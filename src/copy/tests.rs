@@ -250,7 +250,7 @@ fn a_slip_is_found_and_mended_at_every_size_and_under_any_rules() {
     for rules in other_rules() {
         let (size, side) = (rules.size(), rules.side());
         let solution = rules.solve(&Grid::EMPTY).any().unwrap();
-        let clues = crate::solve::without(&solution, rules.cells().iter().step_by(5));
+        let clues = solution.without(rules.cells().iter().step_by(5));
         let keys = size.text_of(&solution);
         for (typed, kind) in [
             (doubling(&keys, side + 1, 1), "doubled-key"),

@@ -18,7 +18,7 @@ pub(crate) use symmetry::Symmetry;
 
 use crate::board::{Cell, CellSet, DigitSet, Grid, Puzzle, Rules, Size};
 use crate::coach::{self, Dice, Level, Technique, bank, path};
-use crate::solve::{count_solutions, without};
+use crate::solve::count_solutions;
 use draft::Draft;
 use filling::Filler;
 
@@ -199,7 +199,7 @@ fn dig(
     dice.shuffle(&mut order);
     for cell in order {
         let cells: CellSet = [cell, partner(cell)].into_iter().collect();
-        let dug = without(&grid, cells);
+        let dug = grid.without(cells);
         let is_forced = |cell| rules.legal_digits(&dug, cell).single().is_some();
         if dug.filled().len() >= clues_to_keep && (cells.iter().all(is_forced) || is_proper(&dug)) {
             grid = dug;

@@ -1,7 +1,6 @@
 //! A smallest set of digits that cannot all be right.
 
 use super::budget::Budget;
-use super::erasures::without;
 use crate::board::{CellSet, Digit, Grid, Rules, words};
 
 /// The rounds spent looking for a smaller set than the first, and the sets tried in all of them.
@@ -21,7 +20,7 @@ impl Contradiction {
     /// Looks among `suspects`, trusting the other digits of `grid`, which must have no solution.
     /// The set is a smallest one, unless showing that takes more than the budget.
     pub fn among(grid: &Grid, suspects: CellSet, budget: &mut Budget) -> Contradiction {
-        let with = |kept: CellSet| without(grid, suspects - kept);
+        let with = |kept: CellSet| grid.without(suspects - kept);
         let rules = budget.rules().clone();
         let cells = (rules.conflicts(grid).iter())
             .map(|conflict| conflict.suspects() & suspects)

@@ -3,7 +3,7 @@
 use super::ambiguity::Ambiguity;
 use super::budget::Budget;
 use super::contradiction::Contradiction;
-use super::erasures::{Limits, fewest_erasures, without};
+use super::erasures::{Limits, fewest_erasures};
 use super::nearest::{MOST_TIES, nearest_solutions};
 use super::repair::Repair;
 use super::solutions::Solutions;
@@ -145,7 +145,7 @@ impl Diagnosis {
         let limits = Limits { erasures: 4, unseen: 2, ties: MOST_TIES };
         let mut repairs = Vec::new();
         for cells in fewest_erasures(grid, limits, &mut Budget::of(rules, BUDGET)) {
-            let erased = without(grid, cells);
+            let erased = grid.without(cells);
             repairs.push(match rules.solve(&erased) {
                 Solutions::One(solution) => Repair::of_mistakes(grid, &solution),
                 _ => Repair::between(grid, &erased),

@@ -1,7 +1,7 @@
 //! The fewest digits to take out of a well-filled grid so that it has a solution.
 
 use super::budget::Budget;
-use crate::board::{AnyConflict, Cell, CellSet, Grid};
+use crate::board::{AnyConflict, CellSet, Grid};
 
 /// What finding a grid's conflicts costs, in positions of the solver.
 const WORK_OF_CONFLICTS: usize = 10;
@@ -57,16 +57,8 @@ impl Erasing<'_> {
         };
         let (Some(erasures), Some(unseen)) = (left.erasures.checked_sub(1), unseen) else { return };
         for cell in suspects - kept {
-            self.visit(&without(grid, [cell]), kept, Limits { erasures, unseen, ..left });
+            self.visit(&grid.without([cell]), kept, Limits { erasures, unseen, ..left });
             kept.insert(cell);
         }
     }
-}
-
-pub fn without(grid: &Grid, cells: impl IntoIterator<Item = Cell>) -> Grid {
-    let mut erased = *grid;
-    for cell in cells {
-        erased.set(cell, None);
-    }
-    erased
 }

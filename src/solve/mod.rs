@@ -24,7 +24,7 @@ mod wording;
 
 pub(crate) use budget::Budget;
 pub(crate) use diagnosis::Diagnosis;
-pub(crate) use erasures::{Limits, fewest_erasures, without};
+pub(crate) use erasures::{Limits, fewest_erasures};
 pub(crate) use fixes::Fixes;
 pub(crate) use leash::{if_quick, while_wanted};
 pub(crate) use other_rules::OtherRules;

@@ -1,7 +1,6 @@
 //! The one-clue changes that turn a broken puzzle into a proper one.
 
 use super::budget::Budget;
-use super::erasures::without;
 use super::repair::Repair;
 use super::symmetry::gaps_in_symmetry;
 use crate::board::{Board, Cell, Digit, Grid, Rules, Size};
@@ -55,7 +54,7 @@ pub fn one_clue_repairs(clues: &Grid, budget: &mut Budget) -> Vec<Repair> {
     }
     let mut found = Vec::new();
     for cell in filled {
-        let erased = without(clues, [cell]);
+        let erased = clues.without([cell]);
         // Any other change adds to the erased grid, so it cannot have more solutions.
         let Some(typed) = clues.get(cell).filter(|_| budget.is_solvable(&erased) == Some(true))
         else {

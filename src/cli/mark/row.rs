@@ -8,7 +8,7 @@ use crate::cli::check::Findings;
 use crate::cli::item::{Item, Rejected, Source};
 use crate::copy::Mending;
 use crate::game::{Check, State};
-use crate::solve::{Diagnosis, Repair, without};
+use crate::solve::{Diagnosis, Repair};
 
 /// A line names no more wrong cells than this.
 const MOST_NAMED: usize = 6;
@@ -131,7 +131,7 @@ impl Mark {
 /// A photo or a saved game tells print from pen, so it can be its own puzzle.
 fn own_clues(state: &State) -> Option<Puzzle> {
     let (rules, clues) =
-        (state.rules().clone(), without(state.board.clues(), state.doubtful_cells()));
+        (state.rules().clone(), state.board.clues().without(state.doubtful_cells()));
     (state.board.has_entries() && rules.count_solutions(&clues, 2) == 1)
         .then_some(Puzzle { rules, clues })
 }

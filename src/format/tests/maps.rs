@@ -25,7 +25,7 @@ fn small_game(size: Size) -> Board {
     let rules = Rules::of_size(size);
     let solution = rules.solve(&Grid::EMPTY).any().unwrap();
     let is_blank = |cell: &Cell| cell.index().is_multiple_of(2) || cell.row() + 1 == size.side();
-    let clues = crate::solve::without(&solution, rules.cells().iter().filter(is_blank));
+    let clues = solution.without(rules.cells().iter().filter(is_blank));
     let mut board = Board::from(clues).under(rules);
     board.set_entry(cell("r1c1"), solution.get(cell("r1c1")));
     board.set_notes(cell("r1c3"), DigitSet::from_iter([digit(1), digit(3)]));

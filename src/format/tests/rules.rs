@@ -13,7 +13,7 @@ fn read(text: &str) -> Result<Board, String> {
 fn json_keeps_any_rules_and_is_refused_by_a_reader_that_was_not_asked_for_them() {
     for rules in other_rules() {
         let solution = rules.solve(&Grid::EMPTY).any().unwrap();
-        let clues = crate::solve::without(&solution, rules.cells().iter().step_by(2));
+        let clues = solution.without(rules.cells().iter().step_by(2));
         let board = Board::with_entries(&clues, &solution).under(rules.clone());
         let text = Format::Json.write(&Record::new(board.clone(), None));
         assert_eq!(read(&text), Ok(board.clone()));

@@ -36,7 +36,7 @@ fn windows() -> Vec<CellSet> {
 fn a_link_that_is_written_keeps_any_rules_and_the_game() {
     for rules in other_rules() {
         let solution = rules.solve(&Grid::EMPTY).any().unwrap();
-        let clues = crate::solve::without(&solution, rules.cells().iter().step_by(2));
+        let clues = solution.without(rules.cells().iter().step_by(2));
         let mut board = Board::from(clues).under(rules);
         board.set_entry(cell("r1c1"), Some(digit(4)));
         board.set_notes(cell("r1c3"), DigitSet::from_iter([digit(1), digit(3)]));

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, CellSet, Content, Digit, Doubt, Grid, Puzzle, Rules};
 use crate::game::state::State;
-use crate::solve::{Diagnosis, Repair, Solutions, if_quick, without};
+use crate::solve::{Diagnosis, Repair, Solutions, if_quick};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proviso {
@@ -31,7 +31,7 @@ impl Proviso {
         if state.doubts.is_empty() {
             return Proviso::None;
         }
-        let clues = without(state.board.clues(), state.doubtful_cells());
+        let clues = state.board.clues().without(state.doubtful_cells());
         let sure = Puzzle { rules: state.rules().clone(), clues };
         let proviso = Proviso::against(&sure, &state.digits(), &state.doubts);
         // Once the clues are known, the entries can be held against them.
@@ -52,7 +52,7 @@ impl Proviso {
         if doubtful.is_empty() {
             return Proviso::None;
         }
-        let sure = without(digits, doubtful);
+        let sure = digits.without(doubtful);
         let is_all_written = rules.blanks(digits).is_subset(doubtful);
         match (solutions_with(puzzle, digits), solutions_with(puzzle, &sure)) {
             (Solutions::One(_), _) if rules.is_full(digits) || !is_all_written => {
@@ -86,7 +86,7 @@ impl Proviso {
         let (rules, digits, doubtful) = (state.rules(), state.digits(), state.doubtful_cells());
         if rules.is_valid(&digits) {
             Proviso::read_right(&digits, &state.doubts)
-        } else if rules.is_valid(&without(&digits, doubtful)) {
+        } else if rules.is_valid(&digits.without(doubtful)) {
             Proviso::misfits(rules.conflicting_cells(&digits) & doubtful, Repair::NONE)
         } else {
             Proviso::None
@@ -157,7 +157,7 @@ fn solutions_with(Puzzle { rules, clues }: &Puzzle, digits: &Grid) -> Solutions 
 
 /// Where the sure digits leave a choice: keeps each reading that fits, then each runner-up.
 fn likeliest_solution(rules: &Rules, clues: &Grid, digits: &Grid, doubts: &[Doubt]) -> Grid {
-    let sure = without(digits, doubts.iter().map(|doubt| doubt.cell));
+    let sure = digits.without(doubts.iter().map(|doubt| doubt.cell));
     let mut grid = merged(clues, &sure).unwrap_or(sure);
     let readings = doubts.iter().map(|doubt| (doubt.cell, digits.get(doubt.cell)));
     let runners_up = doubts.iter().map(|doubt| (doubt.cell, doubt.runner_up.digit()));

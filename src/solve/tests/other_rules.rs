@@ -24,7 +24,7 @@ fn puzzle_of(rules: &Rules) -> (Grid, Grid) {
     let solver = Solver::of(rules);
     let solution = solver.search(&Grid::EMPTY).solutions().any().unwrap();
     let fewer = |clues: Grid, step: usize| {
-        let tried = without(&clues, [Cell::at(step * 31 % 81)]);
+        let tried = clues.without([Cell::at(step * 31 % 81)]);
         if solver.search(&tried).count_up_to(2) == 1 { tried } else { clues }
     };
     ((0..70).fold(solution, fewer), solution)
@@ -46,7 +46,7 @@ proptest! {
         wrong in prop::option::weighted(0.3, (0..81usize, 0..9usize)),
     ) {
         let solution = rules.solve(&Grid::EMPTY).any().unwrap();
-        let mut grid = without(&solution, erased.into_iter().map(Cell::at));
+        let mut grid = solution.without(erased.into_iter().map(Cell::at));
         if let Some((cell, digit)) = wrong {
             grid.set(Cell::at(cell), Some(Digit::at(digit)));
         }
